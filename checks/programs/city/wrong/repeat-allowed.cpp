@@ -1,0 +1,49 @@
+// Bug: two jumps in a row may have the same heading.
+#include <fstream>
+#include <iostream>
+#include <queue>
+using namespace std;
+
+struct State {
+    int row, col, jumps;
+};
+int width, height, magic[101][101];
+bool been[101][101];
+
+bool inside(int row, int col) {
+    return row >= 1 && row <= height && col >= 1 && col <= width;
+}
+
+int bfs() {
+    queue<State> open;
+    open.push({1, 1, 0});
+    for (; !open.empty(); open.pop()) {
+        State s = open.front();
+        if (s.row == height && s.col == width) return s.jumps;
+        int len = magic[s.row][s.col];
+        for (int i = -1; i <= 1; i++)
+            for (int j = -1; j <= 1; j++) {
+                if (i == 0 && j == 0) continue;
+                int row = s.row + i * len, col = s.col + j * len;
+                if (inside(row, col) && !been[row][col]) {
+                    been[row][col] = true;
+                    open.push({row, col, s.jumps + 1});
+                }
+            }
+    }
+    return -1;
+}
+
+int main() {
+    ifstream cin("pils.in");
+    ofstream cout("pils.out");
+    cin >> width >> height;
+    for (int i = 1; i <= height; i++)
+        for (int j = 1; j <= width; j++) cin >> magic[i][j];
+    int ans = bfs();
+    if (ans < 0)
+        cout << "NEVER\n";
+    else
+        cout << ans << "\n";
+    return 0;
+}
