@@ -1,0 +1,176 @@
+//! The solver, and its choice of search from the properties of the rules and the grid.
+
+mod queue;
+mod springs;
+mod tiles;
+
+use std::fmt;
+
+use fearless_simd::Level;
+
+use crate::search::{self, Count};
+use crate::{Heading, Maze, MoveTable, Question, Route};
+
+/// Which code searches. All engines give the same answers and the same routes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Engine {
+    /// The tuned searches, on the widest vectors that this processor has.
+    #[default]
+    Fast,
+    /// The tuned searches, on plain words.
+    Portable,
+    /// The plain [breadth-first search](crate::search) over cells and headings.
+    Reference,
+}
+
+impl Engine {
+    pub(crate) fn vectors(self) -> Option<Level> {
+        (self != Self::Portable).then(Level::new)
+    }
+}
+
+/// The answer to the [question](Question) that a maze's rules ask. It displays as a judge
+/// expects it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Answer {
+    /// The fewest moves.
+    Moves(u64),
+    /// There is no route; this is the rules' word for that.
+    NoRoute(String),
+    /// The number of routes, which may be 0.
+    Routes(Count),
+    /// A route can go round a loop, so there is no end to their number.
+    InfiniteRoutes,
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Moves(moves) => moves.fmt(f),
+            Self::NoRoute(word) => f.pad(word),
+            Self::Routes(count) => count.fmt(f),
+            Self::InfiniteRoutes => f.pad("infinite"),
+        }
+    }
+}
+
+/// Solves mazes exactly, in time linear in their size, and keeps its memory from one to the next.
+#[derive(Default)]
+pub struct Solver {
+    engine: Engine,
+    queue: queue::Queue,
+    springs: springs::Springs,
+    tiles: tiles::Tiles,
+}
+
+/// How a search that is allowed to give up ended.
+enum Outcome<T> {
+    Found(T),
+    NoRoute,
+    GaveUp,
+}
+
+/// What a search brings back: the number of moves, or their headings.
+trait Finding: Sized {
+    const NEEDS_ROUTE: bool;
+    fn new(moves: u64, route: impl FnOnce() -> Vec<Heading>) -> Self;
+}
+
+impl Finding for u64 {
+    const NEEDS_ROUTE: bool = false;
+    fn new(moves: u64, _: impl FnOnce() -> Vec<Heading>) -> Self {
+        moves
+    }
+}
+
+impl Finding for Vec<Heading> {
+    const NEEDS_ROUTE: bool = true;
+    fn new(_: u64, route: impl FnOnce() -> Vec<Heading>) -> Self {
+        route()
+    }
+}
+
+impl Solver {
+    /// A solver on the default engine.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A solver on this engine.
+    pub fn with_engine(engine: Engine) -> Self {
+        Self { engine, ..Self::default() }
+    }
+
+    /// The fewest moves from the start to the goal, if there is a route.
+    pub fn fewest_moves(&mut self, maze: &Maze) -> Option<u64> {
+        match self.engine {
+            Engine::Reference => search::fewest_moves(maze),
+            _ if springs::suits(maze) => self.springs.search(maze),
+            _ => self.tuned(maze),
+        }
+    }
+
+    /// A shortest route, if there is one. Of several, it is the one whose heading comes first,
+    /// clockwise from north, at the move where they first part.
+    pub fn route(&mut self, maze: &Maze) -> Option<Route> {
+        let headings: Vec<Heading> = match self.engine {
+            Engine::Reference => {
+                search::shortest_route(maze)?.iter().filter_map(|state| state.heading()).collect()
+            }
+            _ => self.tuned(maze)?,
+        };
+        Some(Route::follow(maze, headings))
+    }
+
+    /// The answer to the question that the maze's rules ask.
+    pub fn answer(&mut self, maze: &Maze) -> Answer {
+        let counted = |count: Option<Count>| count.map_or(Answer::InfiniteRoutes, Answer::Routes);
+        match maze.rules().question {
+            Question::FewestMoves => self
+                .fewest_moves(maze)
+                .map_or_else(|| Answer::NoRoute(maze.rules().no_route.clone()), Answer::Moves),
+            Question::CountRoutes if self.engine == Engine::Reference => counted(search::count_routes(maze)),
+            Question::CountRoutes => counted(search::count_routes(&MoveTable::new(maze))),
+        }
+    }
+
+    fn tuned<T: Finding>(&mut self, maze: &Maze) -> Option<T> {
+        if maze.finishes_at(maze.start()) {
+            return Some(T::new(0, Vec::new));
+        }
+        let mut outcome = Outcome::GaveUp;
+        if tiles::suits(maze) {
+            // Tiles search from the goal, so first see whether the start settles it at once.
+            outcome = self.queue.search(maze, 16 + maze.grid().cell_count() / 4096);
+            if let Outcome::GaveUp = outcome {
+                outcome = self.tiles.search(self.engine.vectors(), maze);
+            }
+        }
+        if let Outcome::GaveUp = outcome {
+            outcome = self.queue.search(maze, usize::MAX);
+        }
+        match outcome {
+            Outcome::Found(finding) => Some(finding),
+            Outcome::NoRoute | Outcome::GaveUp => None,
+        }
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").field("engine", &self.engine).finish_non_exhaustive()
+    }
+}
+
+/// Makes `buffer` `len` zeros. Fresh memory is zero already, and costs nothing until it is used.
+fn reset<T: Copy + Default>(buffer: &mut Vec<T>, len: usize) {
+    if buffer.capacity() < len || len > 1 << 22 {
+        *buffer = Vec::new();
+        *buffer = vec![T::default(); len];
+    } else {
+        buffer.clear();
+        buffer.resize(len, T::default());
+    }
+}

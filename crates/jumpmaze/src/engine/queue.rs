@@ -1,0 +1,139 @@
+//! The search for any rules: a queue of cells, with one byte of state a cell.
+//!
+//! Where a move from a cell leads does not depend on how the cell was reached; only whether the
+//! move is allowed does. So a cell records the headings in which it has been left, and an arrival
+//! is queued only if it releases more. Under the no-repeat rule the first arrival releases seven,
+//! one more in another heading releases the eighth, and no third matters.
+//!
+//! Arrivals keep the order that the reference search gives them, and so does its tie-break.
+
+use super::{Finding, Outcome, reset};
+use crate::maze::Numbers;
+use crate::{Edge, Finish, Heading, Headings, Maze, MoveTable, Movement, Position};
+
+#[derive(Default)]
+pub(super) struct Queue {
+    /// For each cell, the headings that an arrival has released.
+    released: Vec<u8>,
+    /// The current level and the next; all levels if a route is wanted.
+    arrivals: Vec<Arrival>,
+    /// For each arrival, the place of the one before it. Kept only if a route is wanted.
+    parents: Vec<u32>,
+}
+
+#[derive(Clone, Copy)]
+struct Arrival {
+    row: u32,
+    col: u32,
+    by: Heading,
+    releases: Headings,
+}
+
+const UNUSED: Arrival = Arrival { row: 0, col: 0, by: Heading::North, releases: Headings(0) };
+
+/// Whether every move is just the cell's number, and nothing but the edge can forbid it.
+pub(super) fn jumps_plainly(maze: &Maze) -> bool {
+    let rules = maze.rules();
+    (rules.movement, rules.edge, rules.finish) == (Movement::Number, Edge::Forbid, Finish::Land)
+        && maze.grid().has_only_numbers()
+}
+
+impl Queue {
+    /// Gives up after the level in which it has left more than `budget` arrivals.
+    pub(super) fn search<T: Finding>(&mut self, maze: &Maze, budget: usize) -> Outcome<T> {
+        match maze.grid().numbers() {
+            Numbers::Narrow(numbers) if jumps_plainly(maze) => self.search_numbers(maze, numbers, budget),
+            Numbers::Wide(numbers) if jumps_plainly(maze) => self.search_numbers(maze, numbers, budget),
+            _ => {
+                let table = MoveTable::new(maze);
+                self.run(maze, budget, |at, heading| table.landing(at, heading), |at| maze.finishes_at(at))
+            }
+        }
+    }
+
+    fn search_numbers<T: Finding, N: Copy + Into<u32>>(
+        &mut self,
+        maze: &Maze,
+        numbers: &[N],
+        budget: usize,
+    ) -> Outcome<T> {
+        let (rows, cols, goal) = (maze.grid().rows(), maze.grid().cols(), maze.goal());
+        let jump = |from: Position, heading: Heading| {
+            let length = i64::from(numbers[from.row * cols + from.col].into());
+            let (down, right) = heading.step();
+            let row = (from.row as i64 + down as i64 * length) as u64;
+            let col = (from.col as i64 + right as i64 * length) as u64;
+            (length > 0 && row < rows as u64 && col < cols as u64)
+                .then(|| Position::new(row as usize, col as usize))
+        };
+        self.run(maze, budget, jump, |at| Some(at) == goal)
+    }
+
+    fn run<T: Finding>(
+        &mut self,
+        maze: &Maze,
+        mut budget: usize,
+        landing: impl Fn(Position, Heading) -> Option<Position>,
+        finishes_at: impl Fn(Position) -> bool,
+    ) -> Outcome<T> {
+        let Self { released, arrivals, parents } = self;
+        let (rules, cols, start) = (maze.rules(), maze.grid().cols(), maze.start());
+        let after = Heading::ALL.map(|heading| rules.headings_after(Some(heading)).0);
+        reset(released, maze.grid().cell_count());
+        let released = released.as_mut_slice();
+        let opening = rules.headings_after(None);
+        released[start.row * cols + start.col] = opening.0;
+        arrivals.resize(arrivals.len().max(16), UNUSED);
+        arrivals[0] = Arrival { row: start.row as u32, col: start.col as u32, releases: opening, ..UNUSED };
+        let (mut head, mut tail) = (0, 1);
+
+        for moves in 1.. {
+            let level = head..tail;
+            if level.is_empty() {
+                break;
+            }
+            let Some(left) = budget.checked_sub(level.len()) else { return Outcome::GaveUp };
+            (head, budget) = (tail, left);
+            for place in level {
+                if arrivals.len() < tail + 8 {
+                    arrivals.resize(tail + 1024, UNUSED);
+                }
+                if T::NEEDS_ROUTE {
+                    parents.resize(arrivals.len(), 0);
+                }
+                let Arrival { row, col, releases, .. } = arrivals[place];
+                for by in releases.iter() {
+                    let Some(to) = landing(Position::new(row as usize, col as usize), by) else { continue };
+                    if finishes_at(to) {
+                        return Outcome::Found(T::new(moves, || trace(arrivals, parents, place, by)));
+                    }
+                    // Always written and only sometimes kept: a branch here is a coin toss.
+                    let cell = &mut released[to.row * cols + to.col];
+                    let releases = Headings(after[by as usize] & !*cell);
+                    *cell |= releases.0;
+                    arrivals[tail] = Arrival { row: to.row as u32, col: to.col as u32, by, releases };
+                    if T::NEEDS_ROUTE {
+                        parents[tail] = place as u32;
+                    }
+                    tail += usize::from(releases.0 != 0);
+                }
+            }
+            if !T::NEEDS_ROUTE && head > 512 {
+                arrivals.copy_within(head..tail, 0);
+                (head, tail) = (0, tail - head);
+            }
+        }
+        Outcome::NoRoute
+    }
+}
+
+/// The headings that lead to the arrival at `place`, and then `last`.
+fn trace(arrivals: &[Arrival], parents: &[u32], mut place: usize, last: Heading) -> Vec<Heading> {
+    let mut headings = vec![last];
+    while place > 0 {
+        headings.push(arrivals[place].by);
+        place = parents[place] as usize;
+    }
+    headings.reverse();
+    headings
+}

@@ -1,0 +1,178 @@
+//! One level of one tile, in vector operations.
+//!
+//! A block is 16 lanes of 32 bits: lane `r`, bit `c` is the tile's row `r`, column `c`. For each
+//! cell and heading `h` the plain loop would be
+//!
+//! ```text
+//! leaves[h][cell] = plane[h][cell + number[cell] * h]
+//! ```
+//!
+//! Here all the cells that hold the same number are served by one shift of the whole plane: across
+//! lanes for rows, within lanes for columns, filling in from the neighbouring tiles.
+
+use super::machine::Machine;
+use crate::{Heading, Headings, Position};
+
+pub(super) const ROWS: usize = 16;
+pub(super) const COLS: usize = 32;
+/// Four bits of number, and no jump past the next tile.
+pub(super) const LONGEST_JUMP: u8 = 15;
+
+/// One bit for each cell of a tile.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Block([u32; ROWS]);
+
+impl Block {
+    pub const EMPTY: Self = Self([0; ROWS]);
+    pub const FULL: Self = Self([u32::MAX; ROWS]);
+
+    pub fn only(at: Position) -> Self {
+        let mut block = Self::EMPTY;
+        block.0[at.row % ROWS] = 1 << (at.col % COLS);
+        block
+    }
+
+    pub fn has(&self, at: Position) -> bool {
+        self.0[at.row % ROWS] >> (at.col % COLS) & 1 == 1
+    }
+
+    #[inline(always)]
+    pub fn load<M: Machine>(&self, machine: M) -> M::Bits {
+        machine.load(&self.0)
+    }
+}
+
+/// The four bits of the numbers of the tile whose top left cell is `corner`. Off the grid, 0.
+#[inline(always)]
+pub(super) fn number_bits<M: Machine>(
+    machine: M,
+    numbers: &[u8],
+    cols: usize,
+    corner: Position,
+) -> [Block; 4] {
+    let mut bits = [Block::EMPTY; 4];
+    let on_grid = u32::MAX >> COLS.saturating_sub(cols - corner.col);
+    for lane in 0..ROWS {
+        let Some(rest) = numbers.get((corner.row + lane) * cols + corner.col..) else { break };
+        let mut padded = [0; COLS];
+        let row = rest.first_chunk().unwrap_or_else(|| {
+            padded[..rest.len()].copy_from_slice(rest);
+            &padded
+        });
+        for (bit, block) in bits.iter_mut().enumerate() {
+            block.0[lane] = machine.gather_bit(row, bit) & on_grid;
+        }
+    }
+    bits
+}
+
+/// The blocks of a tile and of its eight neighbours.
+type Around<'a> = [[&'a [Block]; 3]; 3];
+
+/// The tile's planes after one more level, if they differ.
+#[inline(always)]
+pub(super) fn next_planes<M: Machine, const PLANES: usize>(
+    machine: M,
+    around: &Around,
+    headings: Headings,
+    longest: u8,
+) -> Option<[Block; PLANES]> {
+    let own = around[1][1];
+    let nothing = Block::EMPTY.load(machine);
+    let low = decode::<M>(own[PLANES].load(machine), own[PLANES + 1].load(machine));
+    let high = decode::<M>(own[PLANES + 2].load(machine), own[PLANES + 3].load(machine));
+    let mut leaves = [nothing; 8];
+    // Straight and diagonal apart, so that a rook pays nothing for the diagonals.
+    macro_rules! gather {
+        ($family:expr, $($heading:literal),*) => {
+            if headings.0 & $family.0 != 0 {
+                let views = [$(View::new::<$heading>(around, $heading % PLANES)),*];
+                for length in 1..=usize::from(longest.min(LONGEST_JUMP)) {
+                    let holding = low[length % 4] & high[length / 4];
+                    $(leaves[$heading] = leaves[$heading] | holding & views[$heading / 2].shifted::<M, $heading>(machine, length);)*
+                }
+                $(if headings.0 >> $heading & 1 == 0 {
+                    leaves[$heading] = nothing;
+                })*
+            }
+        };
+    }
+    gather!(Headings::ROOK, 0, 2, 4, 6);
+    gather!(Headings::BISHOP, 1, 3, 5, 7);
+
+    // The two-arrival rule, seen from the other end: two ways out serve every way in.
+    let (mut one_way, mut two_ways) = (nothing, nothing);
+    for leaves in leaves {
+        two_ways = two_ways | one_way & leaves;
+        one_way = one_way | leaves;
+    }
+    let mut planes = [Block::EMPTY; PLANES];
+    let mut news = nothing;
+    for heading in 0..PLANES {
+        let finishes = if PLANES == 1 { one_way } else { two_ways | one_way & !leaves[heading] };
+        let old = own[heading].load(machine);
+        news = news | finishes & !old;
+        planes[heading] = Block(M::store(old | finishes));
+    }
+    (M::rows_in_use(news) != 0).then_some(planes)
+}
+
+/// The cells whose two bits make 0, 1, 2 and 3.
+#[inline(always)]
+fn decode<M: Machine>(ones: M::Bits, twos: M::Bits) -> [M::Bits; 4] {
+    [!ones & !twos, ones & !twos, !ones & twos, ones & twos]
+}
+
+/// One plane of the tiles that a heading can land in, each column of two tiles stacked, so that
+/// shifting rows is only loading from further along.
+#[repr(align(64))]
+struct View {
+    near: [[u32; ROWS]; 2],
+    far: [[u32; ROWS]; 2],
+}
+
+impl View {
+    #[inline(always)]
+    fn new<const HEADING: usize>(around: &Around, plane: usize) -> Self {
+        let (down, right) = const { Heading::ALL[HEADING].step() };
+        let (top, col) = (usize::from(down >= 0), (1 + right) as usize);
+        Self {
+            near: [around[top][1][plane].0, around[top + 1][1][plane].0],
+            far: [around[top][col][plane].0, around[top + 1][col][plane].0],
+        }
+    }
+
+    /// For each cell, the bit of the cell `length` further on.
+    #[inline(always)]
+    fn shifted<M: Machine, const HEADING: usize>(&self, machine: M, length: usize) -> M::Bits {
+        let (down, right) = const { Heading::ALL[HEADING].step() };
+        let first = [ROWS - length, 0, length][(1 + down) as usize];
+        let near = machine.load(rows_from(&self.near, first));
+        let far = machine.load(rows_from(&self.far, first));
+        let (length, rest) = (length as u32, (COLS - length) as u32);
+        if right == 0 {
+            near
+        } else if right == 1 {
+            near >> length | far << rest
+        } else {
+            near << length | far >> rest
+        }
+    }
+}
+
+#[inline(always)]
+fn rows_from(stack: &[[u32; ROWS]; 2], first: usize) -> &[u32; ROWS] {
+    stack.as_flattened()[first..].first_chunk().expect("no jump passes the next tile")
+}
+
+/// For a tile and each neighbour, by its offset: whether any of its cells is within a jump of `news`.
+#[inline(always)]
+pub(super) fn within_reach<M: Machine>(news: M::Bits, longest: u8) -> [[bool; 3]; 3] {
+    let near = (1u32 << longest) - 1;
+    let left = M::rows_in_use(news << (COLS as u32 - u32::from(longest)));
+    let anywhere = M::rows_in_use(news);
+    let right = M::rows_in_use(news >> (COLS as u32 - u32::from(longest)));
+    let in_rows = |rows: u64| [left & rows != 0, anywhere & rows != 0, right & rows != 0];
+    [in_rows(near.into()), in_rows(u64::MAX), in_rows(u64::from(near) << (ROWS as u8 - longest))]
+}

@@ -1,0 +1,114 @@
+//! The few operations on a tile's worth of bits that the search needs: on vectors, and on words.
+
+use std::array::from_fn;
+use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
+
+use fearless_simd::{Simd, prelude::*, u8x32, u32x16};
+
+use super::kernel::{COLS, ROWS};
+
+pub(super) trait Machine: Copy {
+    /// A lane for each row. Shifts act within lanes.
+    type Bits: Copy
+        + BitAnd<Output = Self::Bits>
+        + BitOr<Output = Self::Bits>
+        + Not<Output = Self::Bits>
+        + Shl<u32, Output = Self::Bits>
+        + Shr<u32, Output = Self::Bits>;
+
+    fn load(self, rows: &[u32; ROWS]) -> Self::Bits;
+    fn store(bits: Self::Bits) -> [u32; ROWS];
+    /// A bit for each row that is not 0.
+    fn rows_in_use(bits: Self::Bits) -> u64;
+    fn count(bits: Self::Bits) -> u32;
+    /// One bit of each of a row's numbers.
+    fn gather_bit(self, numbers: &[u8; COLS], bit: usize) -> u32;
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Vectors<S>(pub S);
+
+impl<S: Simd> Machine for Vectors<S> {
+    type Bits = u32x16<S>;
+
+    #[inline(always)]
+    fn load(self, rows: &[u32; ROWS]) -> Self::Bits {
+        u32x16::load_array_ref(self.0, rows)
+    }
+
+    #[inline(always)]
+    fn store(bits: Self::Bits) -> [u32; ROWS] {
+        bits.to_array()
+    }
+
+    #[inline(always)]
+    fn rows_in_use(bits: Self::Bits) -> u64 {
+        bits.simd_ne(0).to_bitmask()
+    }
+
+    #[inline(always)]
+    fn count(bits: Self::Bits) -> u32 {
+        bits.count_ones().reduce_sum()
+    }
+
+    #[inline(always)]
+    fn gather_bit(self, numbers: &[u8; COLS], bit: usize) -> u32 {
+        (u8x32::load_array_ref(self.0, numbers) & (1u8 << bit)).simd_ne(0).to_bitmask() as u32
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct PlainWords;
+
+#[derive(Clone, Copy)]
+pub(super) struct Words([u32; ROWS]);
+
+impl Machine for PlainWords {
+    type Bits = Words;
+
+    fn load(self, rows: &[u32; ROWS]) -> Words {
+        Words(*rows)
+    }
+
+    fn store(bits: Words) -> [u32; ROWS] {
+        bits.0
+    }
+
+    fn rows_in_use(bits: Words) -> u64 {
+        bits.0.iter().rev().fold(0, |rows, &row| rows * 2 + u64::from(row != 0))
+    }
+
+    fn count(bits: Words) -> u32 {
+        bits.0.iter().map(|row| row.count_ones()).sum()
+    }
+
+    fn gather_bit(self, numbers: &[u8; COLS], bit: usize) -> u32 {
+        // The product adds up the low bit of each of eight bytes, in order, in its top byte.
+        let gather = |eight: [u8; 8]| {
+            (u64::from_le_bytes(eight) >> bit & (u64::MAX / 0xff)).wrapping_mul(0x0102_0408_1020_4080) >> 56
+        };
+        u32::from_le_bytes(from_fn(|eighth| gather(numbers.as_chunks().0[eighth]) as u8))
+    }
+}
+
+macro_rules! lane_by_lane {
+    ($($operator:ident::$method:ident($($other:ident: $kind:ty)?) = |$words:ident, $row:ident| $lane:expr;)*) => {$(
+        impl $operator$(<$kind>)? for Words {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self $(, $other: $kind)?) -> Self {
+                let $words = self.0;
+                Self(from_fn(|$row| $lane))
+            }
+        }
+    )*};
+}
+
+lane_by_lane! {
+    BitAnd::bitand(other: Words) = |words, row| words[row] & other.0[row];
+    BitOr::bitor(other: Words) = |words, row| words[row] | other.0[row];
+    Not::not() = |words, row| !words[row];
+    Shl::shl(by: u32) = |words, row| words[row] << by;
+    Shr::shr(by: u32) = |words, row| words[row] >> by;
+}

@@ -1,0 +1,225 @@
+//! Rows of cells as a person types them, alone in a file or inside a maze file.
+//!
+//! A cell is `[S][G][BODY][>HEADINGS]`, where the body is a number, `.`, `#`, `x` or `^POWER`.
+//! If the first row has no separator, each character is a cell.
+
+use std::fmt::Write;
+use std::sync::Arc;
+
+use super::header::skip_titles;
+use super::text::{Next, Scanner, parse_number};
+use crate::error::{Error, Result, counted, quoted};
+use crate::maze::Numbers;
+use crate::{Cell, Finish, Grid, Heading, Headings, Maze, Movement, Position, Rules};
+
+const ARROWS: [char; 8] = ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖'];
+const CELLS: &str = "a cell is a number, . (floor), # (wall), x (exit), ^3 (spring) or 3>E+S (arrows), after S or G for the start or goal";
+
+/// Reads a file that is one grid, perhaps under a title.
+pub(super) fn read_file(scanner: &mut Scanner, rules: &Arc<Rules>) -> Result<Option<Maze>> {
+    // A row with a fault is still a row: only what is no cell at all makes a title.
+    let is_row = |scanner: &mut Scanner| {
+        let (row, _) = scanner.look_ahead(|scanner| Rows::new(scanner, rules).read_row(scanner, None));
+        let (first, _) = scanner.look_ahead(Scanner::word);
+        let is_cells =
+            |word: String| word != "#" && word.chars().all(|c| c.is_ascii_digit() || "SG.#_x^*".contains(c));
+        row.is_ok() || first.is_ok_and(|word| word.contains(['S', '.', '#', '_']) && is_cells(word))
+    };
+    if skip_titles(scanner, is_row)? { read(scanner, rules).map(Some) } else { Ok(None) }
+}
+
+/// Reads rows to the end of the input.
+pub(super) fn read(scanner: &mut Scanner, rules: &Arc<Rules>) -> Result<Maze> {
+    if !scanner.next_word()? {
+        return Err(scanner.error("the grid is empty", "give at least one row of cells"));
+    }
+    let first_line = scanner.line();
+    let mut rows = Rows::new(scanner, rules);
+    let cols = rows.read_row(scanner, None)?;
+    while scanner.next_word()? {
+        let len = rows.read_row(scanner, Some(cols))?;
+        if len != cols {
+            let fault = if len < cols { "short" } else { "long" };
+            let cause = format!(
+                "this row is too {fault}: it has {}, but the first row, on line {first_line}, has {cols}",
+                counted(len, "cell")
+            );
+            return Err(scanner.error(cause, "give every row the same number of cells"));
+        }
+    }
+    rows.finish(cols).map_err(|error| error.on_line(first_line))
+}
+
+struct Rows<'r> {
+    rules: &'r Arc<Rules>,
+    run_together: bool,
+    numbers: Numbers,
+    /// The cells that are more than a number, by index.
+    others: Vec<(u32, Cell)>,
+    start: Option<usize>,
+    goal: Option<usize>,
+}
+
+impl<'r> Rows<'r> {
+    fn new(scanner: &mut Scanner, rules: &'r Arc<Rules>) -> Self {
+        // A comma after a lone word keeps it whole, so that a single column can hold 12.
+        let is_one_bare_word = |scanner: &mut Scanner| -> Result<bool> {
+            while scanner.word_char()?.is_some() {}
+            Ok(!scanner.take_if(b',')? && scanner.skip_gap()? != Next::Word)
+        };
+        let run_together = scanner.look_ahead(is_one_bare_word).0.unwrap_or(false);
+        Self { rules, run_together, numbers: Numbers::default(), others: Vec::new(), start: None, goal: None }
+    }
+
+    /// Takes a line and returns its number of cells, keeping none past `cols`.
+    fn read_row(&mut self, scanner: &mut Scanner, cols: Option<usize>) -> Result<usize> {
+        let before = self.numbers.len();
+        let most = cols.unwrap_or(usize::MAX);
+        loop {
+            let room = (most - (self.numbers.len() - before)).min(Grid::MAX_CELLS - self.numbers.len());
+            let quick = if self.rules.movement == Movement::Number && !self.run_together {
+                scanner.quick_numbers(&mut self.numbers, room)
+            } else {
+                0
+            };
+            let len = self.numbers.len() - before;
+            if scanner.skip_gap()? != Next::Word {
+                return Ok(len);
+            }
+            if len == most {
+                let rest = scanner.take_line()?;
+                return Ok(len + if self.run_together { rest.characters } else { rest.words });
+            }
+            if quick == room {
+                return Err(scanner.error("the grid is too large", "the limit is 268435456 (2^28) cells"));
+            }
+            let pushed = if self.run_together {
+                match scanner.word_char()?.unwrap_or_default() {
+                    digit @ '0'..='9' if self.rules.movement == Movement::Number => {
+                        self.numbers.push(digit as u32 - '0' as u32);
+                        continue;
+                    }
+                    c => self.push(c.encode_utf8(&mut [0; 4])),
+                }
+            } else {
+                self.push(&scanner.word()?)
+            };
+            pushed.map_err(|error| error.on_line(scanner.line()))?;
+        }
+    }
+
+    fn push(&mut self, word: &str) -> Result<()> {
+        let index = self.numbers.len();
+        let mut body = word;
+        for (marks, name, place) in
+            [(&['S'][..], "start", &mut self.start), (&['G', '*'][..], "goal", &mut self.goal)]
+        {
+            if let Some(rest) = body.strip_prefix(marks) {
+                if place.replace(index).is_some() {
+                    return Err(Error::new(
+                        format!("this is a second {name}"),
+                        format!("mark only one cell with {}", marks[0]),
+                    ));
+                }
+                body = rest;
+            }
+        }
+        if word == "S" && self.rules.movement == Movement::Number {
+            return Err(Error::new(
+                "the start has no number to move by",
+                "write it as S3, with spaces between the cells",
+            ));
+        }
+        if self.goal == Some(index) && self.rules.finish == Finish::Exit {
+            return Err(Error::new("these rules finish on an exit, not on a goal", "mark exits with x"));
+        }
+        match parse_cell(body, self.rules.movement)? {
+            Cell::Number(number) => self.numbers.push(number),
+            other => {
+                self.numbers.push(0);
+                self.others.push((index as u32, other));
+            }
+        }
+        Ok(())
+    }
+
+    fn finish(self, cols: usize) -> Result<Maze> {
+        let mut grid = Grid::of_numbers(self.numbers.len() / cols, cols, self.numbers);
+        let position = |index| Position::new(index / cols, index % cols);
+        if self.rules.finish == Finish::Exit && !self.others.iter().any(|(_, cell)| *cell == Cell::Exit) {
+            return Err(Error::new(
+                "these rules finish on an exit, and the grid has none",
+                "mark exits with x",
+            ));
+        }
+        for (index, cell) in self.others {
+            grid.set(position(index as usize), cell);
+        }
+        Maze::placed(Arc::clone(self.rules), grid, self.start.map(position), self.goal.map(position))
+    }
+}
+
+fn parse_cell(word: &str, movement: Movement) -> Result<Cell> {
+    let unknown = || Error::new(format!("{} is not a cell", quoted(word)), CELLS);
+    let number = |text: &str| {
+        if text.contains(|c: char| c.is_ascii_digit()) { parse_number(text) } else { Err(unknown()) }
+    };
+    if let Some(split) = word.find(|c| c == '>' || ARROWS.contains(&c)) {
+        let (body, arrows) = word.split_at(split);
+        let headings: Option<Headings> = match arrows.strip_prefix('>') {
+            Some("-") => Some(Headings::default()),
+            Some(names) => names.split('+').map(Heading::named).collect(),
+            None => arrows
+                .chars()
+                .map(|c| Some(Heading::ALL[ARROWS.iter().position(|&arrow| arrow == c)?]))
+                .collect(),
+        };
+        if movement == Movement::Number && body.is_empty() {
+            return Err(Error::new(
+                format!("the arrow {} has no number to move by", quoted(word)),
+                "write it as 3>E",
+            ));
+        }
+        return Ok(Cell::Arrow(
+            if body.is_empty() { 0 } else { number(body)? },
+            headings.ok_or_else(unknown)?,
+        ));
+    }
+    Ok(match word {
+        "" | "." => Cell::Number(0),
+        "#" | "_" => Cell::Wall,
+        "x" | "X" => Cell::Exit,
+        _ => match (word.strip_prefix('^'), movement) {
+            (Some(power), _) => Cell::Spring(number(power)?),
+            (None, Movement::Number) => Cell::Number(number(word)?),
+            // Rules that ignore numbers give a plain one the meaning that it has in such mazes.
+            (None, Movement::Step) => Cell::Spring(number(word)?),
+            (None, Movement::Slide) if number(word)? == 0 => Cell::Number(0),
+            (None, Movement::Slide) => Cell::Wall,
+        },
+    })
+}
+
+/// The word for a cell, which [`read`] takes back.
+pub(super) fn write_cell(maze: &Maze, at: Position, mark_ends: bool) -> String {
+    let mut word = String::new();
+    if mark_ends {
+        word.extend((at == maze.start()).then_some('S'));
+        word.extend((Some(at) == maze.goal()).then_some('G'));
+    }
+    let by_number = maze.rules().movement == Movement::Number;
+    let _ = match maze.grid().cell(at) {
+        Cell::Number(number) if by_number => write!(word, "{number}"),
+        Cell::Number(_) if word.is_empty() => write!(word, "."),
+        Cell::Number(_) => Ok(()),
+        Cell::Arrow(number, headings) => {
+            let names: Vec<_> = headings.iter().map(Heading::abbreviation).collect();
+            let number = if by_number || number > 0 { number.to_string() } else { String::new() };
+            write!(word, "{number}>{}", if names.is_empty() { "-".to_owned() } else { names.join("+") })
+        }
+        Cell::Spring(power) => write!(word, "^{power}"),
+        Cell::Wall => write!(word, "#"),
+        Cell::Exit => write!(word, "x"),
+    };
+    word
+}

@@ -1,0 +1,128 @@
+//! The eight headings, and sets of headings and of turns.
+
+use std::fmt;
+
+/// One of the eight ways to go. North is up, towards row 1.
+///
+/// Their order, clockwise from north, breaks ties between equally short routes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[allow(missing_docs)]
+pub enum Heading {
+    North,
+    NorthEast,
+    East,
+    SouthEast,
+    South,
+    SouthWest,
+    West,
+    NorthWest,
+}
+
+impl Heading {
+    /// Every heading, clockwise from north.
+    pub const ALL: [Self; 8] = [
+        Self::North,
+        Self::NorthEast,
+        Self::East,
+        Self::SouthEast,
+        Self::South,
+        Self::SouthWest,
+        Self::West,
+        Self::NorthWest,
+    ];
+
+    /// How one step changes the row and the column.
+    #[inline]
+    pub const fn step(self) -> (isize, isize) {
+        [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)][self as usize]
+    }
+
+    /// The name that files use, such as `NE`.
+    pub const fn abbreviation(self) -> &'static str {
+        ["N", "NE", "E", "SE", "S", "SW", "W", "NW"][self as usize]
+    }
+
+    /// Reads `NE`, `north-east` or `northeast`, in either case.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|heading| {
+            name.eq_ignore_ascii_case(heading.abbreviation())
+                || name.replace('-', "").eq_ignore_ascii_case(&heading.to_string().replace('-', ""))
+        })
+    }
+}
+
+impl fmt::Display for Heading {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const NAMES: [&str; 8] =
+            ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
+        f.pad(NAMES[*self as usize])
+    }
+}
+
+/// A set of headings. Collect one from an iterator of [`Heading`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Headings(pub(crate) u8);
+
+impl Headings {
+    /// North, east, south and west.
+    pub const ROOK: Self = Self(0b0101_0101);
+    /// The four diagonals.
+    pub const BISHOP: Self = Self(0b1010_1010);
+    /// All eight.
+    pub const QUEEN: Self = Self(0xff);
+
+    /// Whether `heading` is in the set.
+    #[inline]
+    pub const fn contains(self, heading: Heading) -> bool {
+        self.0 >> heading as u8 & 1 == 1
+    }
+
+    /// The headings in the set, clockwise from north.
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = Heading> {
+        let mut left = self.0;
+        std::iter::from_fn(move || {
+            let first = *Heading::ALL.get(left.trailing_zeros() as usize)?;
+            left &= left - 1;
+            Some(first)
+        })
+    }
+}
+
+impl FromIterator<Heading> for Headings {
+    fn from_iter<I: IntoIterator<Item = Heading>>(headings: I) -> Self {
+        Self(headings.into_iter().fold(0, |set, heading| set | 1 << heading as u8))
+    }
+}
+
+/// The angles by which a move's heading may differ from the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Turns(u8); // Bit n stands for n eighths of a turn clockwise.
+
+impl Turns {
+    /// Any heading may follow any other.
+    pub const ANY: Self = Self(0xff);
+    /// Never the same heading twice running.
+    pub const NO_REPEAT: Self = Self(0b1111_1110);
+    /// Never straight back.
+    pub const NO_REVERSE: Self = Self(0b1110_1111);
+    /// Straight and diagonal by turns.
+    pub const ALTERNATE: Self = Self(0b1010_1010);
+
+    /// The set of these angles, in degrees clockwise; negative ones turn left.
+    /// `None` unless all are multiples of 45.
+    pub fn from_degrees(angles: impl IntoIterator<Item = i64>) -> Option<Self> {
+        let add = |set: u8, angle: i64| (angle % 45 == 0).then(|| set | 1 << (angle / 45).rem_euclid(8));
+        angles.into_iter().try_fold(0, add).map(Self)
+    }
+
+    /// The angles in the set, in degrees clockwise from 0 to 315.
+    pub fn degrees(self) -> impl Iterator<Item = i64> {
+        Headings(self.0).iter().map(|eighths| eighths as i64 * 45)
+    }
+
+    #[inline]
+    pub(crate) fn after(self, heading: Heading) -> Headings {
+        Headings(self.0.rotate_left(heading as u32))
+    }
+}

@@ -1,0 +1,38 @@
+//! Exact, fast solving of jump mazes: grids in which a cell decides how far you move.
+//!
+//! Data flows one way: text is [read](Reader) into a [`Maze`], which is [`Rules`] and a [`Grid`];
+//! a [`Solver`] searches it and gives the fewest moves or a [`Route`].
+//!
+//! ```
+//! use jumpmaze::{Grid, Maze, Rules, Solver};
+//!
+//! let grid = Grid::from_numbers(2, 3, &[2, 1, 1, 1, 1, 1])?;
+//! let maze = Maze::new(Rules::city(), grid)?;
+//! let mut solver = Solver::new(); // keeps its memory for the next maze
+//! assert_eq!(solver.fewest_moves(&maze), Some(2));
+//!
+//! let castle = Maze::parse("3 5\n1\n2 2 3\n2 1\n2 5\n", Rules::gourd())?;
+//! assert_eq!(solver.answer(&castle).to_string(), "1");
+//! # Ok::<(), jumpmaze::Error>(())
+//! ```
+//!
+//! For rules that [`Rules`] cannot state, implement [`search::StateSpace`].
+//! Positions count from 0 here, and from 1 in every file and message.
+
+#![warn(missing_docs)]
+
+mod engine;
+mod error;
+mod format;
+mod heading;
+mod maze;
+mod rules;
+pub mod search;
+mod vectors;
+
+pub use engine::{Answer, Engine, Solver};
+pub use error::Error;
+pub use format::{Format, Limits, Reader};
+pub use heading::{Heading, Headings, Turns};
+pub use maze::{Cell, Flight, Grid, Maze, Move, MoveTable, Position, Route, State};
+pub use rules::{Edge, Finish, Movement, Place, Question, Rules, Walls};

@@ -1,0 +1,210 @@
+//! Positions, cells, and the rectangle of them.
+
+use std::fmt;
+
+use super::Numbers;
+use crate::Headings;
+use crate::error::{Error, Result};
+
+/// A cell's place, counted from 0. It displays counted from 1, as `row 1, column 1`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Position {
+    /// From the top.
+    pub row: usize,
+    /// From the left.
+    pub col: usize,
+}
+
+impl Position {
+    /// The position in this row and column.
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row as u128 + 1, self.col as u128 + 1)
+    }
+}
+
+/// What a cell holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cell {
+    /// Open floor. The number matters only to rules that move by it.
+    Number(u32),
+    /// A number that can be left only in these headings.
+    Arrow(u32, Headings),
+    /// Throws whoever lands here this many cells on. A power of 0 is open floor.
+    Spring(u32),
+    /// No move ends here.
+    Wall,
+    /// Finishes a route under [`Finish::Exit`](crate::Finish::Exit); otherwise a wall.
+    Exit,
+}
+
+const OPEN: u8 = 0;
+pub(crate) const SPRING: u8 = 1;
+const WALL: u8 = 2;
+const EXIT: u8 = 4;
+const ARROW: u8 = 8;
+
+/// A rectangle of cells. A grid of numbers below 256 takes one byte a cell.
+#[derive(Clone, Debug)]
+pub struct Grid {
+    rows: usize,
+    cols: usize,
+    /// Each cell's number or power, row by row.
+    numbers: Numbers,
+    /// Empty while every cell is open.
+    kinds: Vec<u8>,
+    /// Empty until there is an arrow.
+    arrows: Vec<Headings>,
+    /// Every kind that was ever set: what is not here, an engine need not look for.
+    kinds_used: u8,
+}
+
+impl Grid {
+    /// The most cells that a grid may have.
+    pub const MAX_CELLS: usize = 1 << 28;
+
+    /// A grid of open cells that hold 0. Fails if it would be empty or over [`Self::MAX_CELLS`].
+    pub fn new(rows: usize, cols: usize) -> Result<Self> {
+        let cells = Self::check_size(rows, cols)?;
+        Ok(Self::of_numbers(rows, cols, Numbers::Narrow(vec![0; cells])))
+    }
+
+    /// A grid of these numbers, row by row. Fails unless there are `rows * cols` of them.
+    pub fn from_numbers(rows: usize, cols: usize, numbers: &[u32]) -> Result<Self> {
+        let cells = Self::check_size(rows, cols)?;
+        if numbers.len() != cells {
+            let cause = format!("{} numbers do not fill {rows} rows of {cols}", numbers.len());
+            return Err(Error::new(cause, format!("give {cells}")));
+        }
+        let mut packed = Numbers::Narrow(Vec::with_capacity(cells));
+        numbers.iter().for_each(|&number| packed.push(number));
+        Ok(Self::of_numbers(rows, cols, packed))
+    }
+
+    pub(crate) fn of_numbers(rows: usize, cols: usize, numbers: Numbers) -> Self {
+        debug_assert_eq!(numbers.len(), rows * cols);
+        Self { rows, cols, numbers, kinds: Vec::new(), arrows: Vec::new(), kinds_used: OPEN }
+    }
+
+    /// The number of cells in a grid of this size, if there can be one.
+    pub(crate) fn check_size(rows: usize, cols: usize) -> Result<usize> {
+        let refuse = |why: &str, remedy| {
+            Err(Error::new(format!("a grid of {rows} rows and {cols} columns {why}"), remedy))
+        };
+        match rows.saturating_mul(cols) {
+            0 => refuse("has no cells", "give at least 1 row and 1 column"),
+            cells @ ..=Self::MAX_CELLS => Ok(cells),
+            _ => refuse("is too large", "the limit is 268435456 (2^28) cells"),
+        }
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// The number of cells.
+    #[inline]
+    pub fn cell_count(&self) -> usize {
+        self.rows * self.cols
+    }
+
+    /// Whether the position is on the grid.
+    #[inline]
+    pub fn contains(&self, at: Position) -> bool {
+        at.row < self.rows && at.col < self.cols
+    }
+
+    /// Every position, row by row.
+    pub fn positions(&self) -> impl Iterator<Item = Position> + use<> {
+        let cols = self.cols;
+        (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Position { row, col }))
+    }
+
+    /// How many of [`Self::positions`] come before `at`. Panics if it is off the grid.
+    #[inline]
+    pub fn index(&self, at: Position) -> usize {
+        assert!(self.contains(at), "the position is off the grid");
+        at.row * self.cols + at.col
+    }
+
+    /// What the cell holds. Panics if it is off the grid.
+    #[inline]
+    pub fn cell(&self, at: Position) -> Cell {
+        let index = self.index(at);
+        match self.kinds.get(index).copied().unwrap_or(OPEN) {
+            OPEN => Cell::Number(self.numbers.get(index)),
+            SPRING => Cell::Spring(self.numbers.get(index)),
+            WALL => Cell::Wall,
+            EXIT => Cell::Exit,
+            _ => Cell::Arrow(self.numbers.get(index), self.arrows[index]),
+        }
+    }
+
+    /// Replaces a cell. Panics if it is off the grid.
+    #[inline]
+    pub fn set(&mut self, at: Position, cell: Cell) {
+        let index = self.index(at);
+        let (kind, number) = match cell {
+            Cell::Number(number) | Cell::Spring(number @ 0) => (OPEN, number),
+            Cell::Spring(power) => (SPRING, power),
+            Cell::Wall => (WALL, 0),
+            Cell::Exit => (EXIT, 0),
+            Cell::Arrow(number, headings) => {
+                self.arrows.resize(self.cell_count(), Headings::default());
+                self.arrows[index] = headings;
+                (ARROW, number)
+            }
+        };
+        self.numbers.set(index, number);
+        if self.kinds.is_empty() && kind != OPEN {
+            self.kinds = vec![OPEN; self.cell_count()];
+        }
+        if let Some(slot) = self.kinds.get_mut(index) {
+            *slot = kind;
+        }
+        self.kinds_used |= kind;
+    }
+
+    pub(crate) fn numbers(&self) -> &Numbers {
+        &self.numbers
+    }
+
+    pub(crate) fn kinds(&self) -> &[u8] {
+        &self.kinds
+    }
+
+    pub(crate) fn has_only_numbers(&self) -> bool {
+        self.kinds_used == OPEN
+    }
+
+    pub(crate) fn has_only_numbers_and_springs(&self) -> bool {
+        self.kinds_used & !SPRING == 0
+    }
+
+    pub(crate) fn may_have_walls(&self) -> bool {
+        self.kinds_used & (WALL | EXIT) != 0
+    }
+}
+
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        (self.rows, self.cols) == (other.rows, other.cols)
+            && self.positions().all(|at| self.cell(at) == other.cell(at))
+    }
+}
+
+impl Eq for Grid {}

@@ -1,0 +1,180 @@
+//! What a move is. This is the one definition; the tuned engines are tested against it.
+//!
+//! A move is a first leg, whose length the rules decide, and one more leg for each spring that
+//! it lands on. A leg runs straight until its length is used up or something is in its way.
+
+use crate::{Cell, Edge, Finish, Flight, Heading, Maze, Move, Movement, Position, Walls};
+
+/// A straight stretch of a move.
+#[derive(Clone, Copy)]
+pub(super) struct Leg {
+    pub length: u32,
+    pub to: Position,
+    /// A wall or the edge ended it, which also ends the move, even on a spring.
+    pub stopped: bool,
+}
+
+/// How far a leg tries to go.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Reach {
+    Exactly(u32),
+    Slide,
+}
+
+/// Finds how many steps from a cell the first cell is that [interrupts](Maze::interrupts) a leg.
+/// It may answer `None` if that is beyond the leg's reach.
+pub(super) trait Lookout: Fn(Position, Heading, Reach) -> Option<u32> + Copy {}
+impl<F: Fn(Position, Heading, Reach) -> Option<u32> + Copy> Lookout for F {}
+
+impl Maze {
+    /// The move from `from` in `heading`, if the grid allows it. Whether the rules allow that
+    /// heading now is for [`Rules::headings_after`](crate::Rules::headings_after) to say.
+    ///
+    /// A move that is blocked at once, or that never ends, is no move.
+    /// Panics if `from` is off the grid.
+    pub fn make_move(&self, from: Position, heading: Heading) -> Option<Move> {
+        let mut flights = Vec::new();
+        let (first, last) = self.walk(from, heading, |flight| flights.push(flight))?;
+        Some(Move { from, heading, length: first.length, flights, stopped: last.stopped, to: last.to })
+    }
+
+    /// Where [`Self::make_move`] comes to rest, without allocating.
+    #[inline]
+    pub fn landing(&self, from: Position, heading: Heading) -> Option<Position> {
+        self.walk(from, heading, |_| {}).map(|(_, last)| last.to)
+    }
+
+    /// The first and last legs of a move, found cell by cell.
+    #[inline]
+    fn walk(&self, from: Position, heading: Heading, mut thrown: impl FnMut(Flight)) -> Option<(Leg, Leg)> {
+        let look = |from, heading, reach| self.look_cell_by_cell(from, heading, reach);
+        let first = self.first_leg(from, heading, look)?;
+        let mut leg = first;
+        // A chain with more throws than there are cells is going round for ever.
+        for _ in 0..=self.grid.cell_count() {
+            let Some(power) = self.spring_under(leg) else { return Some((first, leg)) };
+            let spring = leg.to;
+            leg = self.leg(spring, heading, Reach::Exactly(power), look)?;
+            thrown(Flight { from: spring, length: leg.length, to: leg.to });
+        }
+        None
+    }
+
+    #[inline]
+    pub(super) fn first_leg(&self, from: Position, heading: Heading, look: impl Lookout) -> Option<Leg> {
+        let number = match self.grid.cell(from) {
+            Cell::Number(number) => number,
+            Cell::Arrow(number, headings) if headings.contains(heading) => number,
+            Cell::Spring(_) => 0,
+            Cell::Arrow(..) | Cell::Wall | Cell::Exit => return None,
+        };
+        let reach = match self.rules.movement {
+            Movement::Number => Reach::Exactly(number),
+            Movement::Step => Reach::Exactly(1),
+            Movement::Slide => Reach::Slide,
+        };
+        self.leg(from, heading, reach, look).filter(|leg| leg.length > 0)
+    }
+
+    /// The power of the spring that throws a move on after this leg.
+    #[inline]
+    pub(super) fn spring_under(&self, leg: Leg) -> Option<u32> {
+        match self.grid.cell(leg.to) {
+            Cell::Spring(power) if !leg.stopped => Some(power),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub(super) fn leg(
+        &self,
+        from: Position,
+        heading: Heading,
+        reach: Reach,
+        look: impl Lookout,
+    ) -> Option<Leg> {
+        let within_reach = |steps: &u32| !matches!(reach, Reach::Exactly(length) if *steps > length);
+        let end = |length, stopped| {
+            let to = self.advance(from, heading, length);
+            (!self.is_solid(to)).then_some(Leg { length, to, stopped })
+        };
+        let met = if self.can_interrupt(reach) { look(from, heading, reach) } else { None };
+        if let Some(steps) = met.filter(within_reach) {
+            let at = self.advance(from, heading, steps);
+            let overshoots_exit =
+                self.grid.cell(at) == Cell::Exit && reach != Reach::Slide && reach != Reach::Exactly(steps);
+            if !self.is_solid(at) && !overshoots_exit {
+                return end(steps, false);
+            }
+            let stops = reach == Reach::Slide || self.rules.walls == Walls::Stop;
+            return if stops { end(steps - 1, true) } else { None };
+        }
+        match (self.steps_off_grid(from, heading).filter(within_reach), reach) {
+            (Some(steps), _) if self.rules.edge == Edge::Stop => end(steps - 1, true),
+            (None, Reach::Exactly(length)) => end(length, false),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    fn is_solid(&self, at: Position) -> bool {
+        self.grid.may_have_walls()
+            && matches!(self.grid.cell(at), Cell::Wall | Cell::Exit)
+            && !self.finishes_at(at)
+    }
+
+    /// Whether a leg cannot simply pass over this cell.
+    pub(super) fn interrupts(&self, at: Position, reach: Reach) -> bool {
+        match self.grid.cell(at) {
+            Cell::Wall | Cell::Exit => reach == Reach::Slide || self.rules.walls != Walls::Jump,
+            Cell::Spring(_) => reach == Reach::Slide,
+            _ => self.rules.finish == Finish::Pass && self.finishes_at(at),
+        }
+    }
+
+    #[inline]
+    fn can_interrupt(&self, reach: Reach) -> bool {
+        reach == Reach::Slide || self.grid.may_have_walls() || self.rules.finish == Finish::Pass
+    }
+
+    fn look_cell_by_cell(&self, from: Position, heading: Heading, reach: Reach) -> Option<u32> {
+        let mut at = from;
+        for steps in 1..=if let Reach::Exactly(length) = reach { length } else { u32::MAX } {
+            at = self.neighbour(at, heading)?;
+            if self.interrupts(at, reach) {
+                return Some(steps);
+            }
+            if at == from {
+                break;
+            }
+        }
+        None
+    }
+
+    pub(super) fn neighbour(&self, at: Position, heading: Heading) -> Option<Position> {
+        (self.steps_off_grid(at, heading) != Some(1)).then(|| self.advance(at, heading, 1))
+    }
+
+    /// Which step would be the first off the grid; `None` where the edge wraps.
+    #[inline]
+    fn steps_off_grid(&self, at: Position, heading: Heading) -> Option<u32> {
+        let along = |step, at: usize, size: usize| match step {
+            -1 => at as u32 + 1,
+            1 => (size - at) as u32,
+            _ => u32::MAX,
+        };
+        let (down, right) = heading.step();
+        (self.rules.edge != Edge::Wrap)
+            .then(|| along(down, at.row, self.grid.rows()).min(along(right, at.col, self.grid.cols())))
+    }
+
+    #[inline]
+    fn advance(&self, at: Position, heading: Heading, steps: u32) -> Position {
+        let along = |step: isize, at: usize, size: usize| {
+            let moved = at as i64 + step as i64 * i64::from(steps);
+            (if self.rules.edge == Edge::Wrap { moved.rem_euclid(size as i64) } else { moved }) as usize
+        };
+        let (down, right) = heading.step();
+        Position::new(along(down, at.row, self.grid.rows()), along(right, at.col, self.grid.cols()))
+    }
+}

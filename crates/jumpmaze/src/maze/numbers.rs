@@ -1,0 +1,56 @@
+//! A list of 32-bit numbers that takes one byte each for as long as they all fit one.
+
+#[derive(Clone, Debug)]
+pub(crate) enum Numbers {
+    Narrow(Vec<u8>),
+    Wide(Vec<u32>),
+}
+
+impl Default for Numbers {
+    fn default() -> Self {
+        Self::Narrow(Vec::new())
+    }
+}
+
+impl Numbers {
+    pub(crate) fn len(&self) -> usize {
+        match self {
+            Self::Narrow(numbers) => numbers.len(),
+            Self::Wide(numbers) => numbers.len(),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, index: usize) -> u32 {
+        match self {
+            Self::Narrow(numbers) => numbers[index].into(),
+            Self::Wide(numbers) => numbers[index],
+        }
+    }
+
+    #[inline]
+    pub(crate) fn set(&mut self, index: usize, number: u32) {
+        match (&mut *self, u8::try_from(number)) {
+            (Self::Narrow(numbers), Ok(small)) => numbers[index] = small,
+            _ => self.widen()[index] = number,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn push(&mut self, number: u32) {
+        match (&mut *self, u8::try_from(number)) {
+            (Self::Narrow(numbers), Ok(small)) => numbers.push(small),
+            _ => self.widen().push(number),
+        }
+    }
+
+    fn widen(&mut self) -> &mut Vec<u32> {
+        match self {
+            Self::Wide(numbers) => numbers,
+            Self::Narrow(numbers) => {
+                *self = Self::Wide(numbers.iter().map(|&number| number.into()).collect());
+                self.widen()
+            }
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! The rule model: every maze of the family is one value of [`Rules`].
+
+mod builtin;
+pub(crate) mod file;
+
+use crate::{Format, Heading, Headings, Turns};
+
+/// How one may move, what finishes a route, and what is asked.
+///
+/// Start from a built-in, a rules file or the default (a rook jumping maze) and change fields.
+/// Every combination has a meaning, though [`Rules::parse`] refuses those that defeat themselves.
+///
+/// ```
+/// use jumpmaze::{Edge, Rules};
+///
+/// let mut torus = Rules::city();
+/// torus.edge = Edge::Wrap;
+/// assert_eq!(Rules::parse(&torus.to_toml()), Ok(torus));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rules {
+    /// A title for pictures and statements; may be empty.
+    pub name: String,
+    /// The headings that a move may take.
+    pub headings: Headings,
+    /// Which of those the first move may take.
+    pub opening: Headings,
+    /// Which turns may follow a move.
+    pub turns: Turns,
+    /// How far a move goes.
+    pub movement: Movement,
+    /// What the grid's edge does.
+    pub edge: Edge,
+    /// What a wall does.
+    pub walls: Walls,
+    /// What counts as finishing.
+    pub finish: Finish,
+    /// Where a route starts, unless the maze says.
+    pub start: Place,
+    /// Where the goal is, unless the maze says.
+    pub goal: Place,
+    /// What the answer to a maze is.
+    pub question: Question,
+    /// The answer to print when there is no route.
+    pub no_route: String,
+    /// The contest format in which such mazes are written, if there is one.
+    pub format: Option<Format>,
+}
+
+/// How far a move goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Movement {
+    /// Exactly the cell's number; a 0 cannot be left.
+    Number,
+    /// One cell.
+    Step,
+    /// Until a wall or the edge is in the way, or a spring is met.
+    Slide,
+}
+
+/// What happens to a move that would leave the grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Edge {
+    /// It may not be made.
+    Forbid,
+    /// It ends on the last cell inside.
+    Stop,
+    /// It comes back in on the other side.
+    Wrap,
+}
+
+/// What happens to a move that meets a wall. A slide is always stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Walls {
+    /// It may not be made.
+    Forbid,
+    /// It ends on the cell before.
+    Stop,
+    /// It passes over, but may not end there.
+    Jump,
+}
+
+/// What counts as finishing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Finish {
+    /// Coming to rest on the goal.
+    Land,
+    /// Meeting the goal at any point of a move, which ends there.
+    Pass,
+    /// Landing exactly on any [exit](crate::Cell::Exit).
+    Exit,
+}
+
+/// A cell that every grid has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Place {
+    TopLeft,
+    TopRight,
+    BottomLeft,
+    BottomRight,
+    /// Below and to the right of the middle where a side is even.
+    Centre,
+}
+
+/// What the answer to a maze is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Question {
+    /// The fewest moves from the start to the goal.
+    FewestMoves,
+    /// The number of routes of any length.
+    CountRoutes,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            name: String::new(),
+            headings: Headings::ROOK,
+            opening: Headings::QUEEN,
+            turns: Turns::ANY,
+            movement: Movement::Number,
+            edge: Edge::Forbid,
+            walls: Walls::Forbid,
+            finish: Finish::Land,
+            start: Place::TopLeft,
+            goal: Place::BottomRight,
+            question: Question::FewestMoves,
+            no_route: "none".to_owned(),
+            format: None,
+        }
+    }
+}
+
+impl Rules {
+    /// The headings that may follow a move in heading `last`, or open a route if it is `None`.
+    #[inline]
+    pub fn headings_after(&self, last: Option<Heading>) -> Headings {
+        let allowed = last.map_or(self.opening, |last| self.turns.after(last));
+        Headings(allowed.0 & self.headings.0)
+    }
+
+    /// Whether the last heading ever matters to the next move.
+    pub fn remember_heading(&self) -> bool {
+        self.headings.iter().any(|last| self.headings_after(Some(last)) != self.headings)
+    }
+
+    pub(crate) fn open_freely(&self) -> bool {
+        self.headings_after(None) == self.headings
+    }
+}

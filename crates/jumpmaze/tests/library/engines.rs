@@ -1,0 +1,149 @@
+//! Every engine against the reference search.
+
+use std::cell::RefCell;
+
+use jumpmaze::search::{self, StateSpace};
+use jumpmaze::*;
+use proptest::prelude::*;
+
+use crate::maze;
+use crate::random::*;
+
+thread_local! {
+    // Kept from maze to maze, so that anything left over shows.
+    static SOLVERS: RefCell<[Solver; 2]> = RefCell::new([Engine::Fast, Engine::Portable].map(Solver::with_engine));
+}
+
+fn assert_engines_agree(maze: &Maze) {
+    let mut reference = Solver::with_engine(Engine::Reference);
+    let (moves, route) = (reference.fewest_moves(maze), reference.route(maze));
+    assert_eq!(route.as_ref().map(|route| route.moves().len() as u64), moves);
+    if let Some(route) = &route {
+        let (mut at, mut last) = (maze.start(), None);
+        for made in route.moves() {
+            assert!(maze.rules().headings_after(last).contains(made.heading));
+            assert_eq!((made.from, Some(made.to)), (at, maze.landing(at, made.heading)));
+            (at, last) = (made.to, Some(made.heading));
+        }
+        assert!(maze.finishes_at(at));
+    }
+    SOLVERS.with_borrow_mut(|solvers| {
+        for solver in solvers {
+            assert_eq!(solver.fewest_moves(maze), moves, "{solver:?}");
+            assert_eq!(solver.route(maze), route, "{solver:?}");
+        }
+    });
+}
+
+/// The routes of exactly `moves` moves, by trying them all.
+fn routes_by_trial(maze: &Maze, from: State, moves: u64) -> u64 {
+    if maze.is_goal(from) || moves == 0 {
+        return u64::from(maze.is_goal(from) && moves == 0);
+    }
+    let mut routes = 0;
+    maze.moves(from, |next| routes += routes_by_trial(maze, next, moves - 1));
+    routes
+}
+
+proptest! {
+    #![proptest_config(cases(1500))]
+
+    #[test]
+    fn engines_agree_on_grids_of_numbers(maze in jump_maze()) {
+        assert_engines_agree(&maze);
+    }
+
+    #[test]
+    fn engines_agree_on_castles(maze in castle()) {
+        assert_engines_agree(&maze);
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(10_000))]
+
+    #[test]
+    fn engines_agree_under_any_rules(maze in any_maze()) {
+        assert_engines_agree(&maze);
+    }
+
+    #[test]
+    fn the_move_table_gives_the_moves_of_the_maze_in_any_order(maze in any_maze(), seed: u64) {
+        let (table, mut roll) = (MoveTable::new(&maze), dice(seed));
+        for _ in 0..200 {
+            let from = Position::new(roll(maze.grid().rows()), roll(maze.grid().cols()));
+            let heading = Heading::ALL[roll(8)];
+            prop_assert_eq!(table.landing(from, heading), maze.landing(from, heading));
+        }
+    }
+
+    #[test]
+    fn counts_match_trying_every_route(maze in any_maze()) {
+        let shortest = search::count_shortest_routes(&MoveTable::new(&maze)).to_u64();
+        match search::fewest_moves(&maze) {
+            None => prop_assert_eq!((shortest, search::count_routes(&maze)), (Some(0), Some(Default::default()))),
+            Some(moves @ ..5) => prop_assert_eq!(shortest, Some(routes_by_trial(&maze, maze.start_state(), moves))),
+            Some(_) => prop_assert!(shortest > Some(0)),
+        }
+    }
+
+    #[test]
+    fn all_routes_right_and_down_are_counted(numbers in prop::collection::vec(0..3u32, 20)) {
+        let maze = Maze::new(Rules::builtin("pascal").unwrap(), Grid::from_numbers(4, 5, &numbers).unwrap()).unwrap();
+        let routes: u64 = (0..8).map(|moves| routes_by_trial(&maze, maze.start_state(), moves)).sum();
+        for engine in [Engine::Fast, Engine::Reference] {
+            prop_assert_eq!(Solver::with_engine(engine).answer(&maze).to_string(), routes.to_string());
+        }
+    }
+}
+
+#[test]
+fn engines_agree_where_tiles_fill_and_are_reused() {
+    for (seed, (longest, name)) in
+        [(2, "city"), (13, "city"), (15, "city"), (3, "rook"), (1, "rook")].into_iter().enumerate()
+    {
+        let mut roll = dice(seed as u64);
+        let numbers: Vec<u32> = (0..260 * 300).map(|_| 1 + roll(longest) as u32).collect();
+        assert_engines_agree(
+            &Maze::new(Rules::builtin(name).unwrap(), Grid::from_numbers(260, 300, &numbers).unwrap())
+                .unwrap(),
+        );
+    }
+}
+
+#[test]
+fn a_winding_route_too_thin_for_tiles_is_still_found() {
+    let is_open = |at: Position| at.row.is_multiple_of(2) || at.col == if at.row % 4 == 1 { 199 } else { 0 };
+    let numbers: Vec<u32> = Grid::new(201, 200).unwrap().positions().map(|at| is_open(at).into()).collect();
+    let maze = Maze::new(Rules::default(), Grid::from_numbers(201, 200, &numbers).unwrap()).unwrap();
+    assert_eq!(Solver::new().fewest_moves(&maze), Some(101 * 199 + 200));
+    assert_engines_agree(&maze);
+}
+
+#[test]
+fn of_equally_short_routes_the_first_heading_clockwise_from_north_wins() {
+    let route = Solver::new().route(&maze("", "1 1 1\n1 1 1\n")).unwrap();
+    let headings: Vec<_> = route.moves().iter().map(|made| made.heading).collect();
+    assert_eq!(headings, [Heading::East, Heading::East, Heading::South]);
+    assert_eq!(
+        route.cells().map(|at| (at.row, at.col)).collect::<Vec<_>>(),
+        [(0, 0), (0, 1), (0, 2), (1, 2)]
+    );
+}
+
+#[test]
+fn counts_are_exact_past_128_bits() {
+    let open = Maze::new(Rules::gourd(), Grid::new(101, 101).unwrap()).unwrap();
+    let two_hundred_choose_one_hundred = "90548514656103281165404177077484163874504589675413336841320";
+    assert_eq!(search::count_shortest_routes(&open).to_string(), two_hundred_choose_one_hundred);
+    assert_eq!(search::count_shortest_routes(&open).to_u64(), None);
+}
+
+#[test]
+fn only_a_loop_that_can_still_finish_makes_the_routes_infinite() {
+    let count = |grid| Solver::new().answer(&maze("answer = 'routes'", grid)).to_string();
+    assert_eq!(count("1 1 1 0"), "infinite");
+    assert_eq!(count("1>E+W 1>W S1 G0"), "1");
+    assert_eq!(count("1 0 1 0"), "0");
+    assert_eq!(count("SG1 1 1"), "1");
+}

@@ -1,0 +1,20 @@
+//! The library as a program would use it. One binary, so that it is linked once.
+
+mod checking;
+mod engines;
+mod moves;
+mod random;
+mod reading;
+mod rules_files;
+mod writing;
+
+use jumpmaze::{Maze, Rules};
+
+/// Rules from the lines of a rules file after its version.
+fn rules(lines: &str) -> Rules {
+    Rules::parse(&format!("version = 1\n{lines}")).unwrap()
+}
+
+fn maze(rules_lines: &str, grid: &str) -> Maze {
+    Maze::parse(grid, rules(rules_lines)).unwrap()
+}
