@@ -32,7 +32,7 @@ mod vectors;
 
 pub use engine::{Answer, Engine, Solver};
 pub use error::Error;
-pub use format::{Format, Limits, Reader};
+pub use format::{Format, Limits, Reader, read_text};
 pub use heading::{Heading, Headings, Turns};
 pub use maze::{Cell, Flight, Grid, Maze, Move, MoveTable, Position, Route, State};
 pub use rules::{Edge, Finish, Movement, Place, Question, Rules, Walls};

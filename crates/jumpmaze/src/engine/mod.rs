@@ -124,6 +124,19 @@ impl Solver {
         Some(Route::follow(maze, headings))
     }
 
+    /// For each cell, row by row, the fewest moves from the start to rest on it, if any do.
+    /// Routes end at the goal, so nothing is reached by way of it.
+    pub fn distances(&mut self, maze: &Maze) -> Vec<Option<u32>> {
+        if self.engine != Engine::Reference {
+            return self.queue.distances(maze);
+        }
+        let mut distances = vec![None; maze.grid().cell_count()];
+        for (state, moves) in search::breadth_first(maze) {
+            distances[maze.grid().index(state.position())].get_or_insert(moves as u32);
+        }
+        distances
+    }
+
     /// The answer to the question that the maze's rules ask.
     pub fn answer(&mut self, maze: &Maze) -> Answer {
         let counted = |count: Option<Count>| count.map_or(Answer::InfiniteRoutes, Answer::Routes);

@@ -29,6 +29,13 @@ struct Arrival {
     releases: Headings,
 }
 
+/// What the search does with a landing.
+enum Landed {
+    GoOn,
+    Stay,
+    Finish,
+}
+
 const UNUSED: Arrival = Arrival { row: 0, col: 0, by: Heading::North, releases: Headings(0) };
 
 /// Whether every move is just the cell's number, and nothing but the edge can forbid it.
@@ -39,34 +46,47 @@ pub(super) fn jumps_plainly(maze: &Maze) -> bool {
 }
 
 impl Queue {
-    /// Gives up after the level in which it has left more than `budget` arrivals.
+    /// Gives up before the level that would take it past `budget` arrivals.
     pub(super) fn search<T: Finding>(&mut self, maze: &Maze, budget: usize) -> Outcome<T> {
-        match maze.grid().numbers() {
-            Numbers::Narrow(numbers) if jumps_plainly(maze) => self.search_numbers(maze, numbers, budget),
-            Numbers::Wide(numbers) if jumps_plainly(maze) => self.search_numbers(maze, numbers, budget),
-            _ => {
-                let table = MoveTable::new(maze);
-                self.run(maze, budget, |at, heading| table.landing(at, heading), |at| maze.finishes_at(at))
-            }
-        }
+        let goal = maze.goal().filter(|&goal| maze.finishes_at(goal));
+        let has_exits = maze.goal().is_none();
+        self.spread(maze, budget, |at, _| match Some(at) == goal || has_exits && maze.finishes_at(at) {
+            true => Landed::Finish,
+            false => Landed::GoOn,
+        })
     }
 
-    fn search_numbers<T: Finding, N: Copy + Into<u32>>(
+    pub(super) fn distances(&mut self, maze: &Maze) -> Vec<Option<u32>> {
+        let mut distances = vec![None; maze.grid().cell_count()];
+        distances[maze.grid().index(maze.start())] = Some(0);
+        if !maze.finishes_at(maze.start()) {
+            self.spread::<u64>(maze, usize::MAX, |at, moves| {
+                distances[maze.grid().index(at)].get_or_insert(moves as u32);
+                if maze.finishes_at(at) { Landed::Stay } else { Landed::GoOn }
+            });
+        }
+        distances
+    }
+
+    /// Tells `landed` of every landing, and after how many moves.
+    fn spread<T: Finding>(
         &mut self,
         maze: &Maze,
-        numbers: &[N],
         budget: usize,
+        landed: impl FnMut(Position, u64) -> Landed,
     ) -> Outcome<T> {
-        let (rows, cols, goal) = (maze.grid().rows(), maze.grid().cols(), maze.goal());
-        let jump = |from: Position, heading: Heading| {
-            let length = i64::from(numbers[from.row * cols + from.col].into());
-            let (down, right) = heading.step();
-            let row = (from.row as i64 + down as i64 * length) as u64;
-            let col = (from.col as i64 + right as i64 * length) as u64;
-            (length > 0 && row < rows as u64 && col < cols as u64)
-                .then(|| Position::new(row as usize, col as usize))
-        };
-        self.run(maze, budget, jump, |at| Some(at) == goal)
+        match maze.grid().numbers() {
+            Numbers::Narrow(numbers) if jumps_plainly(maze) => {
+                self.run(maze, budget, plain_jump(maze, numbers), landed)
+            }
+            Numbers::Wide(numbers) if jumps_plainly(maze) => {
+                self.run(maze, budget, plain_jump(maze, numbers), landed)
+            }
+            _ => {
+                let table = MoveTable::new(maze);
+                self.run(maze, budget, |at, heading| table.landing(at, heading), landed)
+            }
+        }
     }
 
     fn run<T: Finding>(
@@ -74,7 +94,7 @@ impl Queue {
         maze: &Maze,
         mut budget: usize,
         landing: impl Fn(Position, Heading) -> Option<Position>,
-        finishes_at: impl Fn(Position) -> bool,
+        mut landed: impl FnMut(Position, u64) -> Landed,
     ) -> Outcome<T> {
         let Self { released, arrivals, parents } = self;
         let (rules, cols, start) = (maze.rules(), maze.grid().cols(), maze.start());
@@ -104,8 +124,12 @@ impl Queue {
                 let Arrival { row, col, releases, .. } = arrivals[place];
                 for by in releases.iter() {
                     let Some(to) = landing(Position::new(row as usize, col as usize), by) else { continue };
-                    if finishes_at(to) {
-                        return Outcome::Found(T::new(moves, || trace(arrivals, parents, place, by)));
+                    match landed(to, moves) {
+                        Landed::GoOn => {}
+                        Landed::Stay => continue,
+                        Landed::Finish => {
+                            return Outcome::Found(T::new(moves, || trace(arrivals, parents, place, by)));
+                        }
                     }
                     // Always written and only sometimes kept: a branch here is a coin toss.
                     let cell = &mut released[to.row * cols + to.col];
@@ -124,6 +148,21 @@ impl Queue {
             }
         }
         Outcome::NoRoute
+    }
+}
+
+fn plain_jump<N: Copy + Into<u32>>(
+    maze: &Maze,
+    numbers: &[N],
+) -> impl Fn(Position, Heading) -> Option<Position> {
+    let (rows, cols) = (maze.grid().rows(), maze.grid().cols());
+    move |from, heading| {
+        let length = i64::from(numbers[from.row * cols + from.col].into());
+        let (down, right) = heading.step();
+        let row = (from.row as i64 + down as i64 * length) as u64;
+        let col = (from.col as i64 + right as i64 * length) as u64;
+        (length > 0 && row < rows as u64 && col < cols as u64)
+            .then(|| Position::new(row as usize, col as usize))
     }
 }
 

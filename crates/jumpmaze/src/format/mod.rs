@@ -15,7 +15,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 pub use reader::Reader;
-pub(crate) use text::read_text;
+pub use text::read_text;
 
 /// A way of writing mazes as text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -64,6 +64,7 @@ proptest! {
 
     #[test]
     fn engines_agree_under_any_rules(maze in any_maze()) {
+        prop_assert_eq!(Solver::new().distances(&maze), Solver::with_engine(Engine::Reference).distances(&maze));
         assert_engines_agree(&maze);
     }
 

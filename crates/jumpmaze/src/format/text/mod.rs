@@ -31,8 +31,9 @@ pub(super) struct Scanner<'a> {
     level: Option<Level>,
 }
 
-/// The whole of a small file, as text.
-pub(crate) fn read_text(input: impl Read + Send, limit: usize) -> Result<String> {
+/// The whole of a file that goes with a maze, such as a route or an answer, decoded as a
+/// [`Reader`](crate::Reader) would and with `\n` for every line end. Fails past `limit` bytes.
+pub fn read_text(input: impl Read + Send, limit: usize) -> Result<String> {
     Scanner::new(input).rest(limit)
 }
 

@@ -1,0 +1,70 @@
+//! The program that Devil's City asks for: it reads `pils.in` and writes `pils.out`.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, Write};
+use std::process::ExitCode;
+
+use jumpmaze::{Error, Format, Maze, Reader, Solver};
+
+#[path = "../system/memory.rs"]
+mod memory;
+
+const INPUT: &str = "pils.in";
+const OUTPUT: &str = "pils.out";
+
+fn main() -> ExitCode {
+    if std::env::args_os().len() > 1 {
+        tell("pils takes no arguments: it reads pils.in and writes pils.out; for more, run jumpmaze --help");
+        return ExitCode::from(2);
+    }
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            let _ = fs::remove_file(OUTPUT);
+            tell(&message);
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run() -> Result<(), String> {
+    // Emptied first, so that not even a killed run leaves an old answer.
+    let unwritable =
+        |error| format!("{OUTPUT}: cannot write it: {error}; run pils in a folder that you may write to");
+    let mut output = File::create(OUTPUT).map_err(unwritable)?;
+    let maze = read().map_err(|error| format!("{INPUT}: {error}"))?;
+    let answer = format!("{}\n", Solver::new().answer(&maze));
+    output.write_all(answer.as_bytes()).map_err(unwritable)
+}
+
+/// The first case as `scanf` would read it. Where the lines make sense, that is also what they say.
+fn read() -> Result<Maze, Error> {
+    let mut file = File::open(INPUT)?;
+    let doubt = match first_case(&file, false) {
+        Ok(maze) => return Ok(maze),
+        Err(doubt) => doubt,
+    };
+    file.rewind()?;
+    let maze = first_case(&file, true)?;
+    let line = doubt.line().unwrap_or(1);
+    tell(&format!(
+        "warning: {INPUT}: line {line}: {}; the numbers were read without regard to lines",
+        doubt.cause()
+    ));
+    Ok(maze)
+}
+
+fn first_case(input: impl Read + Send, ignore_lines: bool) -> Result<Maze, Error> {
+    let mut reader = Reader::new(input).format(Format::City).ignore_lines(ignore_lines);
+    let maze = reader.next().expect("a reader's first item is a maze or an error")?;
+    if reader.next().is_some() {
+        tell(&format!(
+            "warning: {INPUT}: what follows the first case is ignored; jumpmaze solve reads several"
+        ));
+    }
+    Ok(maze)
+}
+
+fn tell(message: &str) {
+    let _ = writeln!(io::stderr(), "pils: {message}");
+}

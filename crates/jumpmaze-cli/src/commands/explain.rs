@@ -1,0 +1,22 @@
+//! `jumpmaze explain`
+
+use anyhow::Result;
+
+use super::Verdict;
+use crate::show;
+use crate::system::input::OneCase;
+use crate::system::output::print;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  jumpmaze explain samples/gourd.txt --case 2")]
+pub struct Args {
+    #[command(flatten)]
+    input: OneCase,
+}
+
+pub fn run(args: &Args) -> Result<Verdict> {
+    let maze = args.input.read()?;
+    print(&show::solution(&maze))?;
+    print(&format!("\n{}", show::design::counts_and_measures(&maze)))?;
+    Ok(Verdict::Done)
+}

@@ -1,0 +1,81 @@
+//! The command line: one file a subcommand.
+
+mod audit;
+mod check;
+mod convert;
+mod draw;
+mod explain;
+mod generate;
+mod manual;
+mod rules;
+mod solve;
+mod stress;
+mod tests;
+
+use anyhow::Result;
+
+/// How a command that understood its input ended. Bad input is an error instead.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verdict {
+    Done,
+    Negative,
+}
+
+impl Verdict {
+    fn from_success(success: bool) -> Self {
+        if success { Self::Done } else { Self::Negative }
+    }
+}
+
+/// Solve, explain, draw and generate jump mazes, and test programs that solve them
+#[derive(clap::Parser)]
+#[command(
+    name = "jumpmaze",
+    version,
+    after_help = "Exit codes: 0 done (no route is an answer), 1 a negative verdict, 2 bad input or usage."
+)]
+pub enum Cli {
+    /// Print the answer to each case, one a line
+    Solve(solve::Args),
+    /// Hold inputs strictly to the statement, or replay a route
+    Check(check::Args),
+    /// Show a shortest route in words, or why there is none
+    Explain(explain::Args),
+    /// Draw a maze as a picture, or as a page to play
+    Draw(draw::Args),
+    /// Find, shrink and name the bug in a program
+    Stress(stress::Args),
+    /// Write a test set that catches wrong programs, in a judge's layout
+    Tests(tests::Args),
+    /// Find what is wrong with an existing test set, and which mistakes would pass it
+    Audit(audit::Args),
+    /// Make puzzles with exactly one shortest route
+    Generate(generate::Args),
+    /// Write mazes in another format
+    Convert(convert::Args),
+    /// List the built-in rules, or print one as a rules file
+    Rules(rules::Args),
+    /// Print a shell's completion script
+    Completions(manual::CompletionsArgs),
+    /// Print the man page
+    Man(manual::ManArgs),
+}
+
+impl Cli {
+    pub fn run(self) -> Result<Verdict> {
+        match self {
+            Self::Solve(args) => solve::run(args),
+            Self::Check(args) => check::run(args),
+            Self::Explain(args) => explain::run(&args),
+            Self::Draw(args) => draw::run(&args),
+            Self::Stress(args) => stress::run(&args),
+            Self::Tests(args) => tests::run(&args),
+            Self::Audit(args) => audit::run(&args),
+            Self::Generate(args) => generate::run(&args),
+            Self::Convert(args) => convert::run(&args),
+            Self::Rules(args) => rules::run(&args),
+            Self::Completions(args) => manual::completions(&args),
+            Self::Man(_) => manual::man(),
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! A maze under construction: what its cells may hold, and changing one and changing it back.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use jumpmaze::{Cell, Edge, Finish, Format, Grid, Maze, Movement, Position, Rules};
+
+use super::Graph;
+use crate::random::Random;
+
+/// What the cells of a maze of some rules and size may hold.
+#[derive(Clone)]
+pub struct Palette {
+    pub rules: Arc<Rules>,
+    pub rows: usize,
+    pub cols: usize,
+    /// Of a jump or a spring.
+    pub numbers: RangeInclusive<usize>,
+    /// How many cells in a hundred are springs or walls, where the rules ignore numbers.
+    pub percent_special: usize,
+}
+
+impl Palette {
+    /// Numbers that can move somewhere, and that the rules' contest format allows.
+    pub fn new(rules: &Arc<Rules>, rows: usize, cols: usize) -> Self {
+        let largest =
+            rules.format.and_then(Format::limits).map_or(usize::MAX, |limits| *limits.numbers.end() as usize);
+        let margin = if rules.finish == Finish::Exit { 2 } else { 1 };
+        let numbers = 1..=rows.max(cols).saturating_sub(margin).clamp(1, largest);
+        Self { rules: Arc::clone(rules), rows, cols, numbers, percent_special: 35 }
+    }
+
+    pub fn position(&self, random: &mut Random) -> Position {
+        Position::new(random.below(self.rows), random.below(self.cols))
+    }
+
+    fn is_border(&self, at: Position) -> bool {
+        at.row == 0 || at.col == 0 || at.row + 1 == self.rows || at.col + 1 == self.cols
+    }
+
+    /// Whether the start and goal are the maze's to choose, as they are where there are no numbers.
+    pub fn moves_ends(&self) -> bool {
+        self.rules.movement != Movement::Number
+    }
+
+    /// A cell for this place; `None` if what the maze has there must stay.
+    pub fn cell(&self, maze: &Maze, at: Position, random: &mut Random) -> Option<Cell> {
+        let is_end = at == maze.start() || Some(at) == maze.goal();
+        if maze.grid().cell(at) == Cell::Exit || self.moves_ends() && is_end {
+            return None;
+        }
+        let number = random.within(self.numbers.clone()) as u32;
+        let is_castle = self.rules.format == Some(Format::Gourd);
+        Some(match self.rules.movement {
+            Movement::Number if Some(at) == maze.goal() && self.rules.format != Some(Format::City) => {
+                return None;
+            }
+            Movement::Number => Cell::Number(number),
+            _ if is_castle && self.is_border(at) => return None,
+            _ if random.below(100) >= self.percent_special => Cell::Number(0),
+            Movement::Step if is_castle || random.one_in(2) => Cell::Spring(number),
+            _ => Cell::Wall,
+        })
+    }
+
+    /// The maze with every cell 0, inside a ring of exits if its rules need them.
+    pub fn blank(&self) -> Maze {
+        let mut grid = Grid::new(self.rows, self.cols).expect("the size was checked");
+        if self.rules.finish == Finish::Exit {
+            let start = Maze::new(Arc::clone(&self.rules), grid.clone()).expect("there is no wall").start();
+            let is_exit = |&at: &Position| {
+                at != start
+                    && self.is_border(at)
+                    && (!self.is_border(start)
+                        || at.row.abs_diff(start.row) + at.col.abs_diff(start.col) + 2
+                            == self.rows + self.cols)
+            };
+            grid.positions().filter(is_exit).for_each(|at| grid.set(at, Cell::Exit));
+        }
+        Maze::new(Arc::clone(&self.rules), grid).expect("the start is open")
+    }
+
+    pub fn maze(&self, random: &mut Random) -> Maze {
+        let mut maze = self.blank();
+        for _ in 0..if self.moves_ends() { 4 } else { 0 } {
+            maze = self.with_an_end_moved(&maze, random).unwrap_or(maze);
+        }
+        for at in maze.grid().positions() {
+            if let Some(cell) = self.cell(&maze, at, random) {
+                maze.set(at, cell);
+            }
+        }
+        maze
+    }
+
+    /// `None` if the cell drawn is not free.
+    pub fn with_an_end_moved(&self, maze: &Maze, random: &mut Random) -> Option<Maze> {
+        let (at, mut ends) = (self.position(random), [maze.start(), maze.goal().unwrap_or(maze.start())]);
+        if ends.contains(&at) || maze.grid().cell(at) != Cell::Number(0) {
+            return None;
+        }
+        ends[random.below(2)] = at;
+        Maze::with_ends(Arc::clone(&self.rules), maze.grid().clone(), ends[0], ends[1]).ok()
+    }
+
+    /// Whether only a cell's own number decides where its moves end.
+    pub fn jumps_plainly(&self) -> bool {
+        (self.rules.movement, self.rules.edge, self.rules.finish)
+            == (Movement::Number, Edge::Forbid, Finish::Land)
+    }
+}
+
+/// A maze and its graph, kept in step.
+pub struct Draft<'p> {
+    palette: &'p Palette,
+    pub maze: Maze,
+    pub graph: Graph,
+}
+
+/// What a change replaced.
+pub enum Undo {
+    Cell(Position, Cell),
+    Ends(Maze),
+}
+
+impl<'p> Draft<'p> {
+    pub fn new(palette: &'p Palette, maze: Maze) -> Self {
+        Self { palette, graph: Graph::new(&maze), maze }
+    }
+
+    /// Makes one random change; `None` if it came to nothing.
+    pub fn change(&mut self, random: &mut Random) -> Option<Undo> {
+        if self.palette.moves_ends() && random.one_in(30) {
+            let moved = self.palette.with_an_end_moved(&self.maze, random)?;
+            return Some(self.apply(Undo::Ends(moved)));
+        }
+        let at = self.palette.position(random);
+        let cell =
+            self.palette.cell(&self.maze, at, random).filter(|&cell| cell != self.maze.grid().cell(at))?;
+        Some(self.apply(Undo::Cell(at, cell)))
+    }
+
+    /// Puts something in place, and returns what it replaced.
+    pub fn apply(&mut self, change: Undo) -> Undo {
+        let replaced = match change {
+            Undo::Ends(maze) => Undo::Ends(std::mem::replace(&mut self.maze, maze)),
+            Undo::Cell(at, cell) => {
+                let old = self.maze.grid().cell(at);
+                self.maze.set(at, cell);
+                Undo::Cell(at, old)
+            }
+        };
+        match replaced {
+            Undo::Cell(at, _) if self.maze.rules().movement == Movement::Number => {
+                self.graph.reload_cell(&self.maze, at)
+            }
+            _ => self.graph.reload(&self.maze),
+        }
+        replaced
+    }
+}

@@ -1,0 +1,111 @@
+//! Searching for the maze whose shortest route is longest.
+//!
+//! A population anneals in rounds, and after each the worse half restarts from the better.
+
+use jumpmaze::{Cell, Format, Maze};
+use rayon::prelude::*;
+
+use super::draft::{Draft, Palette, Undo};
+use super::trail;
+use crate::random::Random;
+
+pub const ROUNDS: usize = 40;
+const POPULATION: usize = 8;
+/// The steps of a whole search, times the cells that each looks at.
+const WORK: usize = 2_400_000_000;
+/// A small maze has been tried every way long before the work is used up.
+const MOST_STEPS_A_CELL: usize = 200_000;
+
+fn knob(name: &str, default: usize) -> usize {
+    std::env::var(name).map_or(default, |v| v.parse().unwrap())
+}
+
+#[derive(Clone)]
+struct Member {
+    moves: u32,
+    maze: Maze,
+}
+
+/// Calls `round_done` [`ROUNDS`] times. `None` if no maze with a route was found.
+pub fn search(palette: &Palette, seed: u64, number: u64, round_done: impl Fn()) -> Option<Maze> {
+    let cells = palette.rows * palette.cols;
+    let mut palette = palette.clone();
+    if palette.jumps_plainly() && palette.rules.format == Some(Format::City) {
+        // A number that fits nowhere is a dead end, which the city has no other way to say.
+        palette.numbers = 1..=(palette.numbers.end() + 1).min(13);
+    }
+    // Without numbers, each step reads every cell's moves again.
+    let cost = if palette.moves_ends() { 12 * cells } else { cells.max(60) };
+    let steps = (knob("WORK", WORK) / cost).min(MOST_STEPS_A_CELL * cells) / (ROUNDS * POPULATION);
+    let stream =
+        |round: usize, member: usize| Random::new(seed, number << 16 | (round * POPULATION + member) as u64);
+
+    let found = |member: usize| {
+        let random = &mut stream(ROUNDS, member);
+        let built = trail::longest(&palette, (knob("BUILD", 600_000) / cells).min(500), random);
+        built.map_or_else(
+            || Member { moves: 0, maze: palette.maze(random) },
+            |(moves, maze)| Member { moves: moves as u32, maze },
+        )
+    };
+    let mut population: Vec<Member> = (0..POPULATION).into_par_iter().map(found).collect();
+    let mut best = population[0].clone();
+    if knob("V", 0) > 0 {
+        eprintln!("{:?}", population.iter().map(|m| m.moves).collect::<Vec<_>>());
+    }
+    for round in 0..ROUNDS {
+        // In 256ths of a move.
+        let temperature =
+            knob("LOW", 40) + (knob("HIGH", 400) - knob("LOW", 40)) * (ROUNDS - 1 - round) / ROUNDS;
+        let advance = |(member, start): (usize, Member)| {
+            anneal(&palette, start, steps, temperature as u64, &mut stream(round, member))
+        };
+        let (mut last, peaks): (Vec<Member>, Vec<Member>) =
+            population.into_par_iter().enumerate().map(advance).unzip();
+        best = peaks.into_iter().fold(best, |best, peak| if peak.moves > best.moves { peak } else { best });
+        last.sort_by_key(|member| std::cmp::Reverse(member.moves));
+        if knob("V", 0) > 0 && round % 4 == 0 {
+            eprintln!("{:?}", last.iter().map(|m| m.moves).collect::<Vec<_>>());
+        }
+        last.truncate(POPULATION - knob("CULL", 2));
+        last.extend_from_within(..knob("CULL", 2));
+        population = last;
+        round_done();
+    }
+    (best.moves > 0).then_some(best.maze)
+}
+
+/// Returns where the walk ended, and the best that it met.
+fn anneal(
+    palette: &Palette,
+    start: Member,
+    steps: usize,
+    temperature: u64,
+    random: &mut Random,
+) -> (Member, Member) {
+    let mut best = start.clone();
+    let mut draft = Draft::new(palette, start.maze);
+    let mut moves = draft.graph.fewest_moves().unwrap_or(0);
+    let cells = draft.maze.grid().cell_count();
+    let mut has_a_say: Vec<bool> = (0..cells).map(|cell| draft.graph.is_reached(cell)).collect();
+    for _ in 0..steps {
+        let Some(undo) = draft.change(random) else { continue };
+        if matches!(undo, Undo::Cell(at, Cell::Number(_)) if !palette.moves_ends() && !has_a_say[draft.maze.grid().index(at)])
+        {
+            continue;
+        }
+        let changed = draft.graph.fewest_moves().unwrap_or(0);
+        if changed == 0 && moves > 0
+            || u64::from(moves) * 256 > u64::from(changed) * 256 + random.tolerance(temperature)
+        {
+            draft.apply(undo);
+            continue;
+        }
+        moves = changed;
+        has_a_say.iter_mut().enumerate().for_each(|(cell, has)| *has = draft.graph.is_reached(cell));
+        if moves > best.moves {
+            best = Member { moves, maze: draft.maze.clone() };
+        }
+    }
+    (Member { moves, maze: draft.maze }, best)
+}

@@ -1,0 +1,58 @@
+//! The system's allocator, with two changes: running out of memory ends in a message and exit
+//! code 2 rather than an abort, and large blocks ask for huge pages.
+#![allow(unsafe_code)]
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::io::Write;
+
+struct Allocator;
+
+#[global_allocator]
+static ALLOCATOR: Allocator = Allocator;
+
+// SAFETY: every call goes to `System` unchanged, and `granted` returns its pointer or never returns.
+unsafe impl GlobalAlloc for Allocator {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        // SAFETY: the caller's promises are the ones that `System` asks for.
+        granted(unsafe { System.alloc(layout) }, layout.size())
+    }
+
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        // SAFETY: as above.
+        granted(unsafe { System.alloc_zeroed(layout) }, layout.size())
+    }
+
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        // SAFETY: as above.
+        granted(unsafe { System.realloc(block, layout, size) }, size)
+    }
+
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        // SAFETY: as above.
+        unsafe { System.dealloc(block, layout) }
+    }
+}
+
+#[inline]
+fn granted(block: *mut u8, size: usize) -> *mut u8 {
+    if block.is_null() {
+        let message = "jumpmaze: out of memory: the maze needs more than this process may have; raise the limit, or use a smaller maze\n";
+        let _ = std::io::stderr().write_all(message.as_bytes());
+        std::process::exit(2);
+    }
+    #[cfg(target_os = "linux")]
+    if size >= 4 << 20 {
+        // From the start of the page, so that the mapping stays in one piece and can be moved.
+        let offset = block.addr() % 4096;
+        // SAFETY: this advice changes how the pages are backed, never what they hold.
+        let _ = unsafe {
+            rustix::mm::madvise(
+                block.wrapping_sub(offset).cast(),
+                size + offset,
+                rustix::mm::Advice::LinuxHugepage,
+            )
+        };
+    }
+    let _ = size;
+    block
+}

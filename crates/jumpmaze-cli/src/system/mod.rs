@@ -1,0 +1,6 @@
+//! The command's dealings with the operating system: files, the terminal, signals and memory.
+
+pub mod input;
+pub mod interrupt;
+mod memory;
+pub mod output;

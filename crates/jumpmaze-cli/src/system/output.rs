@@ -1,0 +1,78 @@
+//! Standard output, messages, progress bars, and files that are written whole or not at all.
+
+use std::fmt::Display;
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// Writes to standard output. Colours are dropped unless it is a terminal that wants them.
+pub fn print(text: &str) -> Result<()> {
+    anstream::stdout().write_all(text.as_bytes()).map_err(unwritable_output)
+}
+
+pub fn unwritable_output(error: io::Error) -> anyhow::Error {
+    anyhow::Error::new(error).context("cannot write to standard output; send it somewhere with room")
+}
+
+/// A message on standard error. If that fails too there is no one left to tell.
+pub fn tell(message: impl Display) {
+    let _ = writeln!(io::stderr(), "jumpmaze: {message}");
+}
+
+/// A bar on standard error if that is a terminal; it clears itself when dropped.
+pub fn progress(doing: &'static str, steps: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} [{bar:30}] {percent}%").expect("the template is valid");
+    ProgressBar::new(steps)
+        .with_style(style.progress_chars("=> "))
+        .with_message(doing)
+        .with_finish(ProgressFinish::AndClear)
+}
+
+pub fn unwritable(path: &Path, error: impl Display) -> anyhow::Error {
+    anyhow!(
+        "{}: cannot write it: {error}; choose a place that exists, has room, and that you may write to",
+        path.display()
+    )
+}
+
+/// The folder that holds `path`.
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// The lower-case extension of a path; empty if it has none.
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// Writes a file so that a failure leaves what was there.
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    let write = || -> io::Result<()> {
+        let existing = fs::metadata(path).ok();
+        if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+            // A device or a pipe must be written to, not replaced.
+            return fs::write(path, bytes);
+        }
+        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        // Made as any file is, so that it has the usual permissions and not a secret's.
+        let mut file =
+            tempfile::Builder::new().make_in(folder_of(&target), |name| fs::File::create_new(name))?;
+        file.write_all(bytes)?;
+        if let Some(existing) = existing {
+            file.as_file().set_permissions(existing.permissions())?;
+        }
+        file.persist(target).map(drop).map_err(|failure| failure.error)
+    };
+    write().map_err(|error| unwritable(path, error))
+}
+
+/// Writes to the file if there is one, else to standard output.
+pub fn deliver(path: Option<&Path>, text: &str) -> Result<()> {
+    match path {
+        Some(path) => write_file(path, text.as_bytes()),
+        None => io::stdout().write_all(text.as_bytes()).map_err(unwritable_output),
+    }
+}
