@@ -19,7 +19,7 @@ const MOST_LINES_SHOWN: usize = 30;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "The program runs with your rights: this is not a sandbox.\n\nExamples:\n  jumpmaze stress --rules city samples/one-mark.cpp\n  jumpmaze stress --rules gourd -- jumpmaze solve"
+    after_help = "The program runs with your rights: this is not a sandbox.\n\nExamples:\n  jumpmaze stress --rules city samples/one-mark.rs\n  jumpmaze stress --rules gourd -- jumpmaze solve"
 )]
 pub struct Args {
     /// The problem: city, gourd, grid, pascal, or a rules file that has a `format`

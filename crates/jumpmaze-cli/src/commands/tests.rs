@@ -64,7 +64,8 @@ fn table(set: &TestSet) -> String {
     mistakes.dedup();
     let forms = |id: &'_ str| (0..ids.len()).filter(|&variant| ids[variant] == id).collect::<Vec<_>>();
     let letters = ('A'..='Z').zip(&mistakes);
-    let mut text = format!("{:4}  {:14}{:>11}  {:24}catches\n", "test", "size", "answer", "purpose");
+    let width = set.tests.iter().map(|test| test.input.answers[0].to_string().len() + 5).max().unwrap_or(0);
+    let mut text = format!("{:4}  {:10}{:>width$}  {:24}catches\n", "test", "size", "answer", "purpose");
     for (number, (test, fails)) in (1..).zip(set.tests.iter().zip(&set.fails)) {
         let (size, answer) = match &test.input.cases[..] {
             [maze] => (format!("{}x{}", maze.grid().rows(), maze.grid().cols()), test.input.expected()),
@@ -78,7 +79,7 @@ fn table(set: &TestSet) -> String {
             };
         let _ = writeln!(
             text,
-            "{number:4}  {size:14}{answer:>11}  {:24}{}",
+            "{number:4}  {size:10}{answer:>width$}  {:24}{}",
             test.purpose,
             letters.clone().map(mark).collect::<String>()
         );

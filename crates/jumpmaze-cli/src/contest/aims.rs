@@ -3,7 +3,7 @@
 use jumpmaze::{Answer, Cell, Format, Maze, Position, Question, Solver, search};
 
 use super::{Input, Problem, has_no_route};
-use crate::puzzle::{Palette, trail};
+use crate::puzzle::{Palette, is_border, trail};
 use crate::random::Random;
 
 /// The statement sets no bound on a power. This is the largest that a position can be added to in
@@ -106,7 +106,14 @@ impl Aim {
                 } else {
                     problem.palette(most, least)
                 };
-                vec![corner_to_corner(Palette { numbers: palette.numbers, ..thin }.maze(random))?]
+                let thin = Palette { numbers: palette.numbers, ..thin };
+                let maze = corner_to_corner(thin.maze(random))?;
+                // Where a route has to keep turning back, chance alone seldom leaves one.
+                vec![if Solver::new().fewest_moves(&maze).is_some() {
+                    maze
+                } else {
+                    trail::longest(&thin, 20, random)?.1
+                }]
             }
             Self::LargestNumbers if is_castle => [257, 65_537, 1_000_000_000, LARGEST_POWER]
                 .iter()
@@ -116,7 +123,7 @@ impl Aim {
                 let largest = *problem.limits.numbers.end() as usize;
                 vec![Palette { numbers: largest - 3..=largest, ..palette }.maze(random)]
             }
-            Self::LongestChains => vec![chains(&palette, random)?],
+            Self::LongestChains => vec![chains(&palette, random)],
             Self::WideFrontier if is_castle => {
                 (0..8).filter_map(|_| from_the_middle(&palette, random)).collect()
             }
@@ -183,15 +190,15 @@ fn thrown_to_the_wall(problem: &Problem, power: u32, random: &mut Random) -> Opt
 }
 
 /// Springs of power 1 everywhere inside, so that each step inwards crosses the castle.
-fn chains(palette: &Palette, random: &mut Random) -> Option<Maze> {
-    let mut maze = Palette { numbers: 1..=1, percent_special: 100, ..palette.clone() }.maze(random);
-    maze = corner_to_corner(maze)?;
-    let inner = maze
-        .grid()
-        .positions()
-        .filter(|at| at.row % (palette.rows - 1) != 0 && at.col % (palette.cols - 1) != 0);
-    inner.for_each(|at| maze.set(at, Cell::Spring(1)));
-    Some(maze)
+fn chains(palette: &Palette, random: &mut Random) -> Maze {
+    let mut maze = palette.blank();
+    for at in maze.grid().positions() {
+        if !is_border(maze.grid(), at) {
+            maze.set(at, Cell::Spring(1));
+        }
+    }
+    let start = Position::new(random.within(1..=palette.rows - 2), 0);
+    with_ends(&maze, start, Position::new(palette.rows - 1, palette.cols - 1)).unwrap_or(maze)
 }
 
 /// From the middle, where the frontier grows fastest, to a cell that is found late.

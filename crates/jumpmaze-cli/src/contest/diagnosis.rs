@@ -45,6 +45,19 @@ impl<'m> Suspects<'m> {
         for (mistake, flaw) in
             mistakes.iter().flat_map(|mistake| mistake.flaws.iter().map(move |flaw| (mistake, flaw)))
         {
+            // Trying 40320 orders is slow, so first see whether some spread of them is all wrong alike.
+            let is_ruled_out = |&(input, printed): &Observation| {
+                let mut predictions =
+                    orders.iter().step_by((orders.len() / 60) | 1).map(|order| flaw.predict(input, order));
+                predictions.next().is_some_and(|first| {
+                    !first.allows(input, printed) && predictions.all(|other| other == first)
+                })
+            };
+            if matches!(flaw, Flaw::StaleMarks)
+                || flaw.depends_on_order() && observations.iter().any(is_ruled_out)
+            {
+                continue;
+            }
             let survives = |order: &Vec<Heading>| {
                 let variant = Variant { mistake, flaw, order: order.clone() };
                 let foretold = observations

@@ -15,6 +15,7 @@ use std::sync::Arc;
 use anyhow::{Result, bail};
 use jumpmaze::{Answer, Cell, Format, Limits, Maze, Rules, Solver};
 
+use crate::puzzle::is_border;
 use crate::system::input::load_rules;
 
 /// Rules that have a contest format, and so a statement of which inputs are valid.
@@ -44,20 +45,15 @@ impl Problem {
     pub fn allows(&self, maze: &Maze) -> bool {
         let grid = maze.grid();
         let (rows, cols) = (grid.rows(), grid.cols());
-        let allows_cell = |at: jumpmaze::Position| match grid.cell(at) {
-            Cell::Spring(_) => {
-                (1..rows - 1).contains(&at.row)
-                    && (1..cols - 1).contains(&at.col)
-                    && at != maze.start()
-                    && Some(at) != maze.goal()
-            }
+        let allows_cell = |at| match grid.cell(at) {
             Cell::Number(number) => self.format == Format::Gourd || self.limits.numbers.contains(&number),
-            _ => false,
+            other => matches!(other, Cell::Spring(_)),
         };
         [rows, cols].iter().all(|side| self.limits.sides.contains(side))
             && (self.format != Format::Pascal || rows == cols)
             && Some(maze.start()) != maze.goal()
             && grid.positions().all(allows_cell)
+            && !has_odd_spring(maze)
     }
 
     pub fn text(&self, input: &Input) -> String {
@@ -94,6 +90,12 @@ impl Input {
     pub fn answer_file(&self) -> String {
         self.answers.iter().map(|answer| format!("{answer}\n")).collect()
     }
+}
+
+/// Whether a spring is where the statement has none: on the border, the start or the goal.
+fn has_odd_spring(maze: &Maze) -> bool {
+    let is_odd = |at| is_border(maze.grid(), at) || at == maze.start() || Some(at) == maze.goal();
+    maze.grid().positions().any(|at| matches!(maze.grid().cell(at), Cell::Spring(_)) && is_odd(at))
 }
 
 pub fn has_no_route(answer: &Answer) -> bool {

@@ -7,6 +7,7 @@ use anyhow::Result;
 use jumpmaze::{Cell, Format, Grid, Maze, Position};
 
 use super::{Input, Problem};
+use crate::puzzle::is_border;
 
 /// Candidates are tried in batches of a fixed size, so that the result does not depend on the
 /// number of cores.
@@ -164,11 +165,11 @@ fn without(
     };
     for at in grid.positions() {
         let from = Position::new(source(at.row, rows), source(at.col, cols));
-        let is_border = at.row == 0 || at.col == 0 || at.row + 1 == grid.rows() || at.col + 1 == grid.cols();
+        let on_border = is_border(&grid, at);
         grid.set(
             at,
             match old.cell(from) {
-                Cell::Spring(_) if is_border => Cell::Number(0),
+                Cell::Spring(_) if on_border => Cell::Number(0),
                 Cell::Spring(power) => Cell::Spring(shortened(power, from)),
                 Cell::Number(number) => Cell::Number(shortened(number, from)),
                 other => other,

@@ -167,7 +167,8 @@ impl Stress<'_> {
             )?);
             bar.set_position(runs.len() as u64);
         }
-        if runs.len() >= small {
+        // Every mistake in the catalogue shows on a small input, so a program that passes those has none.
+        if runs.len() >= small && place < small {
             let seen = inputs.iter().map(|(_, input)| input).zip(&runs).take(small);
             (failure.mistakes, failure.evidence) =
                 self.name(mistakes, std::iter::once((&failure.input, &failure.run)).chain(seen).collect())?;

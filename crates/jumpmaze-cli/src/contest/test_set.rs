@@ -25,11 +25,23 @@ pub fn harmful<'m>(
     mistakes: &'m [Mistake],
     seed: u64,
 ) -> Vec<(Variant<'m>, Option<Input>)> {
-    let expose = |(number, variant): (usize, Variant<'m>)| {
-        let input = problem.expose(&variant, &mut Random::new(seed, 1000 + number as u64));
-        (input.is_some() || matches!(variant.flaw, Flaw::Count32Bits)).then_some((variant, input))
+    let panel = mistakes::panel(problem, mistakes);
+    // What shows a flaw in one order of headings often shows it in the next.
+    let expose = |(number, orders): (usize, &[Variant<'m>])| {
+        let (mut random, mut exposed) =
+            (Random::new(seed, 1000 + number as u64), Vec::<(Variant, Option<Input>)>::new());
+        for variant in orders {
+            let known =
+                exposed.iter().flat_map(|(_, input)| input).find(|input| variant.fails(input)).cloned();
+            let input = known.or_else(|| problem.expose(variant, &mut random));
+            if input.is_some() || matches!(variant.flaw, Flaw::Count32Bits) {
+                exposed.push((variant.clone(), input));
+            }
+        }
+        exposed
     };
-    mistakes::panel(problem, mistakes).into_par_iter().enumerate().filter_map(expose).collect()
+    let flaws: Vec<&[Variant]> = panel.chunk_by(|a, b| std::ptr::eq(a.flaw, b.flaw)).collect();
+    flaws.into_par_iter().with_max_len(1).enumerate().flat_map_iter(expose).collect()
 }
 
 pub struct TestSet {
@@ -58,7 +70,7 @@ pub fn choose(
 ) -> Result<TestSet> {
     let wanted = (count * CATCHES_WANTED / 20).clamp(1, CATCHES_WANTED);
     let judged = |test: Test| {
-        (panel.iter().map(|(variant, _)| variant.fails(&test.input)).collect::<Vec<bool>>(), test)
+        (panel.par_iter().map(|(variant, _)| variant.fails(&test.input)).collect::<Vec<bool>>(), test)
     };
 
     // Half go to the extremes. Those without a route are few, so that one word earns little.

@@ -63,24 +63,18 @@ impl Destination {
     }
 
     pub fn write(&self, package: &Package) -> Result<()> {
-        let statement = package.statement.clone().map(String::into_bytes);
-        let (folder, files, is_replaced): (&Path, Vec<(PathBuf, Vec<u8>)>, fn(&Path) -> bool) = if self.is_zip
-        {
-            let name = PathBuf::from(self.path.file_name().unwrap_or_default());
-            let statement = statement.map(|text| (name.with_extension("md"), text));
-            (
-                folder_of(&self.path),
-                [(name, zipped(&package.files)?)].into_iter().chain(statement).collect(),
-                |_| false,
-            )
+        let name = PathBuf::from(self.path.file_name().unwrap_or_default());
+        let (folder, statement_name, mut files) = if self.is_zip {
+            (folder_of(&self.path), name.with_extension("md"), vec![(name, zipped(&package.files)?)])
         } else {
-            let files = package.files.iter().map(|(name, bytes)| (name.into(), bytes.clone()));
             (
-                &self.path,
-                files.chain(statement.map(|text| (STATEMENT.into(), text))).collect(),
-                is_from_a_test_set,
+                &*self.path,
+                STATEMENT.into(),
+                package.files.iter().map(|(name, bytes)| (name.into(), bytes.clone())).collect(),
             )
         };
+        files.extend(package.statement.clone().map(|text| (statement_name, text.into_bytes())));
+        let is_replaced = |name: &Path| !self.is_zip && is_from_a_test_set(name);
         interrupt::check()?;
         let is_new = !folder.exists();
         install(folder, &files, is_replaced).map_err(|error| {
@@ -112,7 +106,11 @@ fn zipped(files: &Files) -> Result<Vec<u8>> {
 }
 
 /// Writes everything aside first. Then only renames are left, and those are undone if one fails.
-fn install(folder: &Path, files: &[(PathBuf, Vec<u8>)], is_replaced: fn(&Path) -> bool) -> io::Result<()> {
+fn install(
+    folder: &Path,
+    files: &[(PathBuf, Vec<u8>)],
+    is_replaced: impl Fn(&Path) -> bool,
+) -> io::Result<()> {
     let names_in = |folder: &Path| {
         fs::read_dir(folder)?
             .map(|entry| Ok(PathBuf::from(entry?.file_name())))

@@ -31,7 +31,8 @@ pub fn files(problem: &Problem, sample: &Input, set: &TestSet, seed: u64) -> Res
     ));
     files.extend(pair(problem, "data/sample/1", "ans", sample));
 
-    let wrong: [(&str, fn(&mut Rules)); 5] = [
+    type Change = fn(&mut Rules);
+    let wrong: [(&str, Change); 5] = [
         ("repeat-allowed", |rules| rules.turns = Turns::ANY),
         ("four-headings", |rules| {
             rules.headings =

@@ -153,7 +153,7 @@ pub fn draw(scene: &mut Scene, route: &Route, outlined: bool) -> Scene {
             head(scene, curve.0[2], curve.0[3], ROUTE);
             if leg == 0 {
                 let mut point = crowding.claim_badge(&curve);
-                if distance(centre(from), centre(to)) < 1.2 * CELL {
+                if distance(centre(from), centre(to)) < 1.5 * CELL {
                     // So short an arrow would vanish under its own number, which goes beside it.
                     point = towards(between(centre(from), centre(to), 0.45), curve.at(0.45), 16.0);
                 }

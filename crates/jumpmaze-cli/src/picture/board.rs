@@ -1,6 +1,6 @@
 //! The scene of a maze: its cells, a heat map beneath them and a route above.
 
-use jumpmaze::{Cell, Maze, Movement, Position, Route, Solver};
+use jumpmaze::{Cell, Heading, Maze, Movement, Position, Route, Solver};
 
 use super::scene::{Colour, GREY, INK, Pen, Point, Scene, WHITE, text_width};
 use super::{Layers, arrows, heat_map};
@@ -61,7 +61,7 @@ pub fn plain(maze: &Maze, route: Option<&Route>, distances: Option<&[Option<u32>
     let badges = route.map(|route| arrows::draw(&mut scene, route, distances.is_some()));
     for at in grid.positions() {
         let ink = heat_map::ink_on(floor(at));
-        contents(&mut scene, maze, at, floor(at), route.is_some());
+        contents(&mut scene, maze, at, floor(at), route);
         if let Some(distance) = distance(at) {
             let (x, y) = corner(at);
             scene.text(distance, (x + 3.0, y + CELL - 4.0), 11.0, ink);
@@ -73,7 +73,7 @@ pub fn plain(maze: &Maze, route: Option<&Route>, distances: Option<&[Option<u32>
     scene
 }
 
-fn contents(scene: &mut Scene, maze: &Maze, at: Position, floor: Colour, clear_behind: bool) {
+fn contents(scene: &mut Scene, maze: &Maze, at: Position, floor: Colour, route: Option<&Route>) {
     let ((x, y), ink) = (centre(at), heat_map::ink_on(floor));
     let fitted = |text: &str, size: f32| size.min(size * (CELL - 12.0) / text_width(text, size));
     let cell = maze.grid().cell(at);
@@ -92,13 +92,20 @@ fn contents(scene: &mut Scene, maze: &Maze, at: Position, floor: Colour, clear_b
         _ => ends.clone(),
     };
     if !middle.is_empty() {
-        if clear_behind {
+        if route.is_some() {
             scene.circle((x, y), 11.0, Pen::Fill, floor);
         }
         scene.centred(&middle, (x, y), fitted(&middle, 22.0), ink);
     }
     if !ends.is_empty() && middle != ends {
-        scene.text(ends, (x - CELL / 2.0 + 4.0, y - CELL / 2.0 + 15.0), 13.0, ink);
+        // In a top corner that the route's first or last arrow leaves clear.
+        let moves = route.map_or(&[][..], Route::moves);
+        let is_crossed = match (at == maze.start(), moves.first().zip(moves.last())) {
+            (true, Some((first, _))) => matches!(first.heading, Heading::North | Heading::NorthWest),
+            (false, Some((_, last))) => matches!(last.heading, Heading::East | Heading::SouthEast),
+            _ => false,
+        };
+        scene.centred(ends, (x + if is_crossed { 18.0 } else { -18.0 }, y - 18.0), 13.0, ink);
     }
     match cell {
         Cell::Spring(power) => {

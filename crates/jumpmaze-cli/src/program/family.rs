@@ -73,9 +73,13 @@ impl Drop for Family {
             let _ = kill_process_group(Pid::from_child(&self.leader), Signal::KILL);
             // Again and again, since a member may start another before the signal reaches it.
             for _ in 0..500 {
-                let members = self.members().filter_map(|(id, _)| Pid::from_raw(id as i32));
-                if members.map(|member| kill_process(member, Signal::KILL)).count() == 0 {
+                let members: Vec<Pid> =
+                    self.members().filter_map(|(id, _)| Pid::from_raw(id as i32)).collect();
+                if members.is_empty() {
                     break;
+                }
+                for member in members {
+                    let _ = kill_process(member, Signal::KILL);
                 }
                 std::thread::sleep(std::time::Duration::from_millis(2));
             }

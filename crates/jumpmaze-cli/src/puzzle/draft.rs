@@ -8,6 +8,10 @@ use jumpmaze::{Cell, Edge, Finish, Format, Grid, Maze, Movement, Position, Rules
 use super::Graph;
 use crate::random::Random;
 
+pub fn is_border(grid: &Grid, at: Position) -> bool {
+    at.row == 0 || at.col == 0 || at.row + 1 == grid.rows() || at.col + 1 == grid.cols()
+}
+
 /// What the cells of a maze of some rules and size may hold.
 #[derive(Clone)]
 pub struct Palette {
@@ -25,17 +29,13 @@ impl Palette {
     pub fn new(rules: &Arc<Rules>, rows: usize, cols: usize) -> Self {
         let largest =
             rules.format.and_then(Format::limits).map_or(usize::MAX, |limits| *limits.numbers.end() as usize);
-        let margin = if rules.finish == Finish::Exit { 2 } else { 1 };
-        let numbers = 1..=rows.max(cols).saturating_sub(margin).clamp(1, largest);
+
+        let numbers = 1..=(rows.max(cols) - 1).clamp(1, largest);
         Self { rules: Arc::clone(rules), rows, cols, numbers, percent_special: 35 }
     }
 
     pub fn position(&self, random: &mut Random) -> Position {
         Position::new(random.below(self.rows), random.below(self.cols))
-    }
-
-    fn is_border(&self, at: Position) -> bool {
-        at.row == 0 || at.col == 0 || at.row + 1 == self.rows || at.col + 1 == self.cols
     }
 
     /// Whether the start and goal are the maze's to choose, as they are where there are no numbers.
@@ -56,32 +56,30 @@ impl Palette {
                 return None;
             }
             Movement::Number => Cell::Number(number),
-            _ if is_castle && self.is_border(at) => return None,
+            _ if is_castle && is_border(maze.grid(), at) => return None,
             _ if random.below(100) >= self.percent_special => Cell::Number(0),
             Movement::Step if is_castle || random.one_in(2) => Cell::Spring(number),
             _ => Cell::Wall,
         })
     }
 
-    /// The maze with every cell 0, inside a ring of exits if its rules need them.
+    /// The maze with every cell 0.
     pub fn blank(&self) -> Maze {
-        let mut grid = Grid::new(self.rows, self.cols).expect("the size was checked");
-        if self.rules.finish == Finish::Exit {
-            let start = Maze::new(Arc::clone(&self.rules), grid.clone()).expect("there is no wall").start();
-            let is_exit = |&at: &Position| {
-                at != start
-                    && self.is_border(at)
-                    && (!self.is_border(start)
-                        || at.row.abs_diff(start.row) + at.col.abs_diff(start.col) + 2
-                            == self.rows + self.cols)
-            };
-            grid.positions().filter(is_exit).for_each(|at| grid.set(at, Cell::Exit));
-        }
-        Maze::new(Arc::clone(&self.rules), grid).expect("the start is open")
+        let grid = Grid::new(self.rows, self.cols).expect("the size was checked");
+        Maze::new(Arc::clone(&self.rules), grid).expect("there is no wall")
     }
 
     pub fn maze(&self, random: &mut Random) -> Maze {
         let mut maze = self.blank();
+        if self.rules.finish == Finish::Exit {
+            // One exit: where there is a ring of them, a last jump nearly always has a twin.
+            let border: Vec<Position> = maze
+                .grid()
+                .positions()
+                .filter(|&at| is_border(maze.grid(), at) && at != maze.start())
+                .collect();
+            maze.set(random.pick(&border), Cell::Exit);
+        }
         for _ in 0..if self.moves_ends() { 4 } else { 0 } {
             maze = self.with_an_end_moved(&maze, random).unwrap_or(maze);
         }

@@ -269,7 +269,9 @@ impl Graph {
         (start.reached, queue[0]) = (u16::from(opening) | TOUCHED, self.start.cell << 8 | u32::from(opening));
         let (mut head, mut tail, mut moves, mut arrived) = (0, 1, 0, start.is_goal);
         while !arrived && head < tail {
-            for place in std::mem::replace(&mut head, tail)..tail {
+            let level = head..tail;
+            head = tail;
+            for place in level {
                 let (cell, headings) = ((queue[place] >> 8) as usize, queue[place] as u8);
                 for heading in bits(headings) {
                     let to = nodes[cell].landings[heading];

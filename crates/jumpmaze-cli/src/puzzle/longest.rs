@@ -1,6 +1,7 @@
 //! Searching for the maze whose shortest route is longest.
 //!
-//! A population anneals in rounds, and after each the worse half restarts from the better.
+//! A population starts from constructed mazes and anneals in rounds, after each of which the worst
+//! restart from the best.
 
 use jumpmaze::{Cell, Format, Maze};
 use rayon::prelude::*;
@@ -12,13 +13,16 @@ use crate::random::Random;
 pub const ROUNDS: usize = 40;
 const POPULATION: usize = 8;
 /// The steps of a whole search, times the cells that each looks at.
-const WORK: usize = 2_400_000_000;
+const WORK: usize = 1_600_000_000;
 /// A small maze has been tried every way long before the work is used up.
 const MOST_STEPS_A_CELL: usize = 200_000;
 
-fn knob(name: &str, default: usize) -> usize {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
+/// In 256ths of a move. Much hotter, and a long route melts faster than it can be found again.
+const TEMPERATURES: (usize, usize) = (115, 45);
+/// How many of the worst restart from the best after each round.
+const REPLACED: usize = 2;
+/// The cells of all the constructions that one member starts from.
+const CELLS_BUILT: usize = 600_000;
 
 #[derive(Clone)]
 struct Member {
@@ -36,13 +40,13 @@ pub fn search(palette: &Palette, seed: u64, number: u64, round_done: impl Fn()) 
     }
     // Without numbers, each step reads every cell's moves again.
     let cost = if palette.moves_ends() { 12 * cells } else { cells.max(60) };
-    let steps = (knob("WORK", WORK) / cost).min(MOST_STEPS_A_CELL * cells) / (ROUNDS * POPULATION);
+    let steps = (WORK / cost).min(MOST_STEPS_A_CELL * cells) / (ROUNDS * POPULATION);
     let stream =
         |round: usize, member: usize| Random::new(seed, number << 16 | (round * POPULATION + member) as u64);
 
     let found = |member: usize| {
         let random = &mut stream(ROUNDS, member);
-        let built = trail::longest(&palette, (knob("BUILD", 600_000) / cells).min(500), random);
+        let built = trail::longest(&palette, (CELLS_BUILT / cells).min(500), random);
         built.map_or_else(
             || Member { moves: 0, maze: palette.maze(random) },
             |(moves, maze)| Member { moves: moves as u32, maze },
@@ -50,13 +54,8 @@ pub fn search(palette: &Palette, seed: u64, number: u64, round_done: impl Fn()) 
     };
     let mut population: Vec<Member> = (0..POPULATION).into_par_iter().map(found).collect();
     let mut best = population[0].clone();
-    if knob("V", 0) > 0 {
-        eprintln!("{:?}", population.iter().map(|m| m.moves).collect::<Vec<_>>());
-    }
     for round in 0..ROUNDS {
-        // In 256ths of a move.
-        let temperature =
-            knob("LOW", 40) + (knob("HIGH", 400) - knob("LOW", 40)) * (ROUNDS - 1 - round) / ROUNDS;
+        let temperature = TEMPERATURES.1 + (TEMPERATURES.0 - TEMPERATURES.1) * (ROUNDS - 1 - round) / ROUNDS;
         let advance = |(member, start): (usize, Member)| {
             anneal(&palette, start, steps, temperature as u64, &mut stream(round, member))
         };
@@ -64,11 +63,8 @@ pub fn search(palette: &Palette, seed: u64, number: u64, round_done: impl Fn()) 
             population.into_par_iter().enumerate().map(advance).unzip();
         best = peaks.into_iter().fold(best, |best, peak| if peak.moves > best.moves { peak } else { best });
         last.sort_by_key(|member| std::cmp::Reverse(member.moves));
-        if knob("V", 0) > 0 && round % 4 == 0 {
-            eprintln!("{:?}", last.iter().map(|m| m.moves).collect::<Vec<_>>());
-        }
-        last.truncate(POPULATION - knob("CULL", 2));
-        last.extend_from_within(..knob("CULL", 2));
+        last.truncate(POPULATION - REPLACED);
+        last.extend_from_within(..REPLACED);
         population = last;
         round_done();
     }

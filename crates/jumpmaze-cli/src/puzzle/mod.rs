@@ -8,6 +8,6 @@ pub mod longest;
 mod measures;
 pub mod trail;
 
-pub use draft::Palette;
+pub use draft::{Palette, is_border};
 pub use graph::Graph;
 pub use measures::{Difficulty, Measures};

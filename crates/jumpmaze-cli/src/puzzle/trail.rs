@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use jumpmaze::{Cell, Format, Grid, Heading, Maze, Movement, Position, Solver};
 
-use super::Palette;
+use super::{Palette, is_border};
 use crate::random::Random;
 
 /// The maze with the longest route among `tries` constructions; `None` if these rules have none.
@@ -33,9 +33,9 @@ fn snake(palette: &Palette) -> Option<Maze> {
     let mut grid = Grid::new(palette.rows, palette.cols).ok()?;
     for at in grid.positions() {
         let (row, col) = (at.row.wrapping_sub(margin), at.col.wrapping_sub(margin));
-        let is_border = is_castle && (at.row % (palette.rows - 1) == 0 || at.col % (palette.cols - 1) == 0);
+
         let is_corridor = row <= last_row && col <= cols && (row % 2 == 0 || col == far_end(row));
-        if !is_border && !is_corridor {
+        if !(is_corridor || is_castle && is_border(&grid, at)) {
             grid.set(at, barrier);
         }
     }

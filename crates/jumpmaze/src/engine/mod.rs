@@ -187,3 +187,13 @@ fn reset<T: Copy + Default>(buffer: &mut Vec<T>, len: usize) {
         buffer.resize(len, T::default());
     }
 }
+
+/// One bit of each of some eights of bytes, the first byte's lowest.
+#[inline(always)]
+fn gather_bit<const N: usize>(bytes: &[u8; N], bit: usize) -> u64 {
+    // The product adds up the low bit of each of eight bytes, in order, in its top byte.
+    let of_eight = |eight| {
+        (u64::from_le_bytes(eight) >> bit & (u64::MAX / 0xff)).wrapping_mul(0x0102_0408_1020_4080) >> 56
+    };
+    bytes.as_chunks().0.iter().rev().fold(0, |bits, &eight| bits << 8 | of_eight(eight))
+}

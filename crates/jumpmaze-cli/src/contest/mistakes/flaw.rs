@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jumpmaze::{Answer, Cell, Grid, Heading, Maze, Position, Question, Rules, Solver, search};
 
 use super::searches::{self, Marks, Outcome, Walk};
-use crate::contest::{Input, words};
+use crate::contest::{Input, has_odd_spring, words};
 
 pub enum Flaw {
     /// A right search of other rules.
@@ -27,6 +27,7 @@ pub enum Flaw {
     },
     FiresInFlight,
     StaleSprings,
+    /// Sure only that a program fails, which is enough to choose a test and too little to name it.
     StaleMarks,
     /// Any state left over, known only by its effect.
     StaleAnything,
@@ -171,18 +172,6 @@ fn swapped(grid: &Grid, cell: impl Fn(Position) -> Cell) -> Grid {
     swapped
 }
 
-/// Programs differ on a spring that the statement rules out, so with one nothing can be said.
-fn has_odd_spring(maze: &Maze) -> bool {
-    let grid = maze.grid();
-    let is_odd = |at: Position| {
-        at.row % (grid.rows() - 1) == 0
-            || at.col % (grid.cols() - 1) == 0
-            || at == maze.start()
-            || Some(at) == maze.goal()
-    };
-    grid.positions().any(|at| matches!(grid.cell(at), Cell::Spring(_)) && is_odd(at))
-}
-
 fn bounds_swapped(maze: &Maze, right: &Answer) -> Outcome {
     let grid = maze.grid();
     let other = swapped(grid, |at| if grid.contains(at) { grid.cell(at) } else { Cell::Number(0) });
@@ -203,6 +192,7 @@ fn bounds_swapped(maze: &Maze, right: &Answer) -> Outcome {
     }
 }
 
+/// Programs differ on a spring that the statement rules out, so with one nothing can be said.
 fn stale_springs(earlier: &[Maze], maze: &Maze) -> Outcome {
     let mut grid = maze.grid().clone();
     for case in earlier.iter().chain([maze]).map(Maze::grid) {

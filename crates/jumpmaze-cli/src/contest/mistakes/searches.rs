@@ -30,6 +30,10 @@ pub enum Marks {
     TestNewSetPrevious,
 }
 
+/// Marks that are never set let a search go on until its queue overflows, and a hundred searches
+/// of a large grid take long. Past this many steps nothing is claimed.
+const MOST_STEPS: usize = 12_000;
+
 pub fn with_marks(
     maze: &Maze,
     order: &[Heading],
@@ -54,8 +58,10 @@ pub fn with_marks(
         u16::MAX
     };
     let mut pending = VecDeque::from([(maze.start_state(), 0)]);
-    // Marks that are never set let a search go on until its queue overflows.
-    for _ in 0..grid.cell_count() * 80 {
+    // Each cell is left many times, and finding its moves is most of the work.
+    let mut landings: Vec<Option<[Option<State>; 8]>> = vec![None; grid.cell_count()];
+    let steps_a_cell = if walk == Walk::Recursion { 80 } else { 16 };
+    for _ in 0..MOST_STEPS.min(grid.cell_count() * steps_a_cell) {
         let Some((state, moves)) =
             (if walk == Walk::Queue { pending.pop_front() } else { pending.pop_back() })
         else {
@@ -73,9 +79,17 @@ pub fn with_marks(
             *cell |= bit(state.heading());
         }
         let allowed = maze.rules().headings_after(state.heading());
-        for &heading in order.iter().filter(|&&heading| allowed.contains(heading)) {
-            let Some(to) = maze.landing(state.position(), heading) else { continue };
-            let (new, previous) = (bit(Some(heading)), bit(state.heading()));
+        let landing = |place: usize| {
+            Some(State::new(maze.landing(state.position(), *order.get(place)?)?, Some(order[place])))
+        };
+        let moves_here =
+            landings[grid.index(state.position())].get_or_insert_with(|| std::array::from_fn(landing));
+        for &next in moves_here
+            .iter()
+            .flatten()
+            .filter(|next| next.heading().is_some_and(|heading| allowed.contains(heading)))
+        {
+            let (to, new, previous) = (next.position(), bit(next.heading()), bit(state.heading()));
             let (tested, set) = match marks {
                 _ if walk == Walk::Recursion => (new, 0),
                 Marks::NewHeading | Marks::Cell => (new, new),
@@ -84,11 +98,8 @@ pub fn with_marks(
             };
             if marked[grid.index(to)] & tested == 0 {
                 marked[grid.index(to)] |= set;
-                pending.push_back((State::new(to, Some(heading)), moves + 1));
+                pending.push_back((next, moves + 1));
             }
-        }
-        if pending.len() > 5000 && marks == Marks::TestNewSetPrevious {
-            break;
         }
     }
     Outcome::Unknown

@@ -51,15 +51,18 @@ pub(super) fn number_bits<M: Machine>(
     cols: usize,
     corner: Position,
 ) -> [Block; 4] {
+    // Copied first, so that the sixteen cache misses overlap.
+    let mut rows = [[0; COLS]; ROWS];
+    for (lane, row) in rows.iter_mut().enumerate() {
+        let Some(rest) = numbers.get((corner.row + lane) * cols + corner.col..) else { break };
+        match rest.first_chunk() {
+            Some(whole) => *row = *whole,
+            None => row[..rest.len()].copy_from_slice(rest),
+        }
+    }
     let mut bits = [Block::EMPTY; 4];
     let on_grid = u32::MAX >> COLS.saturating_sub(cols - corner.col);
-    for lane in 0..ROWS {
-        let Some(rest) = numbers.get((corner.row + lane) * cols + corner.col..) else { break };
-        let mut padded = [0; COLS];
-        let row = rest.first_chunk().unwrap_or_else(|| {
-            padded[..rest.len()].copy_from_slice(rest);
-            &padded
-        });
+    for (lane, row) in rows.iter().enumerate() {
         for (bit, block) in bits.iter_mut().enumerate() {
             block.0[lane] = machine.gather_bit(row, bit) & on_grid;
         }
@@ -87,10 +90,10 @@ pub(super) fn next_planes<M: Machine, const PLANES: usize>(
     macro_rules! gather {
         ($family:expr, $($heading:literal),*) => {
             if headings.0 & $family.0 != 0 {
-                let views = [$(View::new::<$heading>(around, $heading % PLANES)),*];
-                for length in 1..=usize::from(longest.min(LONGEST_JUMP)) {
+                let views = [$(View::new::<$heading>(machine, around, $heading % PLANES)),*];
+                for length in 1..usize::from(longest.min(LONGEST_JUMP)) + 1 {
                     let holding = low[length % 4] & high[length / 4];
-                    $(leaves[$heading] = leaves[$heading] | holding & views[$heading / 2].shifted::<M, $heading>(machine, length);)*
+                    $(leaves[$heading] = leaves[$heading] | holding & views[$heading / 2].shifted::<$heading>(machine, length);)*
                 }
                 $(if headings.0 >> $heading & 1 == 0 {
                     leaves[$heading] = nothing;
@@ -124,46 +127,37 @@ fn decode<M: Machine>(ones: M::Bits, twos: M::Bits) -> [M::Bits; 4] {
     [!ones & !twos, ones & !twos, !ones & twos, ones & twos]
 }
 
-/// One plane of the tiles that a heading can land in, each column of two tiles stacked, so that
-/// shifting rows is only loading from further along.
-#[repr(align(64))]
-struct View {
-    near: [[u32; ROWS]; 2],
-    far: [[u32; ROWS]; 2],
+/// One plane of the tiles that a heading can land in: two stacked in this column of tiles, and two
+/// in the next.
+struct View<M: Machine> {
+    near: [M::Bits; 2],
+    far: [M::Bits; 2],
 }
 
-impl View {
+impl<M: Machine> View<M> {
     #[inline(always)]
-    fn new<const HEADING: usize>(around: &Around, plane: usize) -> Self {
+    fn new<const HEADING: usize>(machine: M, around: &Around, plane: usize) -> Self {
         let (down, right) = const { Heading::ALL[HEADING].step() };
         let (top, col) = (usize::from(down >= 0), (1 + right) as usize);
         Self {
-            near: [around[top][1][plane].0, around[top + 1][1][plane].0],
-            far: [around[top][col][plane].0, around[top + 1][col][plane].0],
+            near: [around[top][1][plane].load(machine), around[top + 1][1][plane].load(machine)],
+            far: [around[top][col][plane].load(machine), around[top + 1][col][plane].load(machine)],
         }
     }
 
     /// For each cell, the bit of the cell `length` further on.
     #[inline(always)]
-    fn shifted<M: Machine, const HEADING: usize>(&self, machine: M, length: usize) -> M::Bits {
+    fn shifted<const HEADING: usize>(&self, machine: M, length: usize) -> M::Bits {
         let (down, right) = const { Heading::ALL[HEADING].step() };
-        let first = [ROWS - length, 0, length][(1 + down) as usize];
-        let near = machine.load(rows_from(&self.near, first));
-        let far = machine.load(rows_from(&self.far, first));
-        let (length, rest) = (length as u32, (COLS - length) as u32);
+        let first = if down == 1 { length } else { ROWS - length };
+        let near = if down == 0 { self.near[0] } else { machine.rows_from(&self.near, first) };
         if right == 0 {
-            near
-        } else if right == 1 {
-            near >> length | far << rest
-        } else {
-            near << length | far >> rest
+            return near;
         }
+        let far = if down == 0 { self.far[0] } else { machine.rows_from(&self.far, first) };
+        let (length, rest) = (length as u32, (COLS - length) as u32);
+        if right == 1 { near >> length | far << rest } else { near << length | far >> rest }
     }
-}
-
-#[inline(always)]
-fn rows_from(stack: &[[u32; ROWS]; 2], first: usize) -> &[u32; ROWS] {
-    stack.as_flattened()[first..].first_chunk().expect("no jump passes the next tile")
 }
 
 /// For a tile and each neighbour, by its offset: whether any of its cells is within a jump of `news`.

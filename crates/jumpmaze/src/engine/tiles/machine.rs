@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
 
-use fearless_simd::{Simd, prelude::*, u8x32, u32x16};
+use fearless_simd::{Simd, prelude::*, u8x32, u8x64, u32x16};
 
 use super::kernel::{COLS, ROWS};
 
@@ -18,11 +18,21 @@ pub(super) trait Machine: Copy {
 
     fn load(self, rows: &[u32; ROWS]) -> Self::Bits;
     fn store(bits: Self::Bits) -> [u32; ROWS];
+    /// The rows from `first` on, of two tiles one above the other.
+    fn rows_from(self, stack: &[Self::Bits; 2], first: usize) -> Self::Bits;
     /// A bit for each row that is not 0.
     fn rows_in_use(bits: Self::Bits) -> u64;
     fn count(bits: Self::Bits) -> u32;
     /// One bit of each of a row's numbers.
     fn gather_bit(self, numbers: &[u8; COLS], bit: usize) -> u32;
+}
+
+#[inline(always)]
+fn rows_from(upper: &[u32; ROWS], lower: &[u32; ROWS], first: usize) -> [u32; ROWS] {
+    let mut stack = [0; 2 * ROWS];
+    stack[..ROWS].copy_from_slice(upper);
+    stack[ROWS..].copy_from_slice(lower);
+    *stack[first % ROWS..].first_chunk().expect("a tile's worth of rows is left")
 }
 
 #[derive(Clone, Copy)]
@@ -39,6 +49,23 @@ impl<S: Simd> Machine for Vectors<S> {
     #[inline(always)]
     fn store(bits: Self::Bits) -> [u32; ROWS] {
         bits.to_array()
+    }
+
+    #[inline(always)]
+    fn rows_from(self, [upper, lower]: &[Self::Bits; 2], first: usize) -> Self::Bits {
+        if S::u8s::LEN == 64 {
+            // Where a tile is one register this is one instruction; elsewhere memory is quicker.
+            const BYTES: [u8; 64] = {
+                let (mut bytes, mut byte) = ([0; 64], 0);
+                while byte < 64 {
+                    bytes[byte] = byte as u8;
+                    byte += 1;
+                }
+                bytes
+            };
+            return upper.concat_swizzle_dyn(*lower, u8x64::load_array(self.0, BYTES) + 4 * first as u8);
+        }
+        self.load(&rows_from(upper, lower, first))
     }
 
     #[inline(always)]
@@ -74,6 +101,11 @@ impl Machine for PlainWords {
         bits.0
     }
 
+    #[inline(always)]
+    fn rows_from(self, [upper, lower]: &[Words; 2], first: usize) -> Words {
+        Words(rows_from(&upper.0, &lower.0, first))
+    }
+
     fn rows_in_use(bits: Words) -> u64 {
         bits.0.iter().rev().fold(0, |rows, &row| rows * 2 + u64::from(row != 0))
     }
@@ -83,11 +115,7 @@ impl Machine for PlainWords {
     }
 
     fn gather_bit(self, numbers: &[u8; COLS], bit: usize) -> u32 {
-        // The product adds up the low bit of each of eight bytes, in order, in its top byte.
-        let gather = |eight: [u8; 8]| {
-            (u64::from_le_bytes(eight) >> bit & (u64::MAX / 0xff)).wrapping_mul(0x0102_0408_1020_4080) >> 56
-        };
-        u32::from_le_bytes(from_fn(|eighth| gather(numbers.as_chunks().0[eighth]) as u8))
+        crate::engine::gather_bit(numbers, bit) as u32
     }
 }
 

@@ -264,3 +264,33 @@ impl Tiles {
         cells
     }
 }
+
+#[cfg(all(test, target_arch = "x86_64"))]
+mod tests {
+    use super::*;
+    use crate::{Grid, Rules, search};
+
+    /// The property tests cannot see whether the tiles answered, or gave up and left it to the queue.
+    #[test]
+    fn tiles_themselves_solve_open_grids_on_every_kind_of_machine() {
+        for (seed, (name, longest)) in
+            [("city", 2), ("city", 13), ("city", 15), ("rook", 1), ("rook", 9)].into_iter().enumerate()
+        {
+            let number = |cell: u32| {
+                1 + (cell + seed as u32).pow(2).wrapping_mul(2_654_435_761).rotate_left(11) % longest
+            };
+            let grid = Grid::from_numbers(150, 170, &(0..150 * 170).map(number).collect::<Vec<_>>()).unwrap();
+            let maze = Maze::new(Rules::builtin(name).unwrap(), grid).unwrap();
+            let expected: Vec<Heading> =
+                search::shortest_route(&maze).unwrap().iter().filter_map(|state| state.heading()).collect();
+            assert!(suits(&maze));
+            for level in [None, crate::vectors::avx2_at_most(), Some(Level::new())] {
+                let found = Tiles::default().search::<Vec<Heading>>(level, &maze);
+                assert!(
+                    matches!(found, Outcome::Found(route) if route == expected),
+                    "{name} up to {longest} on {level:?}"
+                );
+            }
+        }
+    }
+}

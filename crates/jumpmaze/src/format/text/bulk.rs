@@ -70,3 +70,21 @@ fn by_64_bytes<S: Simd>(simd: S, bytes: &[u8], numbers: &mut Vec<u8>, mut most: 
     }
     used
 }
+
+#[cfg(all(test, target_arch = "x86_64"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn vectors_take_a_whole_plain_line_and_no_more() {
+        let expected: Vec<u8> = (0..300u32).map(|n| (n * n % 100) as u8).collect();
+        let line = expected.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
+        let text = format!("{line}\n{line}");
+        // Without AVX2 there is no bulk path to test.
+        for level in crate::vectors::avx2_at_most().into_iter().flat_map(|avx2| [avx2, Level::new()]) {
+            let mut numbers = Vec::new();
+            assert_eq!(small_numbers(Some(level), text.as_bytes(), &mut numbers, 1000), line.len());
+            assert_eq!(numbers, expected);
+        }
+    }
+}

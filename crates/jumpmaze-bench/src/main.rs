@@ -1,0 +1,84 @@
+//! The benchmark: `cargo bench-all [SECTION...]`. It prints Markdown, and fails if answers differ.
+
+mod chart;
+mod contenders;
+mod families;
+mod measure;
+mod peers;
+mod sections;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::contenders::Tools;
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Section {
+    /// The baseline's families, against every contender
+    Families,
+    /// Shapes that hurt a bit-parallel search
+    Shapes,
+    /// One contest-sized file, from start to exit
+    Startup,
+    /// Routes as JSON, and two threads
+    Features,
+    /// Ten times the cells, up to the size limit
+    Scaling,
+    /// Puzzles and test sets
+    Generators,
+}
+
+#[derive(Parser)]
+struct Args {
+    /// What to measure [default: all]
+    #[arg(value_enum)]
+    sections: Vec<Section>,
+    /// Only the families whose name contains this
+    #[arg(long, default_value = "")]
+    only: String,
+    /// Leave out the contenders whose name contains one of these
+    #[arg(long, value_delimiter = ',')]
+    without: Vec<String>,
+    /// Small inputs: shows that all contenders agree, and nothing about speed
+    #[arg(long)]
+    quick: bool,
+    /// Draw the families section as an SVG chart
+    #[arg(long, value_name = "FILE")]
+    chart: Option<PathBuf>,
+    /// Be one of the contenders, on standard input
+    #[arg(long, hide = true, num_args = 2, value_names = ["PEER", "RULES"])]
+    peer: Vec<String>,
+}
+
+fn main() -> Result<()> {
+    let args = Args::parse();
+    if let [peer, rules] = &args.peer[..] {
+        return peers::run(peer, rules);
+    }
+    let bench = sections::Bench {
+        tools: Tools::build(args.quick)?,
+        only: args.only,
+        without: args.without,
+        quick: args.quick,
+    };
+    let wanted = |section| args.sections.is_empty() || args.sections.contains(&section);
+    if wanted(Section::Families) {
+        let speedups = bench.compare("Families", &families::baseline())?;
+        args.chart.map(|path| std::fs::write(path, chart::svg(&speedups))).transpose()?;
+    }
+    if wanted(Section::Shapes) {
+        bench.compare("Shapes", &families::shapes())?;
+    }
+    for section in [Section::Startup, Section::Features, Section::Scaling, Section::Generators] {
+        match section {
+            _ if !wanted(section) => {}
+            Section::Startup => bench.startup()?,
+            Section::Features => bench.features()?,
+            Section::Scaling => bench.scaling()?,
+            _ => bench.generators()?,
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,85 @@
+//! The commands shown in the docs and in `--help` are run, and must print what is shown.
+#![cfg(unix)]
+
+use std::path::Path;
+
+use crate::*;
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+/// A folder that looks like a checkout.
+fn checkout() -> Folder {
+    let folder = Folder::with(&[]);
+    std::os::unix::fs::symlink(root().join("samples"), folder.path("samples")).unwrap();
+    folder
+}
+
+fn shell(folder: &Folder, line: &str) -> Ran {
+    let path =
+        format!("{}:{}", Path::new(JUMPMAZE).parent().unwrap().display(), std::env::var("PATH").unwrap());
+    finish(folder.command("sh", "-c").arg(line).env("PATH", path), "")
+}
+
+/// Whether the lines printed are those shown, where `...` stands for any lines.
+fn matches(shown: &[&str], printed: &[&str]) -> bool {
+    match shown.split_first() {
+        None => printed.is_empty(),
+        Some((&"...", rest)) => (0..=printed.len()).any(|skipped| matches(rest, &printed[skipped..])),
+        Some((line, rest)) => printed.first() == Some(line) && matches(rest, &printed[1..]),
+    }
+}
+
+#[test]
+fn console_blocks_print_what_they_show() {
+    let pages = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let mut commands = 0;
+    for page in pages
+        .chain([root().join("README.md")])
+        .filter(|page| page.extension().is_some_and(|ending| ending == "md"))
+    {
+        let (text, folder) = (fs::read_to_string(&page).unwrap(), checkout());
+        let blocks = text.split("```console").skip(1).filter_map(|block| block.split("```").next());
+        for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
+            let lines: Vec<&str> = example.lines().collect();
+            let ran = shell(&folder, lines[0]);
+            let printed: Vec<&str> = ran.out.lines().chain(ran.err.lines()).collect();
+            assert!(
+                matches(&lines[1..], &printed),
+                "{}: `{}` printed\n{}{}",
+                page.display(),
+                lines[0],
+                ran.out,
+                ran.err
+            );
+            commands += 1;
+        }
+    }
+    assert!(commands > 15);
+}
+
+#[test]
+fn every_subcommand_has_examples_that_work_and_a_section_of_the_man_page() {
+    let (folder, man) = (checkout(), feed("man", "").output());
+    let help = feed("--help", "").output();
+    let listed =
+        help.split_once("Commands:\n").unwrap().1.lines().map_while(|line| line.split_whitespace().next());
+    for subcommand in listed.filter(|name| *name != "help") {
+        assert!(man.contains(&format!("JUMPMAZE {}", subcommand.to_uppercase())));
+        let help = feed(&format!("{subcommand} --help"), "").output();
+        for example in help.split_once("Example").unwrap().1.lines().skip(1) {
+            shell(&folder, example).expect(i32::from(example.contains("one-mark")), &[]);
+        }
+    }
+}
+
+#[test]
+fn the_picture_in_the_readme_is_the_one_that_draw_makes() {
+    let folder = checkout();
+    folder.run("draw samples/city.txt --route -o city.svg").output();
+    assert!(
+        folder.read("city.svg") == fs::read_to_string(root().join("docs/city.svg")).unwrap(),
+        "draw docs/city.svg again"
+    );
+}

@@ -1,0 +1,109 @@
+//! `tests` and `audit`. The wrong programs of `checks/programs` meet these sets in CI.
+
+use crate::*;
+
+fn contents(folder: &Folder, name: &str) -> String {
+    folder.list(name).iter().map(|file| folder.read(&format!("{name}/{file}"))).collect()
+}
+
+#[test]
+fn a_default_set_is_valid_catches_every_mistake_thrice_and_is_the_same_in_every_release() {
+    for (rules, word, pinned) in [("city", "NEVER", 4), ("gourd", "impossible", 5)] {
+        let folder = Folder::with(&[]);
+        folder
+            .run(&format!("tests --rules {rules} -o set"))
+            .expect(0, &["a very long route", "thin and tall", "thin and wide"]);
+        let audit = folder
+            .run(&format!("audit --rules {rules} set"))
+            .expect(0, &["20 tests: 0 faulty; 0 mistakes"])
+            .out;
+        let counts: Vec<usize> =
+            audit.lines().filter_map(|line| line.split_once("fails at least ")?.1.parse().ok()).collect();
+        assert!(counts.len() >= 14 && counts.iter().all(|&count| count >= 3), "{audit}");
+
+        let answers: Vec<String> = (1..=20).map(|test| folder.read(&format!("set/{test:02}.ans"))).collect();
+        assert!(answers.iter().filter(|answer| answer.contains(word)).count() <= 4);
+        assert!(answers.iter().any(|answer| answer.trim().parse().is_ok_and(|moves: u32| moves > 255)));
+        assert_eq!(fingerprint(&contents(&folder, "set")), pinned, "{rules}");
+    }
+}
+
+#[test]
+fn ten_tests_still_catch_every_mistake() {
+    for rules in ["city", "gourd", "pascal"] {
+        let folder = Folder::with(&[]);
+        folder.run(&format!("tests --rules {rules} --count 10 --seed 5 -o set")).output();
+        folder.run(&format!("audit --rules {rules} set")).expect(0, &["10 tests: 0 faulty; 0 mistakes"]);
+    }
+}
+
+#[test]
+fn each_layout_has_its_judges_files() {
+    let folder = Folder::with(&[]);
+    for layout in ["hydro", "luogu", "lemon", "icpc"] {
+        folder.run(&format!("tests --rules gourd --count 3 --layout {layout} -o {layout}")).output();
+    }
+    assert_eq!(folder.list("hydro")[..3], ["config.yaml", "gourd01.in", "gourd01.out"]);
+    assert!(folder.read("hydro/config.yaml").ends_with(
+        "  - score: 34\n    type: sum\n    cases:\n      - input: gourd03.in\n        output: gourd03.out\n"
+    ));
+    assert!(
+        folder
+            .read("luogu/config.yml")
+            .starts_with("gourd01.in:\n  timeLimit: 1000\n  memoryLimit: 131072\n  score: 33\n")
+    );
+    assert_eq!(folder.list("lemon/data/gourd").len(), 6);
+    assert!(
+        folder.read("lemon/statement.md").contains("`gourd.in`")
+            && folder.read("luogu/statement.md").contains("标准输入输出")
+    );
+    assert_eq!(
+        folder.list("icpc"),
+        ["data", "input_validators", "problem.yaml", "problem_statement", "submissions"]
+    );
+}
+
+#[test]
+fn a_zip_is_flat_and_its_statement_lies_beside_it() {
+    let folder = Folder::with(&[]);
+    folder.run("tests --rules gourd --count 2 --layout luogu -o set.zip").output();
+    assert_eq!(folder.list(""), ["set.md", "set.zip"]);
+    let mut zip = zip::ZipArchive::new(fs::File::open(folder.path("set.zip")).unwrap()).unwrap();
+    zip.extract(folder.path("unpacked")).unwrap();
+    assert_eq!(
+        folder.list("unpacked"),
+        ["config.yml", "gourd01.in", "gourd01.out", "gourd02.in", "gourd02.out"]
+    );
+    folder.run("tests --rules gourd --count 2 --layout luogu -o set.zip").expect(2, &["--force"]);
+}
+
+#[test]
+fn only_force_replaces_tests_and_even_that_keeps_other_files() {
+    let folder = Folder::with(&[("set/07.in", "old"), ("set/notes.txt", "mine")]);
+    folder.run("tests --rules gourd --count 1 -o set").expect(2, &["not empty", "--force"]);
+    folder.run("tests --rules ice --force -o set").expect(2, &["no contest format"]);
+    assert_eq!(contents(&folder, "set"), "oldmine");
+    folder.run("tests --rules gourd --count 1 --force -o set").expect(0, &["CAN PASS"]);
+    assert_eq!(folder.list("set"), ["01.ans", "01.in", "notes.txt"]);
+}
+
+#[test]
+fn audit_finds_invalid_inputs_wrong_answers_and_passing_mistakes() {
+    let files = [
+        ("a.in", CITY),
+        ("a.out", "NEVER\n"),
+        ("b.in", "2 1\n14 1\n"),
+        ("b.ans", "NEVER\r\n"),
+        ("c.in", CITY),
+    ];
+    let findings = [
+        "a.out: wrong answer: case 1 has NEVER, but should have 5",
+        "b.in: invalid input: line 2",
+        "c.in: no answer",
+        "four-headings           PASSES",
+        "one-mark-per-cell       fails at least 2",
+        "3 faulty",
+    ];
+    Folder::with(&files).run("audit --rules city .").expect(1, &findings);
+    Folder::with(&[]).run("audit --rules city .").expect(2, &["no .in file"]);
+}
