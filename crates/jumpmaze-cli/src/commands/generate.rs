@@ -12,7 +12,7 @@ use crate::puzzle::design::{self, Demands};
 use crate::puzzle::{Difficulty, Palette, longest};
 use crate::show::counted;
 use crate::system::input::load_rules;
-use crate::system::output::{deliver, extension, progress, tell, write_file};
+use crate::system::output::{deliver, extension, progress, refuse_to_replace, tell, write_file};
 
 const MOST_CELLS: usize = 10_000;
 const MOST_CELLS_IN_ALL: usize = 1_000_000;
@@ -63,12 +63,19 @@ pub fn run(args: &Args) -> Result<Verdict> {
         rows * cols * args.count as usize <= MOST_CELLS_IN_ALL,
         "that is over {MOST_CELLS_IN_ALL} cells in all; lower --count, and use another --seed for the rest"
     );
+    refuse_to_replace(args.output.as_deref(), [args.rules.as_path()])?;
     let is_maze_file = args.output.as_deref().is_some_and(|path| extension(path) == "toml");
     let format = rules.format.filter(|_| !is_maze_file).unwrap_or(Format::Maze);
     ensure!(
         format != Format::Pascal || rows == cols,
         "the pascal format holds only squares; give a square --size, or write a .toml file"
     );
+
+    if format.limits().is_some_and(|limits| !limits.sides.contains(&rows) || !limits.sides.contains(&cols)) {
+        tell(format_args!(
+            "warning: the {format} statement does not allow {rows}x{cols}, so `jumpmaze check` will not pass these"
+        ));
+    }
 
     let Some(mazes) = make(args, &Palette::new(&rules, rows, cols)) else {
         let wanted = match (args.longest, args.moves) {
@@ -100,23 +107,19 @@ fn demands(args: &Args) -> Demands {
 
 fn make(args: &Args, palette: &Palette) -> Option<Vec<Maze>> {
     let count = u64::from(args.count);
-    if args.longest {
-        let bar = progress("searching", count * longest::ROUNDS as u64);
-        return (0..count).map(|number| longest::search(palette, args.seed, number, || bar.inc(1))).collect();
-    }
-    let bar = progress("searching", count);
-    let design = |number| design::puzzle(palette, demands(args), args.seed, number).inspect(|_| bar.inc(1));
+    let bar = progress("searching", count * if args.longest { longest::ROUNDS as u64 } else { 1 });
+    let design = |number| match args.longest {
+        true => longest::search(palette, args.seed, number, || bar.inc(1)),
+        false => design::puzzle(palette, demands(args), args.seed, number).inspect(|_| bar.inc(1)),
+    };
     let (mut mazes, mut tried) = (Vec::new(), 0);
     // On a small grid two searches can end in the same puzzle, and then more are needed.
     while mazes.len() < count as usize {
         let numbers = tried..tried + count - mazes.len() as u64;
         tried = Some(numbers.end).filter(|&tried| tried <= 2 * count + 20)?;
         for maze in numbers.into_par_iter().map(design).collect::<Option<Vec<Maze>>>()? {
-            assert_eq!(
-                search::count_shortest_routes(&maze).to_u64(),
-                Some(1),
-                "the reference search agrees with the designer"
-            );
+            let is_unique = || search::count_shortest_routes(&maze).to_u64() == Some(1);
+            assert!(args.longest || is_unique(), "the reference search agrees with the designer");
             if !mazes.contains(&maze) {
                 mazes.push(maze);
             }

@@ -2,10 +2,10 @@
 
 use std::ffi::OsString;
 use std::fmt::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::Verdict;
 use crate::contest::stress::{Failure, Fault, Passed, Stress};
@@ -13,7 +13,7 @@ use crate::contest::{Problem, mistakes};
 use crate::program::{Ending, MEMORY_LIMIT, OUTPUT_LIMIT, Program};
 use crate::show::{self, counted, listed, wrapped};
 use crate::system::interrupt;
-use crate::system::output::{print, write_file};
+use crate::system::output::{print, refuse_to_replace, write_file};
 
 const MOST_LINES_SHOWN: usize = 30;
 
@@ -52,11 +52,13 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
 
 pub fn run(args: &Args) -> Result<Verdict> {
     let problem = Problem::load(&args.rules)?;
-    let real = |path: &Option<PathBuf>| path.as_ref()?.canonicalize().ok();
-    ensure!(
-        real(&args.save).is_none() || real(&args.save) != real(&args.source),
-        "--save names the program itself; choose another file"
-    );
+    let inputs = args
+        .source
+        .iter()
+        .chain([&args.rules])
+        .map(PathBuf::as_path)
+        .chain(args.command.iter().map(Path::new));
+    refuse_to_replace(args.save.as_deref(), inputs)?;
     interrupt::defer()?;
     let program =
         args.source.as_deref().map_or_else(|| Program::from_command(&args.command), Program::from_source)?;

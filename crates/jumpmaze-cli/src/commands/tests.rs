@@ -41,13 +41,15 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Verdict> {
     let problem = Problem::load(&args.rules)?;
     let destination = Destination::claim(&args.output, args.layout, args.force)?;
-    interrupt::defer()?;
     let mistakes = mistakes::for_problem(&problem);
     let bar = progress("searching", args.count.into());
     let panel = test_set::harmful(&problem, &mistakes, args.seed);
     let set = test_set::choose(&problem, &panel, args.count.into(), args.seed, || bar.inc(1))?;
     drop(bar);
-    destination.write(&args.layout.package(&problem, &set, args.seed)?)?;
+    let package = args.layout.package(&problem, &set, args.seed)?;
+    // Until now there was nothing to clear away.
+    interrupt::defer()?;
+    destination.write(&package)?;
 
     print(&format!(
         "{}\nWrote {} to {}.\n",

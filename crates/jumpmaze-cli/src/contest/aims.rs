@@ -5,6 +5,7 @@ use jumpmaze::{Answer, Cell, Format, Maze, Position, Question, Solver, search};
 use super::{Input, Problem, has_no_route};
 use crate::puzzle::{Palette, is_border, trail};
 use crate::random::Random;
+use crate::system::interrupt;
 
 /// The statement sets no bound on a power. This is the largest that a position can be added to in
 /// a signed 32-bit integer, as the published program does.
@@ -75,7 +76,15 @@ impl Aim {
 
     /// `None` if these rules have no such input, or it could not be found.
     pub fn input(self, problem: &Problem, random: &mut Random) -> Option<Input> {
-        let candidate = |_| Some(Input::new(self.cases(problem, random)?));
+        let candidate = |_| {
+            interrupt::check().ok()?;
+            let mut cases = self.cases(problem, random)?;
+            // A program must go on, and from a clean slate, after a case with no route.
+            if self.has_no_route() && problem.has_many_cases() {
+                cases.extend(problem.find(100, |input| !input.lacks_a_route(), random)?.cases);
+            }
+            Some(Input::new(cases))
+        };
         let is_on_target =
             |input: &Input| problem.accepts(input) && input.lacks_a_route() == self.has_no_route();
         (0..if self == Self::LongRoute { 3 } else { 200 }).filter_map(candidate).find(is_on_target)

@@ -29,9 +29,9 @@ fn permutations(items: &[Heading]) -> Vec<Vec<Heading>> {
 fn weigh(variant: &Variant, (input, printed): Observation) -> Option<bool> {
     let prediction = variant.predict(input);
     let failed = printed != Some(&input.expected());
-    prediction
-        .allows(input, printed)
-        .then(|| failed && (prediction.is_wrong(input) || prediction == Prediction::FirstRight))
+    prediction.allows(input, printed).then(|| {
+        failed && (prediction.is_wrong(input) || prediction == Prediction::FirstRight && printed.is_some())
+    })
 }
 
 impl<'m> Suspects<'m> {

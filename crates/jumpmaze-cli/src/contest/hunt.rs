@@ -2,7 +2,7 @@
 
 use jumpmaze::{Answer, Cell, Format, Maze, Movement};
 
-use super::mistakes::Variant;
+use super::mistakes::{Flaw, Variant};
 use super::{Input, Problem};
 use crate::puzzle::Palette;
 use crate::random::Random;
@@ -123,6 +123,12 @@ impl Problem {
 
     /// A small input that a wrong program fails. `None` if its flaw seems harmless under these rules.
     pub fn expose(&self, variant: &Variant, random: &mut Random) -> Option<Input> {
+        if matches!(variant.flaw, Flaw::StopsAfterNoRoute) {
+            let first = self.find(6000, |input| input.lacks_a_route(), random)?;
+            return Some(Input::new(
+                [first.cases, self.find(100, |input| !input.lacks_a_route(), random)?.cases].concat(),
+            ));
+        }
         let tries = if variant.flaw.depends_on_order() { 20_000 } else { 6000 };
         self.find(tries, |input| variant.fails(input), random)
     }

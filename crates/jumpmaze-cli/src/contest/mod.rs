@@ -12,8 +12,8 @@ pub mod test_set;
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Result, bail};
-use jumpmaze::{Answer, Cell, Format, Limits, Maze, Rules, Solver};
+use anyhow::{Result, bail, ensure};
+use jumpmaze::{Answer, Cell, Edge, Format, Limits, Maze, Question, Rules, Solver};
 
 use crate::puzzle::is_border;
 use crate::system::input::load_rules;
@@ -28,6 +28,16 @@ pub struct Problem {
 impl Problem {
     pub fn load(name: &Path) -> Result<Self> {
         let rules = load_rules(name)?;
+        let always_advances = |(down, right): (isize, isize)| {
+            rules.headings.iter().all(|heading| heading.step().0 * down + heading.step().1 * right > 0)
+        };
+        let cannot_loop = rules.edge != Edge::Wrap
+            && (-2..=2).any(|down| (-2..=2).any(|right| always_advances((down, right))));
+        ensure!(
+            rules.question != Question::CountRoutes || cannot_loop,
+            "{}: routes can loop under these rules, so most counts are infinite; allow only headings that lead one way, and no wrapping",
+            name.display()
+        );
         match rules.format.and_then(|format| Some((format, format.limits()?))) {
             Some((format, limits)) => Ok(Self { rules, format, limits }),
             None => bail!(

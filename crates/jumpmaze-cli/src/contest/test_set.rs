@@ -7,7 +7,6 @@ use super::aims::Aim;
 use super::mistakes::{self, Flaw, Mistake, Variant};
 use super::{Input, Problem};
 use crate::random::Random;
-use crate::system::interrupt;
 
 /// Of a default set of 20, so that a wrong program cannot score 90%.
 const CATCHES_WANTED: usize = 3;
@@ -89,11 +88,14 @@ pub fn choose(
 
     let searched = count - chosen.len();
     for number in 0..searched {
-        interrupt::check()?;
         let lacking =
             |variant: usize| wanted.saturating_sub(chosen.iter().filter(|(fails, _)| fails[variant]).count());
         let is_needy = |&variant: &usize| {
-            lacking(variant) > 0 && !matches!(panel[variant].0.flaw, Flaw::WrongWord | Flaw::Count32Bits)
+            lacking(variant) > 0
+                && !matches!(
+                    panel[variant].0.flaw,
+                    Flaw::WrongWord | Flaw::StopsAfterNoRoute | Flaw::Count32Bits
+                )
         };
         let needy: Vec<(&(Variant, Option<Input>), usize)> = (0..panel.len())
             .filter(is_needy)

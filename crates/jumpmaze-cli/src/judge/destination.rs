@@ -1,5 +1,6 @@
 //! Putting a package in place, so that a failed or interrupted run leaves what was there.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::{self, Cursor, Write};
 use std::path::{Path, PathBuf};
@@ -12,17 +13,6 @@ use crate::system::interrupt;
 use crate::system::output::{extension, folder_of, tell, unwritable};
 
 const STATEMENT: &str = "statement.md";
-/// What some layout writes at the top of its folder, besides tests.
-const OURS: [&str; 8] = [
-    STATEMENT,
-    "config.yaml",
-    "config.yml",
-    "problem.yaml",
-    "data",
-    "problem_statement",
-    "input_validators",
-    "submissions",
-];
 
 pub struct Destination {
     path: PathBuf,
@@ -74,10 +64,9 @@ impl Destination {
             )
         };
         files.extend(package.statement.clone().map(|text| (statement_name, text.into_bytes())));
-        let is_replaced = |name: &Path| !self.is_zip && is_from_a_test_set(name);
         interrupt::check()?;
         let is_new = !folder.exists();
-        install(folder, &files, is_replaced).map_err(|error| {
+        install(folder, &files).map_err(|error| {
             if is_new {
                 let _ = fs::remove_dir(folder);
             }
@@ -86,9 +75,11 @@ impl Destination {
     }
 }
 
-fn is_from_a_test_set(name: &Path) -> bool {
-    OURS.iter().any(|ours| name == Path::new(ours))
-        || ["in", "ans", "out"].contains(&extension(name).as_str())
+/// Whether a file is named as a numbered test or its answer is.
+fn is_test(file: &Path) -> bool {
+    let is_numbered =
+        file.file_stem().is_some_and(|stem| stem.as_encoded_bytes().last().is_some_and(u8::is_ascii_digit));
+    is_numbered && ["in", "ans", "out"].contains(&extension(file).as_str())
 }
 
 fn zipped(files: &Files) -> Result<Vec<u8>> {
@@ -106,30 +97,28 @@ fn zipped(files: &Files) -> Result<Vec<u8>> {
 }
 
 /// Writes everything aside first. Then only renames are left, and those are undone if one fails.
-fn install(
-    folder: &Path,
-    files: &[(PathBuf, Vec<u8>)],
-    is_replaced: impl Fn(&Path) -> bool,
-) -> io::Result<()> {
-    let names_in = |folder: &Path| {
-        fs::read_dir(folder)?
-            .map(|entry| Ok(PathBuf::from(entry?.file_name())))
-            .collect::<io::Result<Vec<_>>>()
-    };
+/// Old tests go from the folders that get new ones; no other file is touched but to replace it.
+fn install(folder: &Path, files: &[(PathBuf, Vec<u8>)]) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let staging = tempfile::Builder::new().prefix(".jumpmaze-").tempdir_in(folder)?;
-    let (new, old) = (staging.path().join("new"), staging.path().join("old"));
-    fs::create_dir(&old)?;
-    for (name, bytes) in files {
-        fs::create_dir_all(folder_of(&new.join(name)))?;
-        fs::write(new.join(name), bytes)?;
+    let aside = |kind: &str, number: usize| staging.path().join(format!("{kind}{number}"));
+    for (number, (_, bytes)) in files.iter().enumerate() {
+        fs::write(aside("new", number), bytes)?;
     }
 
-    let arriving = names_in(&new)?;
-    let leaving = names_in(folder)?.into_iter().filter(|name| is_replaced(name) || arriving.contains(name));
-    let mut renames: Vec<(PathBuf, PathBuf)> =
-        leaving.map(|name| (folder.join(&name), old.join(&name))).collect();
-    renames.extend(arriving.iter().map(|name| (new.join(name), folder.join(name))));
+    let targets: Vec<PathBuf> = files.iter().map(|(name, _)| folder.join(name)).collect();
+    let mut leaving: BTreeSet<PathBuf> = targets.iter().filter(|target| target.is_file()).cloned().collect();
+    for test_folder in
+        targets.iter().filter(|target| is_test(target)).map(|test| folder_of(test)).collect::<BTreeSet<_>>()
+    {
+        let entries = fs::read_dir(test_folder).into_iter().flatten().flatten();
+        leaving.extend(entries.map(|entry| entry.path()).filter(|file| is_test(file) && file.is_file()));
+    }
+    targets.iter().try_for_each(|target| fs::create_dir_all(folder_of(target)))?;
+    let departures = leaving.into_iter().enumerate().map(|(number, old)| (old, aside("old", number)));
+    let renames: Vec<(PathBuf, PathBuf)> = departures
+        .chain(targets.into_iter().enumerate().map(|(number, target)| (aside("new", number), target)))
+        .collect();
     for (done, (from, to)) in renames.iter().enumerate() {
         if let Err(error) = fs::rename(from, to) {
             if renames[..done].iter().rev().any(|(from, to)| fs::rename(to, from).is_err()) {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use jumpmaze::{Heading, Position, Route};
+use jumpmaze::{Cell, Heading, Maze, Movement, Position, Route};
 
 use super::board::{CELL, MARGIN, centre};
 use super::scene::{Colour, Pen, Point, Scene, WHITE};
@@ -10,8 +10,6 @@ use super::scene::{Colour, Pen, Point, Scene, WHITE};
 /// Vermilion, which stands out from the blue springs and the heat map for every kind of sight.
 pub const ROUTE: Colour = Colour([204, 68, 0]);
 const BADGE_RADIUS: f32 = 9.0;
-/// How far from a cell's middle an arrow begins and ends, to leave its number clear.
-const CLEARANCE: f32 = 16.0;
 const MOST_LANES: usize = 4;
 
 fn between(a: Point, b: Point, share: f32) -> Point {
@@ -37,12 +35,22 @@ pub fn head(scene: &mut Scene, from: Point, tip: Point, colour: Colour) {
     );
 }
 
+/// How far from a cell's middle an arrow begins and ends, to leave what it holds clear.
+fn clearance(maze: &Maze, at: Position) -> f32 {
+    let is_blank = maze.rules().movement != Movement::Number && at != maze.start() && !maze.finishes_at(at);
+    match maze.grid().cell(at) {
+        Cell::Spring(_) => 16.0,
+        _ if is_blank => 3.0,
+        _ => 12.0,
+    }
+}
+
 /// A cubic curve: its start, two handles and its tip.
 struct Curve([Point; 4]);
 
 impl Curve {
     /// Bends to its left, so that there and back never coincide, and further in each lane.
-    fn new(from: Position, to: Position, lane: usize) -> Self {
+    fn new(maze: &Maze, from: Position, to: Position, lane: usize) -> Self {
         let (start, end) = (centre(from), centre(to));
         let length = distance(start, end);
         let handles = if from == to {
@@ -54,10 +62,10 @@ impl Curve {
             [towards(start, end, inset), towards(end, start, inset)].map(|(x, y)| (x + left.0, y + left.1))
         };
         Self([
-            towards(start, handles[0], CLEARANCE - 4.0),
+            towards(start, handles[0], clearance(maze, from)),
             handles[0],
             handles[1],
-            towards(end, handles[1], CLEARANCE - 2.0),
+            towards(end, handles[1], clearance(maze, to) + 2.0),
         ])
     }
 
@@ -133,7 +141,7 @@ impl Crowding {
 
 /// Draws the arrows, outlined if the floor is coloured, and returns their numbers as a scene.
 /// A spring's flight is dashed, and a leg that wraps round the edge is dotted.
-pub fn draw(scene: &mut Scene, route: &Route, outlined: bool) -> Scene {
+pub fn draw(scene: &mut Scene, maze: &Maze, route: &Route, outlined: bool) -> Scene {
     let (mut crowding, mut badges) = (Crowding::default(), Scene::default());
     for (number, made) in (1..).zip(route.moves()) {
         let first = (made.from, made.length, made.flights.first().map_or(made.to, |flight| flight.from));
@@ -144,7 +152,7 @@ pub fn draw(scene: &mut Scene, route: &Route, outlined: bool) -> Scene {
             .map(|flight| (flight.from, flight.length, flight.to));
         for (leg, (from, length, to)) in std::iter::once(first).chain(flights).enumerate() {
             let lane = crowding.claim_lane(from, made.heading, length, to);
-            let curve = Curve::new(from, to, lane.unwrap_or(1));
+            let curve = Curve::new(maze, from, to, lane.unwrap_or(1));
             let dash = if lane.is_none() { Some(2.5) } else { (leg > 0).then_some(6.0) };
             if outlined {
                 curve.stroke(scene, Pen::solid(5.0), WHITE);

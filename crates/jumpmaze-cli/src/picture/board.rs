@@ -58,7 +58,7 @@ pub fn plain(maze: &Maze, route: Option<&Route>, distances: Option<&[Option<u32>
     scene.rectangle((MARGIN, MARGIN), (width, height), Pen::solid(2.0), INK);
 
     // Arrows pass behind what the cells say, and their numbers stay in front of everything.
-    let badges = route.map(|route| arrows::draw(&mut scene, route, distances.is_some()));
+    let badges = route.map(|route| arrows::draw(&mut scene, maze, route, distances.is_some()));
     for at in grid.positions() {
         let ink = heat_map::ink_on(floor(at));
         contents(&mut scene, maze, at, floor(at), route);

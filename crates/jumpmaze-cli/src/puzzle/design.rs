@@ -83,7 +83,11 @@ fn anneal(palette: &Palette, judge: &Judge, steps: usize, random: &mut Random) -
     let mut current = (usize::MAX / 1000, 0);
     let mut best: Option<(usize, Maze)> = None;
     for step in 0..steps {
-        let Some(undo) = draft.change(random) else { continue };
+        // The first step judges the maze as it is, in case nothing in it can change.
+        let undo = draft.change(random);
+        if undo.is_none() && step > 0 {
+            continue;
+        }
         let measures = Measures::reusing(&draft.maze, &mut draft.graph, &mut scratch);
         let (shortfall, blemishes) = (judge.shortfall(&measures), Judge::blemishes(&measures));
         // The demands weigh more and more, so that a good design is found first and then bent to them.
@@ -91,7 +95,7 @@ fn anneal(palette: &Palette, judge: &Judge, steps: usize, random: &mut Random) -
         let cost = |(shortfall, blemishes): (usize, usize)| (shortfall * weight + blemishes) as u64;
         let temperature = 2 + 10 * (steps - step) / steps;
         if cost((shortfall, blemishes)) > cost(current) + random.tolerance(temperature as u64) {
-            draft.apply(undo);
+            undo.map(|undo| draft.apply(undo));
             continue;
         }
         current = (shortfall, blemishes);

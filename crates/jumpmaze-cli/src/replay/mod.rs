@@ -47,6 +47,9 @@ fn replay(maze: &Maze, cells: &[(i64, i64)]) -> Result<(), String> {
     let mut lasts: Vec<Option<Heading>> = vec![None];
     for (number, &(row, col)) in (1..).zip(&cells[1..]) {
         let fault = |why: String| format!("move {number}, from {at} to row {row}, column {col}, {why}");
+        if maze.finishes_at(at) {
+            return Err(fault("comes after the route has finished".to_owned()));
+        }
         let to = position((row, col)).ok_or_else(|| fault("leaves the grid".to_owned()))?;
         let is_allowed = |heading: &Heading| {
             lasts.iter().any(|&last| maze.rules().headings_after(last).contains(*heading))

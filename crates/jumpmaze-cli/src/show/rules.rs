@@ -57,6 +57,8 @@ pub fn of_moving(rules: &Rules) -> Vec<String> {
     );
     if rules.finish == Finish::Pass {
         sentences.push("Passing over the goal is enough to finish.".to_owned());
+    } else if rules.finish == Finish::Land && rules.movement == Movement::Slide {
+        sentences.push("You must come to rest on the goal.".to_owned());
     }
     sentences
 }

@@ -5,7 +5,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// Writes to standard output. Colours are dropped unless it is a terminal that wants them.
@@ -46,6 +46,24 @@ pub fn folder_of(path: &Path) -> &Path {
 /// The lower-case extension of a path; empty if it has none.
 pub fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// Fails if the file to write is one that the command only meant to read.
+pub fn refuse_to_replace<'a>(
+    output: Option<&Path>,
+    inputs: impl IntoIterator<Item = &'a Path>,
+) -> Result<()> {
+    let Some(output) = output.and_then(|output| output.canonicalize().ok()).filter(|output| output.is_file())
+    else {
+        return Ok(());
+    };
+    let is_input = inputs.into_iter().any(|input| input.canonicalize().is_ok_and(|input| input == output));
+    ensure!(
+        !is_input,
+        "{}: this is one of the command's own inputs; write to another file",
+        output.display()
+    );
+    Ok(())
 }
 
 /// Writes a file so that a failure leaves what was there.

@@ -38,6 +38,10 @@ fn a_route_is_illegal_at_its_first_fault_or_too_long() {
         ("1 1\n1 4\n1 6\n", "move 2, from row 1, column 4 to row 1, column 6, repeats the heading east"),
         ("1 1\n1 4\n0 4\n", "leaves the grid"),
         ("1 1\n1 4\n", "not the goal"),
+        (
+            "1 1\n1 4\n1 2\n1 5\n1 4\n1 6\n1 5\n",
+            "move 6, from row 1, column 6 to row 1, column 5, comes after",
+        ),
         (r#"{"route":null}"#, "one takes 5 moves"),
     ] {
         replay(CITY, route).expect(1, &[finding]);

@@ -36,6 +36,10 @@ fn a_bug_outside_the_catalogue_is_not_given_a_name() {
     stress(&folder, "--rules gourd", "JUMPMAZE solve | sed s/^3$/4/")
         .expect(1, &["Wrong answer", "No mistake in the catalogue"]);
     stress(&folder, "--rules gourd", "JUMPMAZE solve | head -n 1").expect(1, &["Mistake: first-case-only"]);
+    stress(&folder, "--rules gourd", "JUMPMAZE solve | sed /impossible/q")
+        .expect(1, &["Mistake: stops-after-no-route"]);
+    stress(&folder, "--rules gourd", "[ $(JUMPMAZE solve | wc -l) = 1 ] && JUMPMAZE solve pils.in")
+        .expect(1, &["Crash", "No mistake in"]);
 }
 
 #[test]
@@ -75,5 +79,6 @@ fn what_cannot_be_built_or_run_is_bad_usage() {
         .expect(2, &["it needs g++"]);
     folder.run("stress --rules city a.txt").expect(2, &[".pas"]);
     folder.run("stress --rules city -- ./absent").expect(2, &["cannot run"]);
-    folder.run("stress --rules city --save a.cpp a.cpp").expect(2, &["the program itself"]);
+    folder.run("stress --rules city --save a.cpp a.cpp").expect(2, &["own inputs"]);
+    folder.run("stress --rules city --save a.txt -- sh a.txt").expect(2, &["own inputs"]);
 }

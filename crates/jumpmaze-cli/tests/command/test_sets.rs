@@ -79,12 +79,27 @@ fn a_zip_is_flat_and_its_statement_lies_beside_it() {
 
 #[test]
 fn only_force_replaces_tests_and_even_that_keeps_other_files() {
-    let folder = Folder::with(&[("set/07.in", "old"), ("set/notes.txt", "mine")]);
+    let folder = Folder::with(&[("set/07.in", "old"), ("set/a.out", "mine"), ("set/config.yaml", "")]);
     folder.run("tests --rules gourd --count 1 -o set").expect(2, &["not empty", "--force"]);
     folder.run("tests --rules ice --force -o set").expect(2, &["no contest format"]);
     assert_eq!(contents(&folder, "set"), "oldmine");
     folder.run("tests --rules gourd --count 1 --force -o set").expect(0, &["CAN PASS"]);
-    assert_eq!(folder.list("set"), ["01.ans", "01.in", "notes.txt"]);
+    assert_eq!(folder.list("set"), ["01.ans", "01.in", "a.out", "config.yaml"]);
+}
+
+#[test]
+fn a_failure_among_the_renames_puts_the_old_tests_back() {
+    let folder = Folder::with(&[("set/01.in", "old"), ("set/02.ans/in-the-way", ""), ("set/09.in", "older")]);
+    folder.run("tests --rules gourd --count 2 --force -o set").expect(2, &["cannot write"]);
+    assert_eq!(folder.list("set"), ["01.in", "02.ans", "09.in"]);
+    assert_eq!(folder.read("set/01.in"), "old");
+}
+
+#[test]
+fn counting_routes_that_can_loop_is_refused() {
+    Folder::with(&[("r.toml", "version = 1\nrules = 'city'\nanswer = 'routes'")])
+        .run("tests --rules r.toml -o set")
+        .expect(2, &["can loop"]);
 }
 
 #[test]

@@ -21,9 +21,13 @@ pub(super) fn read_file(scanner: &mut Scanner, rules: &Arc<Rules>) -> Result<Opt
     let is_row = |scanner: &mut Scanner| {
         let (row, _) = scanner.look_ahead(|scanner| Rows::new(scanner, rules).read_row(scanner, None));
         let (first, _) = scanner.look_ahead(Scanner::word);
+        let [line, next] = scanner.coming_lines();
+        let is_as_wide = line.words == next.words && (line.words > 1 || line.characters == next.characters);
         let is_cells =
             |word: String| word != "#" && word.chars().all(|c| c.is_ascii_digit() || "SG.#_x^*".contains(c));
-        row.is_ok() || first.is_ok_and(|word| word.contains(['S', '.', '#', '_']) && is_cells(word))
+        row.is_ok()
+            || is_as_wide
+            || first.is_ok_and(|word| word.contains(['S', '.', '#', '_']) && is_cells(word))
     };
     if skip_titles(scanner, is_row)? { read(scanner, rules).map(Some) } else { Ok(None) }
 }
@@ -36,7 +40,15 @@ pub(super) fn read(scanner: &mut Scanner, rules: &Arc<Rules>) -> Result<Maze> {
     let first_line = scanner.line();
     let mut rows = Rows::new(scanner, rules);
     let cols = rows.read_row(scanner, None)?;
+    let (mut last_line, mut spacing, mut is_evenly_spaced) = (first_line, None, true);
     while scanner.next_word()? {
+        let gap = scanner.line() - std::mem::replace(&mut last_line, scanner.line());
+        if *spacing.get_or_insert(gap) != gap && std::mem::take(&mut is_evenly_spaced) {
+            scanner.warn(scanner.error(
+                "blank lines do not part grids, so this is all one maze",
+                "give each grid its own file",
+            ));
+        }
         let len = rows.read_row(scanner, Some(cols))?;
         if len != cols {
             let fault = if len < cols { "short" } else { "long" };
@@ -53,6 +65,8 @@ pub(super) fn read(scanner: &mut Scanner, rules: &Arc<Rules>) -> Result<Maze> {
 struct Rows<'r> {
     rules: &'r Arc<Rules>,
     run_together: bool,
+    /// If cells are parted by commas: how many stand before a row's first cell.
+    indent: Option<usize>,
     numbers: Numbers,
     /// The cells that are more than a number, by index.
     others: Vec<(u32, Cell)>,
@@ -68,7 +82,20 @@ impl<'r> Rows<'r> {
             Ok(!scanner.take_if(b',')? && scanner.skip_gap()? != Next::Word)
         };
         let run_together = scanner.look_ahead(is_one_bare_word).0.unwrap_or(false);
-        Self { rules, run_together, numbers: Numbers::default(), others: Vec::new(), start: None, goal: None }
+        let commas = |scanner: &mut Scanner| {
+            let indent = scanner.take_commas();
+            (scanner.take_line().is_ok() && scanner.take_commas() > 0).then_some(indent)
+        };
+        let indent = scanner.look_ahead(commas).0;
+        Self {
+            rules,
+            run_together,
+            indent,
+            numbers: Numbers::default(),
+            others: Vec::new(),
+            start: None,
+            goal: None,
+        }
     }
 
     /// Takes a line and returns its number of cells, keeping none past `cols`.
@@ -77,14 +104,20 @@ impl<'r> Rows<'r> {
         let most = cols.unwrap_or(usize::MAX);
         loop {
             let room = (most - (self.numbers.len() - before)).min(Grid::MAX_CELLS - self.numbers.len());
-            let quick = if self.rules.movement == Movement::Number && !self.run_together {
-                scanner.quick_numbers(&mut self.numbers, room)
-            } else {
-                0
-            };
+            let quick =
+                if self.rules.movement == Movement::Number && !self.run_together && self.indent.is_none() {
+                    scanner.quick_numbers(&mut self.numbers, room)
+                } else {
+                    0
+                };
             let len = self.numbers.len() - before;
             if scanner.skip_gap()? != Next::Word {
                 return Ok(len);
+            }
+            if self.indent.is_some_and(|indent| {
+                if len == 0 { scanner.take_commas() != indent } else { scanner.take_commas() > 1 }
+            }) {
+                return Err(scanner.error("this row has an empty cell", "write . or 0 in it"));
             }
             if len == most {
                 let rest = scanner.take_line()?;

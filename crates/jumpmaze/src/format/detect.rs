@@ -25,7 +25,15 @@ pub(super) fn format(
     match rules {
         None => trial.city_or_gourd(),
         Some(rules) => match rules.format {
-            Some(contest) if trial.is_bare_rather_than(contest, rules) => Ok(Format::Bare),
+            Some(contest) if trial.is_bare_rather_than(contest, rules)? => {
+                // A contest file with two faults can be a rectangle too.
+                if lines[0].words == contest.header_len() + 1 && lines[0].numbers[0].is_some() {
+                    let cause =
+                        format!("this is not a {contest} header, so the file was read as a bare grid");
+                    scanner.warn(Error::new(cause, "pass --format bare to say so").on_line(line));
+                }
+                Ok(Format::Bare)
+            }
             Some(contest) => Ok(contest),
             None => trial.bare_or_headed(rules),
         },
@@ -48,7 +56,7 @@ impl Trial<'_, '_> {
         let (rules, ignore_lines) = (Arc::new(Rules::default()), self.ignore_lines);
         let mut cases = 0;
         let (read, cut_short) = self.scanner.look_ahead(|scanner| {
-            while read_case(scanner, format, &rules, ignore_lines, &mut Vec::new())?.is_some() {
+            while read_case(scanner, format, &rules, ignore_lines)?.is_some() {
                 cases += 1;
             }
             Ok::<(), Error>(())
@@ -67,7 +75,11 @@ impl Trial<'_, '_> {
             if second.words != 1 || third.words == 1 && second.numbers[0] != Some(0) {
                 return Ok(Format::City);
             } else if header.numbers[0] != Some(1) {
-                let is_wrapped_city = self.progress(Format::City).0 && !self.progress(Format::Gourd).0;
+                let fails_at_once = |(_, cases, fault): Progress, line| {
+                    cases == 0 && fault.is_some_and(|fault| fault <= line + 3)
+                };
+                let is_wrapped_city =
+                    self.progress(Format::City).0 && fails_at_once(self.progress(Format::Gourd), self.line);
                 return Ok(if is_wrapped_city { Format::City } else { Format::Gourd });
             }
         }
@@ -82,7 +94,7 @@ impl Trial<'_, '_> {
     }
 
     fn refuse_bare(&mut self) -> Result<()> {
-        if self.is_bare_rather_than(Format::City, &Arc::new(Rules::default())) {
+        if self.is_bare_rather_than(Format::City, &Arc::new(Rules::default()))? {
             let cause = "this is a bare grid, which does not say what its rules are";
             return Err(
                 Error::new(cause, "pass --rules NAME; `jumpmaze rules` lists them").on_line(self.line)
@@ -93,17 +105,27 @@ impl Trial<'_, '_> {
 
     /// Whether a file that is not in its rules' contest format is a rectangle of cells, and not
     /// merely that format with a stray number beside the header.
-    fn is_bare_rather_than(&mut self, contest: Format, rules: &Arc<Rules>) -> bool {
+    fn is_bare_rather_than(&mut self, contest: Format, rules: &Arc<Rules>) -> Result<bool> {
         let [first, second, _] = self.lines;
         let has_header = first.words == 2
             && first.numbers[0].is_some()
             && first.numbers[1].is_some()
             && contest != Format::Pascal;
-        if self.ignore_lines || has_header || self.progress(contest).0 {
-            return false;
+        if self.ignore_lines || has_header {
+            return Ok(false);
+        }
+        if self.progress(contest).0 {
+            // Cases of one or two cells, one to a line, are as likely the rows of a narrow grid.
+            if (3..=4).contains(&first.words) && second.words == first.words && contest != Format::Pascal {
+                let cause = "this line is ambiguous: it may be a whole case or the first row of a bare grid";
+                return Err(
+                    Error::new(cause, format!("pass --format {contest} or --format bare")).on_line(self.line)
+                );
+            }
+            return Ok(false);
         }
         let (maze, cut_short) = self.scanner.look_ahead(|scanner| bare::read_file(scanner, rules));
-        match maze {
+        Ok(match maze {
             _ if cut_short => first.words == second.words && first.words != 3,
             Ok(Some(maze)) if maze.grid().rows() > 1 && maze.grid().cols() > 1 => {
                 let grid = maze.grid();
@@ -119,13 +141,21 @@ impl Trial<'_, '_> {
             // Symbols alone are no contest file, even on one line or with a fault.
             Err(_) => first.words == 0 && self.scanner.coming_lines::<2>()[1].words > 0,
             Ok(maze) => first.words == 0 && maze.is_some(),
-        }
+        })
     }
 
     /// Rules without a contest format also take a grid under `rows cols`, or under a square's side.
     fn bare_or_headed(&mut self, rules: &Rules) -> Result<Format> {
         let [first, second, _] = self.lines;
         if rules.movement != crate::Movement::Number || rules.finish == crate::Finish::Exit {
+            if matches!(first.numbers, [Some(1..), Some(1..), _])
+                && first.words == 2
+                && second.words != 2
+                && second.words > 0
+            {
+                return Err(Error::new("a grid under these rules has no header", "remove this line")
+                    .on_line(self.line));
+            }
             return Ok(Format::Bare);
         }
         Ok(match (first.words, first.numbers) {

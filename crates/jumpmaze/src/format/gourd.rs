@@ -7,16 +7,8 @@ use super::text::{Next, Scanner};
 use crate::error::{Error, Result, counted};
 use crate::{Cell, Grid, Maze, Position, Rules};
 
-/// So that a large file with one habit does not bury its answers.
-const MOST_WARNINGS: usize = 20;
-
-pub(super) fn read(
-    scanner: &mut Scanner,
-    header: Header,
-    rules: &Arc<Rules>,
-    warnings: &mut Vec<Error>,
-) -> Result<Maze> {
-    let mut case = Case { scanner, header, warnings, numbers_read: 0 };
+pub(super) fn read(scanner: &mut Scanner, header: Header, rules: &Arc<Rules>) -> Result<Maze> {
+    let mut case = Case { scanner, header, numbers_read: 0 };
     let [springs] = case.record("the count of springs")?;
     let mut grid = Grid::new(header.rows, header.cols)?;
     for _ in 0..springs {
@@ -50,7 +42,6 @@ pub(super) fn read(
 struct Case<'s, 'a> {
     scanner: &'s mut Scanner<'a>,
     header: Header,
-    warnings: &'s mut Vec<Error>,
     numbers_read: usize,
 }
 
@@ -119,11 +110,8 @@ impl Case<'_, '_> {
 
     #[cold]
     fn warn(&mut self, what: &str, at: Position, fault: &str, outcome: &str) {
-        if self.warnings.len() < MOST_WARNINGS {
-            self.warnings.push(
-                self.scanner.error(format!("{what} at {at} {fault}, which the statement rules out"), outcome),
-            );
-        }
+        let cause = format!("{what} at {at} {fault}, which the statement rules out");
+        self.scanner.warn(self.scanner.error(cause, outcome));
     }
 
     /// A case without its last line takes the next header for the gourd; a count of springs follows.

@@ -42,7 +42,14 @@ pub(super) fn skip_titles(scanner: &mut Scanner, is_data: impl Fn(&mut Scanner) 
             return Ok(true);
         }
         first_title.get_or_insert(scanner.line());
-        scanner.take_line()?;
+        if scanner.take_line()?.digit_runs == 2 {
+            scanner.warn(
+                scanner.error(
+                    "this line was passed over as a title",
+                    "if it is the header, keep only its numbers",
+                ),
+            );
+        }
     }
     Err(scanner.error("there are over 100 lines of text and still no maze", "give a file that holds a maze"))
 }

@@ -26,16 +26,12 @@ pub(super) fn is_recognised(start: &[u8]) -> bool {
 }
 
 /// The file's mazes in order, up to and including the first that cannot be read.
-pub(super) fn read(
-    scanner: &mut Scanner,
-    asked: Option<&Arc<Rules>>,
-    warnings: &mut Vec<Error>,
-) -> Result<Vec<Result<Maze>>> {
+pub(super) fn read(scanner: &mut Scanner, asked: Option<&Arc<Rules>>) -> Result<Vec<Result<Maze>>> {
     let text = scanner.rest(LARGEST_FILE)?;
     let document = Document::parse(&text)?;
     let own = Arc::new(document.rules()?);
     if asked.is_some_and(|asked| *asked != own) {
-        warnings.push(Error::new(
+        scanner.warn(Error::new(
             "the file's own rules differ from those asked for, which are used",
             "leave out --rules to use its own",
         ));

@@ -33,7 +33,6 @@ pub struct Reader<'a> {
     format: Option<Format>,
     ignore_lines: bool,
     progress: Progress,
-    warnings: Vec<Error>,
 }
 
 enum Progress {
@@ -52,7 +51,6 @@ impl<'a> Reader<'a> {
             format: None,
             ignore_lines: false,
             progress: Progress::Fresh,
-            warnings: Vec::new(),
         }
     }
 
@@ -87,7 +85,7 @@ impl<'a> Reader<'a> {
 
     /// What was odd, but had a meaning, in the mazes read since the last call; 20 at most.
     pub fn take_warnings(&mut self) -> Vec<Error> {
-        std::mem::take(&mut self.warnings)
+        self.scanner.take_warnings()
     }
 
     /// Holds the whole input strictly to its statement, and reports every violation in order.
@@ -120,9 +118,7 @@ impl<'a> Reader<'a> {
             None => detect::format(&mut self.scanner, self.rules.as_ref(), self.ignore_lines)?,
         };
         self.progress = if format == Format::Maze {
-            Progress::Loaded(
-                maze_file::read(&mut self.scanner, self.rules.as_ref(), &mut self.warnings)?.into_iter(),
-            )
+            Progress::Loaded(maze_file::read(&mut self.scanner, self.rules.as_ref())?.into_iter())
         } else {
             let rules = self.rules.clone().or_else(|| Rules::builtin(format.name()).map(Arc::new));
             let unknown = || Error::new("a bare grid does not say what its rules are", "pass --rules NAME");
@@ -142,7 +138,7 @@ impl<'a> Reader<'a> {
         match &mut self.progress {
             Progress::Fresh => self.begin(),
             Progress::Streaming { format, rules } => {
-                read_case(&mut self.scanner, *format, rules, self.ignore_lines, &mut self.warnings)
+                read_case(&mut self.scanner, *format, rules, self.ignore_lines)
             }
             Progress::Loaded(mazes) => mazes.next().transpose(),
             Progress::Ended => Ok(None),
@@ -156,14 +152,13 @@ pub(super) fn read_case(
     format: Format,
     rules: &Arc<Rules>,
     ignore_lines: bool,
-    warnings: &mut Vec<Error>,
 ) -> Result<Option<Maze>> {
     if format == Format::Bare {
         return bare::read_file(scanner, rules);
     }
     let Some(header) = Header::read(scanner, format, ignore_lines)? else { return Ok(None) };
     match format {
-        Format::Gourd => gourd::read(scanner, header, rules, warnings).map(Some),
+        Format::Gourd => gourd::read(scanner, header, rules).map(Some),
         _ => Maze::new(Arc::clone(rules), table::read(scanner, header)?).map(Some),
     }
 }

@@ -18,7 +18,9 @@ pub(super) fn read(scanner: &mut Scanner, header: Header) -> Result<Grid> {
     let run_together = has_digits_run_together(scanner, header);
     let mut table = Table { scanner, header, numbers, run_together };
     match header.lines {
-        Lines::Meaningful | Lines::OneNumberEach => table.read_rows()?,
+        Lines::Meaningful | Lines::OneNumberEach => {
+            table.read_rows().map_err(|error| table.with_hint(error))?
+        }
         Lines::One => table.read_one_line(cells)?,
         Lines::Ignored => table.read_ignoring_lines(cells)?,
     }
@@ -58,6 +60,19 @@ impl Table<'_, '_> {
         }
     }
 
+    /// A city whose first number is as long as a row was meant as digits.
+    fn with_hint(&self, error: Error) -> Error {
+        let first = (!self.run_together && self.numbers.len() > 0).then(|| self.numbers.get(0).to_string());
+        match first.is_some_and(|first| {
+            first.len() > 2 && [self.header.rows, self.header.cols].contains(&first.len())
+        }) {
+            true => {
+                error.also("if the digits are run together, put spaces between them or pass --rules grid")
+            }
+            false => error,
+        }
+    }
+
     fn read_ignoring_lines(&mut self, cells: usize) -> Result<()> {
         while self.numbers.len() < cells {
             let line = self.scanner.line();
@@ -92,7 +107,7 @@ impl Table<'_, '_> {
         for row in 0..rows {
             let (mut opening, mut filled) = (None, 0);
             while filled < cols {
-                if !self.scanner.next_word()? {
+                if !self.scanner.next_word()? || self.is_at_closing_line() {
                     return Err(match opening.or(first_wrapped) {
                         Some(piece) if !self.is_wrapped_throughout(first_wrapped, row) => {
                             self.wrong_length(piece, fits_swapped)
@@ -116,7 +131,28 @@ impl Table<'_, '_> {
         }
         match first_wrapped {
             Some(piece) if fits_swapped => Err(self.wrong_length(piece, true)),
+            Some(piece) if self.last_row_is_a_case(piece, last) => {
+                Err(self.header.truncated(piece.line, "a row is missing, and this line begins the next case"))
+            }
             _ => self.check_what_follows(first_wrapped, last),
+        }
+    }
+
+    #[inline]
+    fn is_at_closing_line(&mut self) -> bool {
+        self.header.format == Format::Pascal
+            && self.scanner.look_ahead(Scanner::word).0.is_ok_and(|word| word == "-1")
+    }
+
+    /// Whether the only wrapped row is the last, and has the very shape of a small case.
+    fn last_row_is_a_case(&self, first: Piece, last: Piece) -> bool {
+        let Header { rows, cols, format, .. } = self.header;
+        let number = |col| self.numbers.get((rows - 1) * cols + col) as usize;
+        rows > 1 && first.len == 2 && format.header_len() == 2 && !self.run_together && {
+            let (its_rows, its_cols) = format.size(number(0), number(1));
+            last.len == its_cols
+                && last.line - first.line == its_rows as u64
+                && its_rows.checked_mul(its_cols) == Some(cols - 2)
         }
     }
 
@@ -173,8 +209,9 @@ impl Table<'_, '_> {
         let could_be_one_line_case = !last_could_be_header
             && next.words != cols
             && matches!(next.numbers, [Some(a), Some(b), _] if a.saturating_mul(b) == next.words - 2);
-        let could_be_header_with_stray =
-            next.words == header_len + 1 && next.numbers.contains(&Some(len(after)));
+        let could_be_header_with_stray = next.words == header_len + 1
+            && after.words != header_len
+            && next.numbers.contains(&Some(len(after)));
 
         if last_could_be_header && only_last_row_is_wrapped || !could_be_header && !could_be_one_line_case {
             if let Some(piece) = first_wrapped {

@@ -50,10 +50,16 @@ impl Maze {
         let look = |from, heading, reach| self.look_cell_by_cell(from, heading, reach);
         let first = self.first_leg(from, heading, look)?;
         let mut leg = first;
-        // A chain with more throws than there are cells is going round for ever.
-        for _ in 0..=self.grid.cell_count() {
+        // A chain that goes round for ever comes back to a spring kept at ever longer intervals.
+        let mut kept = None;
+        for throws in 1u32.. {
             let Some(power) = self.spring_under(leg) else { return Some((first, leg)) };
             let spring = leg.to;
+            if kept == Some(spring) {
+                break;
+            } else if throws.is_power_of_two() {
+                kept = Some(spring);
+            }
             leg = self.leg(spring, heading, Reach::Exactly(power), look)?;
             thrown(Flight { from: spring, length: leg.length, to: leg.to });
         }

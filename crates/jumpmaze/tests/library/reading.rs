@@ -43,8 +43,17 @@ fn variants(clean: &str) -> Vec<Vec<u8>> {
     texts
         .extend(["\r\n", "\r", "\n\n", "\n   ", ",,,\n", " \n,,\n", " "].map(|end| clean.replace('\n', end)));
     texts.extend(
-        ["\u{feff}", "Test 1\n", "# made in 2024\n\n", "魔鬼之城\n", "=====\n", "sep=;\n", "2024 round\n"]
-            .map(|top| format!("{top}{clean}")),
+        [
+            "\u{feff}",
+            "Test 1\n",
+            "# made in 2024\n\n",
+            "魔鬼之城\n",
+            "=====\n",
+            "sep=;\n",
+            "2024 round\n",
+            "2024-05-01\n",
+        ]
+        .map(|top| format!("{top}{clean}")),
     );
     texts.extend([clean.trim_end().to_owned(), format!("{clean}\u{1a}"), clean.chars().map(wide).collect()]);
     texts.push(clean.lines().map(|line| format!("\"{}\"\n", line.replace(' ', "\",\""))).collect());
@@ -132,6 +141,10 @@ fn a_case_never_makes_up_its_numbers_from_the_next_header() {
     assert_fault("city", &format!("4 2\n1 1 1 1\n1 1\n{CITY}"), 0, 3, "too short");
     assert_fault("city", "4 2\n1 1 1 1\n1 1\n2 2\n1 1\n1 1\n", 0, 3, "too short");
     assert_fault("city", &format!("2 2\n1 1\n{CITY}"), 0, 3, "truncated");
+    assert_fault("city", "4 3\n1 1 1 1\n1 1 1 1\n2 1\n1 1\n", 0, 4, "truncated");
+    assert_fault("city", "3 1\n2 1 1\n2 3 1\n3 1\n1 1 1\n", 0, 3, "this is row 2");
+    assert_fault("pascal", "2\n11\n-1\n", 0, 2, "truncated");
+    assert!(read(b"4 5\n1\n3 4 2\n1 4\n2 1\n2 1\n6 5\n1\n2 3 3\n2 5\n2 4\n").is_err());
     assert_fault("gourd", &format!("5 6\n0\n1 1\n{GOURD}"), 0, 4, "truncated");
     assert_fault("gourd", "5 6\n0\n1 1\n3 3\n0\n1 1\n2 2\n", 0, 4, "truncated");
     assert_fault("gourd", &format!("{GOURD}4\n2\n"), 1, 8, "truncated");
@@ -166,6 +179,23 @@ fn what_the_gourd_statement_rules_out_is_read_with_a_warning() {
         let mut reader = Reader::new(text.as_bytes());
         assert!(reader.next().unwrap().is_ok());
         assert_eq!(reader.take_warnings().iter().filter_map(Error::line).collect::<Vec<_>>(), lines);
+    }
+}
+
+#[test]
+fn a_reading_that_may_not_be_what_was_meant_comes_with_a_warning() {
+    for (name, text, line) in [
+        ("city", "2 rows 2 cols\n2 1\n1 1\n", 1),
+        ("city", "3 3 1\n1 1 1\n1 1 1\n", 1),
+        ("rook", "111\n111\n\n111\n111\n", 4),
+    ] {
+        let mut reader = Reader::new(text.as_bytes()).rules(Rules::builtin(name).unwrap());
+        assert!(reader.next().unwrap().is_ok());
+        assert_eq!(
+            reader.take_warnings().iter().filter_map(Error::line).collect::<Vec<_>>(),
+            [line],
+            "{text}"
+        );
     }
 }
 
@@ -226,6 +256,12 @@ fn a_faulty_grid_of_cells_or_digits_is_named_with_its_line() {
     assert_fault("rook", "111\n\n11111\n", 0, 3, "too long: it has 5");
     assert_fault("rook", "1 1 1\n1 ? 1\n", 0, 2, "not a cell");
     assert_fault("rook", "2 2\n1 1\n1 1\n", 0, 1, "ambiguous");
+    assert_fault("rook", "s9 1 1\n1 1 1\n", 0, 1, "not a number");
+    assert_fault("ice", "S.o.\n...G\n", 0, 1, "not a cell");
+    assert_fault("ice", "2 3\nS..\n..G\n", 0, 1, "no header");
+    assert_fault("ice", "S,,#\n#,,G\n", 0, 1, "empty cell");
+    assert_fault("rook", "1,1,1,\n,1,1,1\n", 0, 2, "empty cell");
+    assert_fault("city", "1 1 1\n1 1 1\n1 1 1\n", 0, 1, "ambiguous");
     assert_fault("rook", "S 1 1\n", 0, 1, "no number");
     assert_fault("rook", "1 >E 1\n", 0, 1, "no number");
     assert_fault("ice", "S.G\n.S.\n", 0, 2, "second start");
@@ -244,7 +280,7 @@ fn endless_and_binary_input_ends_in_a_message() {
         let error = Reader::new(std::io::repeat(byte)).next().unwrap().unwrap_err();
         assert!(error.cause().contains(cause), "{error}");
     }
-    assert_fault("city", &"text\n".repeat(200), 0, 101, "lines of text");
+    assert_fault("city", &"some\nlonger text\n".repeat(100), 0, 101, "lines of text");
 }
 
 #[test]

@@ -186,6 +186,12 @@ pub fn for_problem(problem: &Problem) -> Vec<Mistake> {
         "Only the first case is answered. Cases follow each other until the input ends, so read in a loop.",
     );
     add(
+        shortest && problem.has_many_cases(),
+        "stops-after-no-route",
+        vec![Flaw::StopsAfterNoRoute],
+        "The program ends after the first case with no route. Go on to the next case instead: continue, do not return.",
+    );
+    add(
         shortest,
         "wrong-no-route-word",
         vec![Flaw::WrongWord],

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jumpmaze::{Answer, Cell, Grid, Heading, Maze, Position, Question, Rules, Solver, search};
 
 use super::searches::{self, Marks, Outcome, Walk};
-use crate::contest::{Input, has_odd_spring, words};
+use crate::contest::{Input, has_no_route, has_odd_spring, words};
 
 pub enum Flaw {
     /// A right search of other rules.
@@ -32,6 +32,7 @@ pub enum Flaw {
     /// Any state left over, known only by its effect.
     StaleAnything,
     FirstCaseOnly,
+    StopsAfterNoRoute,
     WrongWord,
     CountsCells,
     Count32Bits,
@@ -102,6 +103,7 @@ impl Flaw {
         for (number, (maze, right)) in input.cases.iter().zip(&input.answers).enumerate() {
             printed.push(match self {
                 Self::FirstCaseOnly if number > 0 => break,
+                Self::StopsAfterNoRoute if number > 0 && has_no_route(&input.answers[number - 1]) => break,
                 Self::StaleAnything if number > 0 => return Prediction::FirstRight,
                 Self::WrongWord if matches!(right, Answer::NoRoute(_)) => return Prediction::OtherWord,
                 _ => match self.on_case(&input.cases[..number], maze, right, order) {

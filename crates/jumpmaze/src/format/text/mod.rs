@@ -15,6 +15,8 @@ use crate::maze::Numbers;
 
 /// The most space between two words, so that an endless stream of it ends in a message.
 const LONGEST_GAP: usize = 1 << 24;
+/// So that a large file with one habit does not bury its answers.
+const MOST_WARNINGS: usize = 20;
 const LONGEST_WORD: usize = 100;
 
 /// What comes after the gap.
@@ -29,6 +31,9 @@ pub(super) struct Scanner<'a> {
     buffer: Buffer<'a>,
     line: u64,
     level: Option<Level>,
+    /// The commas and semicolons passed on this line since they were last asked for.
+    commas: usize,
+    warnings: Vec<Error>,
 }
 
 /// The whole of a file that goes with a maze, such as a route or an answer, decoded as a
@@ -72,7 +77,13 @@ pub(super) fn parse_number(word: &str) -> Result<u32> {
 
 impl<'a> Scanner<'a> {
     pub fn new(input: impl Read + Send + 'a) -> Self {
-        Self { buffer: Buffer::new(Box::new(input)), line: 1, level: Some(Level::new()) }
+        Self {
+            buffer: Buffer::new(Box::new(input)),
+            line: 1,
+            level: Some(Level::new()),
+            commas: 0,
+            warnings: Vec::new(),
+        }
     }
 
     pub fn starting_on_line(self, line: u64) -> Self {
@@ -91,6 +102,21 @@ impl<'a> Scanner<'a> {
         Error::new(cause, remedy).on_line(self.line)
     }
 
+    pub fn warn(&mut self, warning: Error) {
+        if self.warnings.len() < MOST_WARNINGS {
+            self.warnings.push(warning);
+        }
+    }
+
+    pub fn take_warnings(&mut self) -> Vec<Error> {
+        std::mem::take(&mut self.warnings)
+    }
+
+    /// Does not count those that [`Self::quick_numbers`] passes.
+    pub fn take_commas(&mut self) -> usize {
+        std::mem::take(&mut self.commas)
+    }
+
     /// The encoding, if it is neither ASCII nor UTF-8.
     pub fn encoding(&self) -> Option<&'static str> {
         self.buffer.encoding()
@@ -99,9 +125,10 @@ impl<'a> Scanner<'a> {
     /// Runs `look` and then goes back. It sees a limited stretch, as if the input ended there;
     /// the flag says whether it came to that false end.
     pub fn look_ahead<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> (T, bool) {
-        let (line, mark) = (self.line, self.buffer.mark());
+        let (place, warnings, mark) = ((self.line, self.commas), self.warnings.len(), self.buffer.mark());
         let seen = look(self);
-        self.line = line;
+        (self.line, self.commas) = place;
+        self.warnings.truncate(warnings);
         (seen, self.buffer.rewind(mark))
     }
 
@@ -151,7 +178,7 @@ impl<'a> Scanner<'a> {
     pub fn next_word(&mut self) -> Result<bool> {
         if let [b'\n', b'0'..=b'9', ..] = *self.buffer.available() {
             self.buffer.consume(1);
-            self.line += 1;
+            (self.line, self.commas) = (self.line + 1, 0);
             return Ok(true);
         }
         Ok(self.skip_space(true)? == Next::Word)
@@ -167,9 +194,12 @@ impl<'a> Scanner<'a> {
                     if end == '\r' {
                         self.take_if(b'\n')?;
                     }
-                    self.line += 1;
+                    (self.line, self.commas) = (self.line + 1, 0);
                 }
-                Some((c, len)) if is_gap(c) => self.buffer.consume(len),
+                Some((c, len)) if is_gap(c) => {
+                    self.commas += usize::from(matches!(narrowed(c), ',' | ';'));
+                    self.buffer.consume(len);
+                }
                 Some(_) => return Ok(Next::Word),
             }
         }

@@ -14,6 +14,8 @@ pub(in crate::format) struct Shape {
     /// The first three words, where they are numbers.
     pub numbers: [Option<usize>; 3],
     pub first_word_len: usize,
+    /// The runs of digits, wherever they stand.
+    pub digit_runs: usize,
     /// Whether it reads as prose or decoration rather than as data with a fault.
     pub is_title: bool,
 }
@@ -22,14 +24,15 @@ impl Scanner<'_> {
     /// Takes the rest of this line, and describes it.
     pub(in crate::format) fn take_line(&mut self) -> Result<Shape> {
         let mut shape = Shape::default();
-        let (mut has_digit, mut has_prose) = (false, false);
+        let mut has_prose = false;
         while shape.characters < MOST_CHARACTERS && self.skip_gap()? == Next::Word {
-            let (mut number, mut len, mut letters) = (Some(0usize), 0, 0);
+            let (mut number, mut len, mut letters, mut runs, mut in_run) = (Some(0usize), 0, 0, 0, false);
             while let Some(c) = self.word_char()?.filter(|_| len < MOST_CHARACTERS) {
                 number = number
                     .zip(c.to_digit(10))
                     .and_then(|(n, digit)| n.checked_mul(10)?.checked_add(digit as usize));
-                has_digit |= c.is_ascii_digit();
+                runs += usize::from(c.is_ascii_digit() && !in_run);
+                in_run = c.is_ascii_digit();
                 letters += usize::from(c.is_ascii_alphabetic());
                 has_prose |= letters > 1
                     || !c.is_ascii()
@@ -42,11 +45,15 @@ impl Scanner<'_> {
             if shape.words == 0 {
                 shape.first_word_len = len;
             }
+            // Three runs in one word are a date, and no mistyped number.
+            has_prose |= runs > 2;
+            shape.digit_runs += runs;
             shape.words += 1;
             shape.characters += len;
         }
         let opens_like_a_header = shape.numbers[0].is_some() && shape.numbers[1].is_some();
-        shape.is_title = (has_prose || !has_digit) && !opens_like_a_header && shape.characters < 1000;
+        shape.is_title =
+            (has_prose || shape.digit_runs == 0) && !opens_like_a_header && shape.characters < 1000;
         Ok(shape)
     }
 
