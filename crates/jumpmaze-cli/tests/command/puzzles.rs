@@ -56,9 +56,9 @@ fn moves_are_hit_exactly_or_refused() {
 #[test]
 fn a_seed_gives_the_same_puzzles_on_any_number_of_threads_and_in_every_release() {
     for (arguments, pinned) in [
-        ("city --size 5x6 --count 3 --seed 7", 1),
-        ("ice --size 6x5 --difficulty hard", 2),
-        ("rook --size 3x3 --longest", 3),
+        ("city --size 5x6 --count 3 --seed 7", 3352988136916819711),
+        ("ice --size 6x5 --difficulty hard", 6680357881851470351),
+        ("rook --size 3x3 --longest", 4995316797556738083),
     ] {
         for threads in ["1", "3"] {
             let mut command = Folder::with(&[]).command(JUMPMAZE, &format!("generate --rules {arguments}"));

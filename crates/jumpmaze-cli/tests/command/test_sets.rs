@@ -8,7 +8,9 @@ fn contents(folder: &Folder, name: &str) -> String {
 
 #[test]
 fn a_default_set_is_valid_catches_every_mistake_thrice_and_is_the_same_in_every_release() {
-    for (rules, word, pinned) in [("city", "NEVER", 4), ("gourd", "impossible", 5)] {
+    for (rules, word, pinned) in
+        [("city", "NEVER", 7211825496929570624), ("gourd", "impossible", 10361398881318981209)]
+    {
         let folder = Folder::with(&[]);
         folder
             .run(&format!("tests --rules {rules} -o set"))
