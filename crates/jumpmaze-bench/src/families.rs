@@ -35,7 +35,7 @@ pub fn shapes() -> Vec<Workload> {
     let shapes = [
         ("grid-winding", 1415, 1415, 1),
         ("gourd-winding", 1421, 1421, 1),
-        ("city-short", 1_000_000, 3, 1),
+        ("city-ones", 1_000_000, 3, 1),
         ("gourd-sparse", 1_000_000, 3, 1),
         ("city-far", 1000, 1000, 1),
         ("city-adjacent", 200, 200, 100),
@@ -65,13 +65,13 @@ impl Workload {
 
     pub fn write(self, out: &mut impl Write) -> Result<()> {
         let mut random = Pcg32::new(1, 1);
-        let mut roll = |sides: usize| 1 + random.next_u32() as usize % sides;
+
         (0..self.cases).try_for_each(|_| {
-            if self.rules() == "gourd" { self.castle(out, &mut roll) } else { self.table(out, &mut roll) }
+            if self.rules() == "gourd" { self.castle(out, &mut random) } else { self.table(out, &mut random) }
         })
     }
 
-    fn table(self, out: &mut impl Write, roll: &mut impl FnMut(usize) -> usize) -> Result<()> {
+    fn table(self, out: &mut impl Write, random: &mut Pcg32) -> Result<()> {
         let Self { family, rows, cols, .. } = self;
         let (header, gap) = if self.rules() == "city" { ([cols, rows], " ") } else { ([rows, cols], "") };
         writeln!(out, "{} {}", header[0], header[1])?;
@@ -79,37 +79,37 @@ impl Workload {
             let (down, right) = (rows - 1 - row, cols - 1 - col);
             let number = match family {
                 "grid-winding" => usize::from(is_corridor(row, col, cols)),
-                "city-short" => roll(2),
-                "city-far" => roll(200),
+                "city-short" => roll(random, 2),
+                "city-ones" => 1,
+                "city-far" => roll(random, 200),
                 "city-adjacent" if (row, col) == (0, 0) => down,
                 // Any number but the one that would reach the exit.
                 "city-never" if down == 0 || right == 0 || down == right => {
-                    (down.max(right) + roll(12) - 1) % 13 + 1
+                    (down.max(right) + roll(random, 12) - 1) % 13 + 1
                 }
-                _ => roll(13),
+                _ => roll(random, 13),
             };
             write!(out, "{number}{}", if right == 0 { "\n" } else { gap })?;
         }
         Ok(())
     }
 
-    fn castle(self, out: &mut impl Write, roll: &mut impl FnMut(usize) -> usize) -> Result<()> {
+    fn castle(self, out: &mut impl Write, random: &mut Pcg32) -> Result<()> {
         let Self { family, rows, cols, .. } = self;
-        let mut power = |row: usize, col: usize| match family {
+        let power = |row: usize, col: usize, random: &mut Pcg32| match family {
             "gourd-chains" => col.is_multiple_of(2).then_some(2),
             "gourd-winding" => {
                 let is_inside = (3..rows - 1).contains(&row) && (3..cols - 1).contains(&col);
                 (!is_inside || !is_corridor(row - 3, col - 3, cols - 4)).then_some(rows.max(cols))
             }
-            _ => (roll(100) <= if family == "gourd-dense" { 40 } else { 5 }).then(|| roll(10)),
-        };
-        let (mut springs, mut count) = (Vec::new(), 0);
-        for (row, col) in (2..rows).flat_map(|row| (2..cols).map(move |col| (row, col))) {
-            if let Some(power) = power(row, col) {
-                writeln!(springs, "{row} {col} {power}")?;
-                count += 1;
+            _ => {
+                (roll(random, 100) <= if family == "gourd-dense" { 40 } else { 5 }).then(|| roll(random, 10))
             }
-        }
+        };
+        // Counted first and not kept: a child's peak memory starts from this process's.
+        let inner = || (2..rows).flat_map(|row| (2..cols).map(move |col| (row, col)));
+        let mut rehearsal = random.clone();
+        let count = inner().filter_map(|(row, col)| power(row, col, &mut rehearsal)).count();
         let [start, goal] = match family {
             "gourd-chains" => [(1, 1), (rows / 2 + 1, (cols / 2) | 1)],
             "gourd-winding" => [(3, 3), (rows - 2, cols - 2)],
@@ -117,9 +117,17 @@ impl Workload {
             _ => [(1, 1), (rows, cols)],
         };
         writeln!(out, "{rows} {cols}\n{count}")?;
-        out.write_all(&springs)?;
+        for (row, col) in inner() {
+            if let Some(power) = power(row, col, random) {
+                writeln!(out, "{row} {col} {power}")?;
+            }
+        }
         writeln!(out, "{} {}\n{} {}", start.0, start.1, goal.0, goal.1)
     }
+}
+
+fn roll(random: &mut Pcg32, sides: usize) -> usize {
+    1 + random.next_u32() as usize % sides
 }
 
 /// Every second row, joined at alternate ends.

@@ -1,7 +1,8 @@
 //! Running contenders in turn, round after round, and keeping each one's best.
 
 use std::fs::{self, File};
-use std::hash::{DefaultHasher, Hasher};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
@@ -45,7 +46,9 @@ fn run(contender: &Contender, folder: &Path) -> Result<Sample> {
         contender.name
     );
     let mut hasher = DefaultHasher::new();
-    hasher.write(&fs::read(answer_file).or_else(|_| fs::read(output))?);
+    for line in BufReader::new(File::open(answer_file).or_else(|_| File::open(output))?).split(b'\n') {
+        line?.hash(&mut hasher);
+    }
     Ok(Sample {
         seconds,
         search_seconds: errors.trim().parse().ok(),

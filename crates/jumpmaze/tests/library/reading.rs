@@ -81,6 +81,12 @@ fn every_way_of_saving_a_file_gives_the_same_maze() {
 }
 
 #[test]
+fn digits_may_be_full_width_too() {
+    assert_eq!(read_as("grid", "2 3\n１２1\n2１０\n"), read_as("grid", "2 3\n1 2 1\n2 1 0\n"));
+    assert!(read_as("grid", "2 3\n１２1\n2１０\n").is_ok());
+}
+
+#[test]
 fn rows_may_be_wrapped_or_joined() {
     for text in [
         "4 3\n2 1\n12 1\n1 2\n1 3\n3 1\n2 1\n",
