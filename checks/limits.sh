@@ -48,6 +48,7 @@ done
 ln -s /dev/full full.svg
 expect 200 2 'cannot write' "jumpmaze draw city -o full.svg"
 expect 200 2 'cannot write' "cp city pils.in; ln -s /dev/full pils.out; pils"
+expect 4000 1 'Too much memory' 'jumpmaze stress --rules gourd --time-limit 30 -- tail /dev/zero'
 mkdir set && echo old > set/01.in
 expect 900 2 'cannot write' "trap '' XFSZ; ulimit -f 8; jumpmaze tests --rules gourd --force -o set"
 expect 50 0 '01.in:old' "cd set && [ \"\$(ls -A)\" = 01.in ] && grep -H old 01.in"

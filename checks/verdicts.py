@@ -15,8 +15,13 @@ from common import ROOT, output, report
 
 # Bugs written as lying outside the catalogue, which has an entry for them after all.
 NAMED = {"last-heading-skipped": "missing-heading", "wrong-heading-entry": "missing-heading"}
-# The gourd can be walled off only by four springs that are off the border, which takes 5x5.
-LARGER_THAN_20 = {("gourd", "wrong-no-route-word"): 25}
+# Mistakes that no input of 20 cells shows. The gourd can be walled off only by four springs that
+# are off the border, which takes 5x5, and 2^31 routes take 18x18.
+LARGER_THAN_20 = {
+    ("gourd", "wrong-no-route-word"): 25,
+    ("gourd", "stops-after-no-route"): 25 + 9,
+    ("pascal", "count-overflows"): 18 * 18,
+}
 
 
 def stress(rules: str, verdict: str, source: Path) -> tuple[str, bool]:
@@ -61,7 +66,7 @@ def meet_tests(tests: Path, verdict: str, source: Path) -> tuple[str, bool]:
 def main(baselines: Path, sets: Path) -> None:
     programs = [(path.parts[-3], path.parts[-2], path) for path in sorted(ROOT.glob("checks/programs/*/*/*.*"))]
     published = [("city", "right", baselines / "original-pils.pas"), ("gourd", "right", baselines / "original-gourd.c")]
-    for rules in ["city", "gourd"]:
+    for rules in {rules for rules, _, _ in programs}:
         output("jumpmaze", "tests", "--rules", rules, "-o", sets / rules)
     judged = [(sets / rules, verdict, path) for rules, verdict, path in programs if path.suffix in (".cpp", ".pas", ".py")]
     with ThreadPoolExecutor(2) as pool:

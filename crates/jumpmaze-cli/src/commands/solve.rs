@@ -19,7 +19,7 @@ use crate::system::output::{progress, tell, unwritable_output};
 const BATCH_CELLS: usize = 400_000;
 /// What a case costs before its first cell.
 const CELLS_A_CASE: usize = 100;
-const BYTES_WORTH_A_BAR: u64 = 200 << 20;
+const BYTES_WORTH_A_BAR: u64 = 100 << 20;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  jumpmaze solve samples/city.txt samples/gourd.txt")]
@@ -78,6 +78,7 @@ pub fn run(args: Args) -> Result<Verdict> {
         turn_changed: Condvar::new(),
         engine,
         json: args.json,
+        bar: bar.as_ref(),
     };
     thread::scope(|scope| {
         // A small input is done before a thread could start, so helpers wait for a full batch.
@@ -93,14 +94,14 @@ pub fn run(args: Args) -> Result<Verdict> {
     work.printed.into_inner().expect("no thread panics").failure.map_or(Ok(Verdict::Done), Err)
 }
 
-/// Only for long work, and only where it cannot get among the answers.
+/// Only for long work.
 fn bar_for(sources: &[Source]) -> Option<ProgressBar> {
     if !io::stderr().is_terminal() {
         return None;
     }
     let bytes: u64 =
         sources.iter().filter_map(|source| source.0.metadata().ok()).map(|file| file.len()).sum();
-    (bytes >= BYTES_WORTH_A_BAR && !io::stdout().is_terminal()).then(|| progress("solving", bytes))
+    (bytes >= BYTES_WORTH_A_BAR).then(|| progress("solving", bytes))
 }
 
 struct Feed<'a> {
@@ -169,6 +170,7 @@ struct Work<'a> {
     turn_changed: Condvar,
     engine: Engine,
     json: bool,
+    bar: Option<&'a ProgressBar>,
 }
 
 impl Work<'_> {
@@ -204,9 +206,15 @@ impl Work<'_> {
             .wait_while(printed, |printed| printed.batches != batch.number)
             .expect("no thread panics");
         if printed.failure.is_none() {
-            batch.warnings.drain(..).for_each(tell);
-            printed.failure =
-                io::stdout().write_all(text).map_err(unwritable_output).err().or(batch.failure.take());
+            let mut print = || {
+                batch.warnings.drain(..).for_each(tell);
+                io::stdout().write_all(text).map_err(unwritable_output)
+            };
+            let written = match self.bar {
+                Some(bar) => bar.suspend(print),
+                None => print(),
+            };
+            printed.failure = written.err().or(batch.failure.take());
         }
         printed.batches += 1;
         self.turn_changed.notify_all();

@@ -172,7 +172,7 @@ fn failing_report(args: &Args, failure: &Failure, input_text: &str, is_saved: bo
         [] => "No mistake in the catalogue matches this program's answers.".to_owned(),
         [mistake] => {
             text += &format!(
-                "\nMistake: {} (it matches the program on all {} small inputs)",
+                "\nMistake: {} (it matches the program on all {} inputs compared)",
                 mistake.id, failure.evidence
             );
             mistake.explanation.to_owned()

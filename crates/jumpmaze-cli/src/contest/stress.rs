@@ -167,8 +167,7 @@ impl Stress<'_> {
             )?);
             bar.set_position(runs.len() as u64);
         }
-        // Every mistake in the catalogue shows on a small input, so a program that passes those has none.
-        if runs.len() >= small && place < small {
+        if runs.len() >= small {
             let seen = inputs.iter().map(|(_, input)| input).zip(&runs).take(small);
             (failure.mistakes, failure.evidence) =
                 self.name(mistakes, std::iter::once((&failure.input, &failure.run)).chain(seen).collect())?;
@@ -209,7 +208,11 @@ impl Stress<'_> {
             seen.iter().map(|(input, run)| run.printed(input.cases.len())).collect();
         let observations: Vec<_> =
             seen.iter().zip(&printed).map(|((input, _), printed)| (*input, printed.as_deref())).collect();
-        let mut suspects = Suspects::new(self.problem, mistakes, &observations);
+        // Every order of headings is tried on the small inputs, and only what is left on a large one.
+        let (small, large): (Vec<_>, Vec<_>) =
+            observations.iter().partition(|(input, _)| input.cells() <= SMALL);
+        let mut suspects = Suspects::new(self.problem, mistakes, &small);
+        large.into_iter().for_each(|seen| suspects.observe(seen));
 
         let mut evidence = observations.len();
         let mut ask = |suspects: &mut Suspects, input: &Input| -> Result<()> {

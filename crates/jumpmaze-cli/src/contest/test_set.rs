@@ -33,7 +33,7 @@ pub fn harmful<'m>(
             let known =
                 exposed.iter().flat_map(|(_, input)| input).find(|input| variant.fails(input)).cloned();
             let input = known.or_else(|| problem.expose(variant, &mut random));
-            if input.is_some() || matches!(variant.flaw, Flaw::Count32Bits) {
+            if input.is_some() || matches!(variant.flaw, Flaw::Count32Bits { .. }) {
                 exposed.push((variant.clone(), input));
             }
         }
@@ -94,7 +94,7 @@ pub fn choose(
             lacking(variant) > 0
                 && !matches!(
                     panel[variant].0.flaw,
-                    Flaw::WrongWord | Flaw::StopsAfterNoRoute | Flaw::Count32Bits
+                    Flaw::WrongWord | Flaw::StopsAfterNoRoute | Flaw::Count32Bits { .. }
                 )
         };
         let needy: Vec<(&(Variant, Option<Input>), usize)> = (0..panel.len())
@@ -102,7 +102,7 @@ pub fn choose(
             .map(|variant| (&panel[variant], lacking(variant).pow(2)))
             .collect();
         let needs_large = (0..panel.len())
-            .any(|variant| lacking(variant) > 0 && matches!(panel[variant].0.flaw, Flaw::Count32Bits));
+            .any(|variant| lacking(variant) > 0 && matches!(panel[variant].0.flaw, Flaw::Count32Bits { .. }));
         let is_new = |input: &Input| chosen.iter().all(|(_, test)| test.input != *input);
         let slot = Slot { problem, needy: &needy, number, searched, needs_large };
         let climb = |climber: usize| {

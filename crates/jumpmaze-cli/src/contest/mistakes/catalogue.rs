@@ -206,7 +206,7 @@ pub fn for_problem(problem: &Problem) -> Vec<Mistake> {
     add(
         !shortest,
         "count-overflows",
-        vec![Flaw::Count32Bits],
+        vec![Flaw::Count32Bits { signed: true }, Flaw::Count32Bits { signed: false }],
         "The count is kept in 32 bits. It can reach 2^63, so use a 64-bit integer for every cell's count and for printing.",
     );
     add(

@@ -35,7 +35,9 @@ pub enum Flaw {
     StopsAfterNoRoute,
     WrongWord,
     CountsCells,
-    Count32Bits,
+    Count32Bits {
+        signed: bool,
+    },
     ShortestOnly,
 }
 
@@ -149,10 +151,10 @@ impl Flaw {
             (Self::StaleSprings, _) => stale_springs(earlier, maze),
             (Self::StaleMarks, _) => stale_marks(earlier, maze, right),
             (Self::CountsCells, Answer::Moves(moves)) => Outcome::Moves(Some(moves + 1)),
-            (Self::Count32Bits, Answer::Routes(count)) => match count.to_u64() {
-                Some(small @ ..0x8000_0000) => Outcome::Moves(Some(small)),
-                Some(..0x1_0000_0000) => Outcome::Unknown,
-                _ => Outcome::Fails,
+            (&Self::Count32Bits { signed }, Answer::Routes(count)) => match count.to_u64() {
+                Some(count) if signed => Outcome::Word((count as i32).to_string()),
+                Some(count) => Outcome::Word((count as u32).to_string()),
+                None => Outcome::Fails,
             },
             (Self::ShortestOnly, _) => Outcome::Word(search::count_shortest_routes(maze).to_string()),
             _ => Outcome::Word(right.to_string()),
