@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::header::skip_titles;
 use super::reader::read_case;
-use super::text::{Scanner, Shape};
+use super::text::{Next, Scanner, Shape};
 use super::{bare, maze_file};
 use crate::error::{Error, Result};
 use crate::{Format, Position, Rules};
@@ -158,7 +158,14 @@ impl Trial<'_, '_> {
             }
             return Ok(Format::Bare);
         }
+        let has_empty_cell = |scanner: &mut Scanner| -> Result<bool> {
+            skip_titles(scanner, |_| false)?;
+            scanner.word()?;
+            scanner.take_commas();
+            Ok(scanner.skip_gap()? == Next::Word && scanner.take_commas() > 1)
+        };
         Ok(match (first.words, first.numbers) {
+            _ if self.scanner.look_ahead(has_empty_cell).0 == Ok(true) => Format::Bare,
             (2, [Some(_), Some(_), _]) if second.words != 2 && second.words > 0 => Format::Grid,
             (2, [Some(_), Some(2), _]) if self.progress(Format::Grid).0 => {
                 let cause = "this line is ambiguous: it may be a header or the first row";

@@ -266,6 +266,7 @@ fn a_faulty_grid_of_cells_or_digits_is_named_with_its_line() {
     assert_fault("ice", "S.o.\n...G\n", 0, 1, "not a cell");
     assert_fault("ice", "2 3\nS..\n..G\n", 0, 1, "no header");
     assert_fault("ice", "S,,#\n#,,G\n", 0, 1, "empty cell");
+    assert_fault("rook", "2,,3\n1,1,1\n1,1,0\n", 0, 1, "empty cell");
     assert_fault("rook", "1,1,1,\n,1,1,1\n", 0, 2, "empty cell");
     assert_fault("city", "1 1 1\n1 1 1\n1 1 1\n", 0, 1, "ambiguous");
     assert_fault("rook", "S 1 1\n", 0, 1, "no number");

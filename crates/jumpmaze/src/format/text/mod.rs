@@ -67,7 +67,7 @@ pub(super) fn parse_number(word: &str) -> Result<u32> {
         } else if is_real && word.starts_with('-') {
             ("is negative", "use a number from 0 up")
         } else if is_real {
-            ("is fractional, not a whole number", "write it with digits alone")
+            ("is fractional, or has a point or an exponent", "write it with digits alone")
         } else {
             ("is not a number", "correct or remove it")
         };
