@@ -38,8 +38,9 @@ pub fn search(palette: &Palette, seed: u64, number: u64, round_done: impl Fn()) 
         // A number that fits nowhere is a dead end, which the city has no other way to say.
         palette.numbers = 1..=(palette.numbers.end() + 1).min(13);
     }
-    // Without numbers, each step reads every cell's moves again.
-    let cost = if palette.moves_ends() { 12 * cells } else { cells.max(60) };
+    // Without numbers, each step reads every cell's moves again; and a large graph outgrows the cache.
+    let cost =
+        if palette.moves_ends() { 12 * cells } else { cells.max(60) * if cells > 2500 { 2 } else { 1 } };
     let steps = (WORK / cost).min(MOST_STEPS_A_CELL * cells) / (ROUNDS * POPULATION);
     let stream =
         |round: usize, member: usize| Random::new(seed, number << 16 | (round * POPULATION + member) as u64);

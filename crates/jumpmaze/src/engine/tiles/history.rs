@@ -1,6 +1,6 @@
 //! What each tile held at each level, from which a route is read off.
 
-use super::kernel::Block;
+use super::kernel::{Block, ROWS};
 use super::{Layout, reset};
 use crate::{Heading, Maze, Position};
 
@@ -9,8 +9,9 @@ pub(super) struct History {
     /// For each tile, the number of its newest version, counted from 1; 0 if it has none.
     newest: Vec<u32>,
     versions: Vec<Version>,
-    /// The planes of each version in turn.
-    planes: Vec<Block>,
+    /// The planes of each version in turn. Not aligned as blocks are, since such a list would be
+    /// copied each time it grew.
+    planes: Vec<[u32; ROWS]>,
 }
 
 struct Version {
@@ -30,7 +31,7 @@ impl History {
             self.versions.push(Version { level, older: self.newest[tile as usize] });
             self.newest[tile as usize] = self.versions.len() as u32;
         }
-        self.planes.extend_from_slice(planes);
+        self.planes.extend(planes.iter().map(|plane| plane.0));
     }
 
     /// Walks from the start, each time in the first heading that still finishes in time.
@@ -41,7 +42,7 @@ impl History {
             while number > 0 && self.versions[number - 1].level > moves {
                 number = self.versions[number - 1].older as usize;
             }
-            number > 0 && self.planes[(number - 1) * planes + heading as usize % planes].has(at)
+            number > 0 && Block(self.planes[(number - 1) * planes + heading as usize % planes]).has(at)
         };
         let (mut at, mut route) = (maze.start(), Vec::new());
         for moves_left in (0..moves).rev() {

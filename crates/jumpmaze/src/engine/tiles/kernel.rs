@@ -21,7 +21,7 @@ pub(super) const LONGEST_JUMP: u8 = 15;
 /// One bit for each cell of a tile.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(super) struct Block([u32; ROWS]);
+pub(super) struct Block(pub [u32; ROWS]);
 
 impl Block {
     pub const EMPTY: Self = Self([0; ROWS]);
