@@ -62,7 +62,8 @@ pub struct Solver {
     engine: Engine,
     queue: queue::Queue,
     springs: springs::Springs,
-    tiles: tiles::Tiles,
+    jump_tiles: tiles::jumps::JumpTiles,
+    spring_tiles: tiles::springs::SpringTiles,
 }
 
 /// How a search that is allowed to give up ended.
@@ -70,6 +71,20 @@ enum Outcome<T> {
     Found(T),
     NoRoute,
     GaveUp,
+}
+
+impl<T> Outcome<T> {
+    fn or(self, next_search: impl FnOnce() -> Self) -> Self {
+        if let Self::GaveUp = self { next_search() } else { self }
+    }
+
+    fn map<U>(self, convert: impl FnOnce(T) -> U) -> Outcome<U> {
+        match self {
+            Self::Found(finding) => Outcome::Found(convert(finding)),
+            Self::NoRoute => Outcome::NoRoute,
+            Self::GaveUp => Outcome::GaveUp,
+        }
+    }
 }
 
 /// What a search brings back: the number of moves, or their headings.
@@ -107,7 +122,6 @@ impl Solver {
     pub fn fewest_moves(&mut self, maze: &Maze) -> Option<u64> {
         match self.engine {
             Engine::Reference => search::fewest_moves(maze),
-            _ if springs::suits(maze) => self.springs.search(maze),
             _ => self.tuned(maze),
         }
     }
@@ -149,22 +163,26 @@ impl Solver {
         }
     }
 
+    /// Tiles take a while to lay, so a queue first sees whether a few moves settle the maze. It also
+    /// takes over if they give up.
     fn tuned<T: Finding>(&mut self, maze: &Maze) -> Option<T> {
         if maze.finishes_at(maze.start()) {
             return Some(T::new(0, Vec::new));
         }
+        let (few, vectors) = (16 + maze.grid().cell_count() / 4096, self.engine.vectors());
         let mut outcome = Outcome::GaveUp;
-        if tiles::suits(maze) {
-            // Tiles search from the goal, so first see whether the start settles it at once.
-            outcome = self.queue.search(maze, 16 + maze.grid().cell_count() / 4096);
-            if let Outcome::GaveUp = outcome {
-                outcome = self.tiles.search(self.engine.vectors(), maze);
+        if springs::suits(maze) {
+            let goal = maze.goal().filter(|&goal| maze.finishes_at(goal))?;
+            if !T::NEEDS_ROUTE && tiles::springs::suits(maze.grid()) {
+                outcome = self.springs.search(maze, goal, few).or(|| {
+                    self.spring_tiles.search(vectors, maze, goal).map(|moves| T::new(moves, Vec::new))
+                });
             }
+            outcome = outcome.or(|| self.springs.search(maze, goal, usize::MAX));
+        } else if tiles::jumps::suits(maze) {
+            outcome = self.queue.search(maze, few).or(|| self.jump_tiles.search(vectors, maze));
         }
-        if let Outcome::GaveUp = outcome {
-            outcome = self.queue.search(maze, usize::MAX);
-        }
-        match outcome {
+        match outcome.or(|| self.queue.search(maze, usize::MAX)) {
             Outcome::Found(finding) => Some(finding),
             Outcome::NoRoute | Outcome::GaveUp => None,
         }
@@ -186,14 +204,4 @@ fn reset<T: Copy + Default>(buffer: &mut Vec<T>, len: usize) {
         buffer.clear();
         buffer.resize(len, T::default());
     }
-}
-
-/// One bit of each of some eights of bytes, the first byte's lowest.
-#[inline(always)]
-fn gather_bit<const N: usize>(bytes: &[u8; N], bit: usize) -> u64 {
-    // The product adds up the low bit of each of eight bytes, in order, in its top byte.
-    let of_eight = |eight| {
-        (u64::from_le_bytes(eight) >> bit & (u64::MAX / 0xff)).wrapping_mul(0x0102_0408_1020_4080) >> 56
-    };
-    bytes.as_chunks().0.iter().rev().fold(0, |bits, &eight| bits << 8 | of_eight(eight))
 }

@@ -113,14 +113,16 @@ pub fn jump_maze() -> impl Strategy<Value = Maze> {
     )
 }
 
-/// Magic Gourd, with springs also where the statement has none.
+/// Magic Gourd, at times with springs where the statement has none.
 pub fn castle() -> impl Strategy<Value = Maze> {
     let powers = select(vec![1, 2, 3, 10, 200, 1000, u32::MAX as usize]);
     (side(), side(), 0..100usize, powers, any::<u64>()).prop_map(|(rows, cols, percent, strongest, seed)| {
         let mut roll = dice(seed);
         let mut grid = Grid::new(rows, cols).unwrap();
+        let border_is_free = roll(3) > 0;
         for at in grid.positions() {
-            if roll(100) < percent {
+            let is_inside = (1..rows - 1).contains(&at.row) && (1..cols - 1).contains(&at.col);
+            if roll(100) < percent && (is_inside || !border_is_free) {
                 grid.set(at, Cell::Spring((strongest - roll(strongest)) as u32));
             }
         }

@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
 
 use fearless_simd::{Simd, prelude::*, u8x32, u8x64, u32x16};
 
-use super::kernel::{COLS, ROWS};
+use super::{COLS, ROWS};
 
 pub(super) trait Machine: Copy {
     /// A lane for each row. Shifts act within lanes.
@@ -18,8 +18,10 @@ pub(super) trait Machine: Copy {
 
     fn load(self, rows: &[u32; ROWS]) -> Self::Bits;
     fn store(bits: Self::Bits) -> [u32; ROWS];
-    /// The rows from `first` on, of two tiles one above the other.
-    fn rows_from(self, stack: &[Self::Bits; 2], first: usize) -> Self::Bits;
+    /// The rows from `first` on.
+    fn rows_from(self, stack: &Stack, first: usize) -> Self::Bits;
+    /// The same, for a constant.
+    fn slide<const FIRST: usize>(self, upper: Self::Bits, lower: Self::Bits) -> Self::Bits;
     /// A bit for each row that is not 0.
     fn rows_in_use(bits: Self::Bits) -> u64;
     fn count(bits: Self::Bits) -> u32;
@@ -27,12 +29,13 @@ pub(super) trait Machine: Copy {
     fn gather_bit(self, numbers: &[u8; COLS], bit: usize) -> u32;
 }
 
+/// The rows of two tiles, one above the other.
+#[repr(align(64))]
+pub(super) struct Stack(pub [[u32; ROWS]; 2]);
+
 #[inline(always)]
-fn rows_from(upper: &[u32; ROWS], lower: &[u32; ROWS], first: usize) -> [u32; ROWS] {
-    let mut stack = [0; 2 * ROWS];
-    stack[..ROWS].copy_from_slice(upper);
-    stack[ROWS..].copy_from_slice(lower);
-    *stack[first % ROWS..].first_chunk().expect("a tile's worth of rows is left")
+fn rows_from(stack: &Stack, first: usize) -> &[u32; ROWS] {
+    stack.0.as_flattened()[first % ROWS..].first_chunk().expect("a tile's worth of rows is left")
 }
 
 #[derive(Clone, Copy)]
@@ -52,7 +55,7 @@ impl<S: Simd> Machine for Vectors<S> {
     }
 
     #[inline(always)]
-    fn rows_from(self, [upper, lower]: &[Self::Bits; 2], first: usize) -> Self::Bits {
+    fn rows_from(self, stack: &Stack, first: usize) -> Self::Bits {
         if S::u8s::LEN == 64 {
             // Where a tile is one register this is one instruction; elsewhere memory is quicker.
             const BYTES: [u8; 64] = {
@@ -63,9 +66,15 @@ impl<S: Simd> Machine for Vectors<S> {
                 }
                 bytes
             };
-            return upper.concat_swizzle_dyn(*lower, u8x64::load_array(self.0, BYTES) + 4 * first as u8);
+            let (upper, lower) = (self.load(&stack.0[0]), self.load(&stack.0[1]));
+            return upper.concat_swizzle_dyn(lower, u8x64::load_array(self.0, BYTES) + 4 * first as u8);
         }
-        self.load(&rows_from(upper, lower, first))
+        self.load(rows_from(stack, first))
+    }
+
+    #[inline(always)]
+    fn slide<const FIRST: usize>(self, upper: Self::Bits, lower: Self::Bits) -> Self::Bits {
+        upper.slide::<FIRST>(lower)
     }
 
     #[inline(always)]
@@ -102,8 +111,13 @@ impl Machine for PlainWords {
     }
 
     #[inline(always)]
-    fn rows_from(self, [upper, lower]: &[Words; 2], first: usize) -> Words {
-        Words(rows_from(&upper.0, &lower.0, first))
+    fn rows_from(self, stack: &Stack, first: usize) -> Words {
+        Words(*rows_from(stack, first))
+    }
+
+    #[inline(always)]
+    fn slide<const FIRST: usize>(self, upper: Words, lower: Words) -> Words {
+        self.rows_from(&Stack([upper.0, lower.0]), FIRST)
     }
 
     fn rows_in_use(bits: Words) -> u64 {
@@ -115,7 +129,11 @@ impl Machine for PlainWords {
     }
 
     fn gather_bit(self, numbers: &[u8; COLS], bit: usize) -> u32 {
-        crate::engine::gather_bit(numbers, bit) as u32
+        // The product adds up the low bit of each of eight bytes, in order, in its top byte.
+        let of_eight = |eight| {
+            (u64::from_le_bytes(eight) >> bit & (u64::MAX / 0xff)).wrapping_mul(0x0102_0408_1020_4080) >> 56
+        };
+        numbers.as_chunks().0.iter().rev().fold(0, |bits, &eight| bits << 8 | of_eight(eight) as u32)
     }
 }
 

@@ -1,62 +1,74 @@
-//! The bit-parallel search, for plain jumps of at most 15 cells.
+//! The bit-parallel searches, and the tiling that they share.
 //!
-//! It works backwards from the goal. After `k` levels, plane `h` has a cell's bit set if whoever
-//! enters that cell in heading `h` can finish within `k` moves. Backwards, each cell has exactly
-//! one cell to ask in each heading, so a level only reads its neighbours' planes, an area fills
-//! without stragglers, and a goal that nothing reaches ends the search at once.
-//!
-//! The grid is cut into tiles of 16 rows by 32 columns, one 512-bit block a plane. A level visits
-//! only the tiles beside a change. A tile gets memory when the search first reaches it, and gives
-//! it back when it is full, so the working set is the frontier and stays in the cache.
+//! The grid is cut into tiles of 16 rows by 32 columns, so that one bit of each cell makes a
+//! 512-bit block. A level visits only the tiles beside a change.
 
-mod history;
-mod kernel;
+pub(super) mod jumps;
 mod machine;
+pub(super) mod springs;
 
-use fearless_simd::Level;
+use self::machine::Machine;
+use super::reset;
+use crate::{Grid, Position};
 
-use self::history::History;
-use self::kernel::{Block, COLS, LONGEST_JUMP, ROWS};
-use self::machine::{Machine, PlainWords, Vectors};
-use super::{Finding, Outcome, queue, reset};
-use crate::maze::Numbers;
-use crate::vectors::with_vectors;
-use crate::{Heading, Headings, Maze, Position};
+const ROWS: usize = 16;
+const COLS: usize = 32;
 
-/// A visit to a tile costs about as much as the queue spends on this many cells.
-const CELLS_WORTH_A_VISIT: usize = 3;
-/// Visits that a search may spend before its frontier has had time to widen.
-const FREE_VISITS: usize = 400;
+/// One bit for each cell of a tile: lane `r`, bit `c` is its row `r`, column `c`.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Block([u32; ROWS]);
 
-/// Slots that tiles share: every bit clear, and every bit set.
-const EMPTY: u32 = 0;
-const FULL: u32 = 1;
+impl Block {
+    const EMPTY: Self = Self([0; ROWS]);
+    const FULL: Self = Self([u32::MAX; ROWS]);
 
-#[derive(Default)]
-pub(super) struct Tiles {
-    /// For each tile, and a ring around them, its slot.
-    slots: Vec<u32>,
-    /// For each slot, a block for each plane, then the four bits of the cells' numbers.
-    blocks: Vec<Block>,
-    free_slots: Vec<u32>,
-    /// For each tile, whether it is on the frontier.
-    stale: Vec<bool>,
-    frontier: Vec<u32>,
-    /// What this level has found, held back until every tile has read the level before.
-    changed: Vec<u32>,
-    changes: Vec<Block>,
-    history: History,
+    fn only(at: Position) -> Self {
+        let mut block = Self::EMPTY;
+        block.0[at.row % ROWS] = 1 << (at.col % COLS);
+        block
+    }
+
+    #[inline(always)]
+    fn has(&self, at: Position) -> bool {
+        self.0[at.row % ROWS] >> (at.col % COLS) & 1 == 1
+    }
+
+    #[inline(always)]
+    fn load<M: Machine>(&self, machine: M) -> M::Bits {
+        machine.load(&self.0)
+    }
+
+    /// The low bits of a byte a cell, for the tile whose top left cell is `corner`. Off the grid, 0.
+    #[inline(always)]
+    fn of_bytes<M: Machine, const BITS: usize>(
+        machine: M,
+        bytes: &[u8],
+        cols: usize,
+        corner: Position,
+    ) -> [Self; BITS] {
+        // Copied first, so that the sixteen cache misses overlap.
+        let mut rows = [[0; COLS]; ROWS];
+        for (lane, row) in rows.iter_mut().enumerate() {
+            let Some(rest) = bytes.get((corner.row + lane) * cols + corner.col..) else { break };
+            match rest.first_chunk() {
+                Some(whole) => *row = *whole,
+                None => row[..rest.len()].copy_from_slice(rest),
+            }
+        }
+        let mut bits = [Self::EMPTY; BITS];
+        for (lane, row) in rows.iter().enumerate() {
+            for (bit, block) in bits.iter_mut().enumerate() {
+                block.0[lane] = machine.gather_bit(row, bit) & columns_on_grid(cols, corner);
+            }
+        }
+        bits
+    }
 }
 
-pub(super) fn suits(maze: &Maze) -> bool {
-    let (rules, grid) = (maze.rules(), maze.grid());
-    let never_repeats =
-        |last: Heading| rules.headings_after(Some(last)).0 == rules.headings.0 & !(1 << last as u8);
-    grid.rows().min(grid.cols()) >= 8
-        && grid.cell_count() >= 256
-        && queue::jumps_plainly(maze)
-        && rules.open_freely()
-        && (!rules.remember_heading() || rules.headings.iter().all(never_repeats))
+#[inline(always)]
+fn columns_on_grid(cols: usize, corner: Position) -> u32 {
+    u32::MAX >> COLS.saturating_sub(cols - corner.col)
 }
 
 /// Where tiles lie, with a ring of empty ones around the grid.
@@ -67,14 +79,20 @@ struct Layout {
 }
 
 impl Layout {
-    fn of(maze: &Maze) -> Self {
-        Self { down: maze.grid().rows().div_ceil(ROWS) + 2, across: maze.grid().cols().div_ceil(COLS) + 2 }
+    fn of(grid: &Grid) -> Self {
+        Self { down: grid.rows().div_ceil(ROWS) + 2, across: grid.cols().div_ceil(COLS) + 2 }
     }
 
+    fn tile_count(self) -> usize {
+        self.down * self.across
+    }
+
+    #[inline(always)]
     fn tile(self, at: Position) -> usize {
         (at.row / ROWS + 1) * self.across + at.col / COLS + 1
     }
 
+    #[inline(always)]
     fn corner(self, tile: usize) -> Position {
         Position::new((tile / self.across - 1) * ROWS, (tile % self.across - 1) * COLS)
     }
@@ -83,214 +101,30 @@ impl Layout {
     fn beside(self, tile: usize, down: isize, right: isize) -> usize {
         tile.wrapping_add_signed(down * self.across as isize + right)
     }
-}
 
-impl Tiles {
-    /// Gives up if a jump is too long, or the frontier too thin to pay for whole tiles.
-    pub(super) fn search<T: Finding>(&mut self, level: Option<Level>, maze: &Maze) -> Outcome<T> {
-        let planes = if maze.rules().remember_heading() { 8 } else { 1 };
-        match self.count_levels(level, maze, planes, T::NEEDS_ROUTE) {
-            Outcome::Found(moves) => {
-                Outcome::Found(T::new(moves.into(), || self.history.route(maze, moves, planes)))
-            }
-            Outcome::NoRoute => Outcome::NoRoute,
-            Outcome::GaveUp => Outcome::GaveUp,
+    /// Makes a flag for each tile, and sets those of the ring.
+    fn flag_ring(self, flags: &mut Vec<bool>) {
+        reset(flags, self.tile_count());
+        flags[..self.across].fill(true);
+        flags[self.tile_count() - self.across..].fill(true);
+        for row in flags.chunks_exact_mut(self.across) {
+            (row[0], row[self.across - 1]) = (true, true);
         }
-    }
-
-    fn count_levels(
-        &mut self,
-        level: Option<Level>,
-        maze: &Maze,
-        planes: usize,
-        record: bool,
-    ) -> Outcome<u32> {
-        let Numbers::Narrow(numbers) = maze.grid().numbers() else { return Outcome::GaveUp };
-        if planes == 1 {
-            with_vectors!(level, simd => self.run::<_, 1>(Vectors(simd), maze, numbers, record), else self.run::<_, 1>(PlainWords, maze, numbers, record))
-        } else {
-            with_vectors!(level, simd => self.run::<_, 8>(Vectors(simd), maze, numbers, record), else self.run::<_, 8>(PlainWords, maze, numbers, record))
-        }
-    }
-
-    #[inline(always)]
-    fn run<M: Machine, const PLANES: usize>(
-        &mut self,
-        machine: M,
-        maze: &Maze,
-        numbers: &[u8],
-        record: bool,
-    ) -> Outcome<u32> {
-        let longest = numbers.iter().fold(1, |longest, &number| longest.max(number));
-        let Some(goal) = maze.goal().filter(|_| longest <= LONGEST_JUMP) else { return Outcome::GaveUp };
-        let layout = Layout::of(maze);
-        self.clear(layout, PLANES, record);
-
-        // The goal is the change that level 0 makes.
-        let goal_tile = layout.tile(goal);
-        self.slot_for::<M, PLANES>(machine, maze, numbers, layout, goal_tile);
-        self.changed.push(goal_tile as u32);
-        self.changes.extend([Block::only(goal); PLANES]);
-
-        let (start, start_tile) = (maze.start(), layout.tile(maze.start()));
-        let mut credit = FREE_VISITS * CELLS_WORTH_A_VISIT;
-        for level in 0.. {
-            if record {
-                self.history.record(level, &self.changed, &self.changes);
-            }
-            credit += self.commit::<M, PLANES>(machine, layout, longest);
-            // A cell with one way out is in every plane but that heading's, so two planes tell.
-            let planes = &self.blocks[self.slots[start_tile] as usize * (PLANES + 4)..][..PLANES.min(2)];
-            if planes.iter().any(|plane| plane.has(start)) {
-                return Outcome::Found(level);
-            }
-            if self.frontier.is_empty() {
-                break;
-            }
-            let Some(left) = credit.checked_sub(self.frontier.len() * CELLS_WORTH_A_VISIT) else {
-                return Outcome::GaveUp;
-            };
-            credit = left;
-            for place in 0..self.frontier.len() {
-                let tile = self.frontier[place] as usize;
-                self.stale[tile] = false;
-                if self.slots[tile] != FULL {
-                    self.slot_for::<M, PLANES>(machine, maze, numbers, layout, tile);
-                    self.visit::<M, PLANES>(machine, layout, tile, maze.rules().headings, longest);
-                }
-            }
-            self.frontier.clear();
-        }
-        Outcome::NoRoute
-    }
-
-    fn clear(&mut self, layout: Layout, planes: usize, record: bool) {
-        let tiles = layout.down * layout.across;
-        reset(&mut self.slots, tiles);
-        reset(&mut self.stale, tiles);
-        // The ring counts as stale for ever, so that it is never put on the frontier.
-        self.stale[..layout.across].fill(true);
-        self.stale[tiles - layout.across..].fill(true);
-        for row in self.stale.chunks_exact_mut(layout.across) {
-            (row[0], row[layout.across - 1]) = (true, true);
-        }
-        self.blocks.clear();
-        self.blocks.resize(planes + 4, Block::EMPTY);
-        self.blocks.resize(2 * (planes + 4), Block::FULL);
-        self.free_slots.clear();
-        self.frontier.clear();
-        self.changed.clear();
-        self.changes.clear();
-        self.history.clear(if record { tiles } else { 0 });
-    }
-
-    /// Gives a tile a slot of its own, with its numbers, if it has none.
-    #[inline(always)]
-    fn slot_for<M: Machine, const PLANES: usize>(
-        &mut self,
-        machine: M,
-        maze: &Maze,
-        numbers: &[u8],
-        layout: Layout,
-        tile: usize,
-    ) {
-        if self.slots[tile] != EMPTY {
-            return;
-        }
-        let slot = self.free_slots.pop().unwrap_or_else(|| {
-            self.blocks.resize(self.blocks.len() + PLANES + 4, Block::EMPTY);
-            (self.blocks.len() / (PLANES + 4) - 1) as u32
-        });
-        self.slots[tile] = slot;
-        let (planes, bits) = self.blocks[slot as usize * (PLANES + 4)..][..PLANES + 4].split_at_mut(PLANES);
-        planes.fill(Block::EMPTY);
-        bits.copy_from_slice(&kernel::number_bits(machine, numbers, maze.grid().cols(), layout.corner(tile)));
-    }
-
-    /// Works out a tile's planes for the next level, and holds them back if they differ.
-    #[inline(always)]
-    fn visit<M: Machine, const PLANES: usize>(
-        &mut self,
-        machine: M,
-        layout: Layout,
-        tile: usize,
-        headings: Headings,
-        longest: u8,
-    ) {
-        let blocks_of = |down, right| {
-            &self.blocks[self.slots[layout.beside(tile, down, right)] as usize * (PLANES + 4)..][..PLANES + 4]
-        };
-        let around = [
-            [blocks_of(-1, -1), blocks_of(-1, 0), blocks_of(-1, 1)],
-            [blocks_of(0, -1), blocks_of(0, 0), blocks_of(0, 1)],
-            [blocks_of(1, -1), blocks_of(1, 0), blocks_of(1, 1)],
-        ];
-        if let Some(planes) = kernel::next_planes::<M, PLANES>(machine, &around, headings, longest) {
-            self.changed.push(tile as u32);
-            self.changes.extend_from_slice(&planes);
-        }
-    }
-
-    /// Stores what a level found, and puts the tiles that can jump onto it on the frontier.
-    /// Returns the number of cells that changed.
-    #[inline(always)]
-    fn commit<M: Machine, const PLANES: usize>(&mut self, machine: M, layout: Layout, longest: u8) -> usize {
-        let mut cells = 0;
-        for (&tile, new_planes) in self.changed.iter().zip(self.changes.as_chunks::<PLANES>().0) {
-            let slot = self.slots[tile as usize];
-            let planes = &mut self.blocks[slot as usize * (PLANES + 4)..][..PLANES];
-            let (mut news, mut everywhere) = (Block::EMPTY.load(machine), Block::FULL.load(machine));
-            for (old, new) in planes.iter_mut().zip(new_planes) {
-                news = news | new.load(machine) & !old.load(machine);
-                everywhere = everywhere & new.load(machine);
-                *old = *new;
-            }
-            cells += M::count(news) as usize;
-            if M::rows_in_use(!everywhere) == 0 {
-                self.slots[tile as usize] = FULL;
-                self.free_slots.push(slot);
-            }
-            for (down, row) in (-1..).zip(kernel::within_reach::<M>(news, longest)) {
-                for (right, is_near) in (-1..).zip(row) {
-                    let neighbour = layout.beside(tile as usize, down, right);
-                    if is_near && !std::mem::replace(&mut self.stale[neighbour], true) {
-                        self.frontier.push(neighbour as u32);
-                    }
-                }
-            }
-        }
-        self.changed.clear();
-        self.changes.clear();
-        cells
     }
 }
 
-#[cfg(all(test, target_arch = "x86_64"))]
-mod tests {
-    use super::*;
-    use crate::{Grid, Rules, search};
+/// What a search may still spend before the queue would have been quicker, counted in cells.
+struct Credit(usize);
 
-    /// The property tests cannot see whether the tiles answered, or gave up and left it to the queue.
-    #[test]
-    fn tiles_themselves_solve_open_grids_on_every_kind_of_machine() {
-        for (seed, (name, longest)) in
-            [("city", 2), ("city", 13), ("city", 15), ("rook", 1), ("rook", 9)].into_iter().enumerate()
-        {
-            let number = |cell: u32| {
-                1 + (cell + seed as u32).pow(2).wrapping_mul(2_654_435_761).rotate_left(11) % longest
-            };
-            let grid = Grid::from_numbers(150, 170, &(0..150 * 170).map(number).collect::<Vec<_>>()).unwrap();
-            let maze = Maze::new(Rules::builtin(name).unwrap(), grid).unwrap();
-            let expected: Vec<Heading> =
-                search::shortest_route(&maze).unwrap().iter().filter_map(|state| state.heading()).collect();
-            assert!(suits(&maze));
-            for level in [None, crate::vectors::avx2_at_most(), Some(Level::new())] {
-                let found = Tiles::default().search::<Vec<Heading>>(level, &maze);
-                assert!(
-                    matches!(found, Outcome::Found(route) if route == expected),
-                    "{name} up to {longest} on {level:?}"
-                );
-            }
-        }
+impl Credit {
+    /// A visit to a tile costs about as much as a queue spends on this many cells.
+    const CELLS_A_VISIT: usize = 3;
+    /// Enough for 400 visits, so that the frontier has time to widen.
+    const OPENING: Self = Self(400 * Self::CELLS_A_VISIT);
+
+    /// Earns what the last level did, and says whether that pays for the next one's visits.
+    #[inline(always)]
+    fn covers(&mut self, cells: usize, visits: usize) -> bool {
+        (self.0 + cells).checked_sub(visits * Self::CELLS_A_VISIT).map(|left| self.0 = left).is_some()
     }
 }

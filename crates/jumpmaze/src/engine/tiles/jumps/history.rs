@@ -1,7 +1,7 @@
 //! What each tile held at each level, from which a route is read off.
 
-use super::kernel::{Block, ROWS};
-use super::{Layout, reset};
+use crate::engine::reset;
+use crate::engine::tiles::{Block, Layout, ROWS};
 use crate::{Heading, Maze, Position};
 
 #[derive(Default)]
@@ -36,7 +36,7 @@ impl History {
 
     /// Walks from the start, each time in the first heading that still finishes in time.
     pub fn route(&self, maze: &Maze, moves: u32, planes: usize) -> Vec<Heading> {
-        let layout = Layout::of(maze);
+        let layout = Layout::of(maze.grid());
         let finishes_within = |at: Position, heading: Heading, moves: u32| {
             let mut number = self.newest[layout.tile(at)] as usize;
             while number > 0 && self.versions[number - 1].level > moves {

@@ -1,7 +1,6 @@
 //! One level of one tile, in vector operations.
 //!
-//! A block is 16 lanes of 32 bits: lane `r`, bit `c` is the tile's row `r`, column `c`. For each
-//! cell and heading `h` the plain loop would be
+//! For each cell and heading `h` the plain loop would be
 //!
 //! ```text
 //! leaves[h][cell] = plane[h][cell + number[cell] * h]
@@ -10,65 +9,12 @@
 //! Here all the cells that hold the same number are served by one shift of the whole plane: across
 //! lanes for rows, within lanes for columns, filling in from the neighbouring tiles.
 
-use super::machine::Machine;
-use crate::{Heading, Headings, Position};
+use crate::engine::tiles::machine::{Machine, Stack};
+use crate::engine::tiles::{Block, COLS, ROWS};
+use crate::{Heading, Headings};
 
-pub(super) const ROWS: usize = 16;
-pub(super) const COLS: usize = 32;
 /// Four bits of number, and no jump past the next tile.
 pub(super) const LONGEST_JUMP: u8 = 15;
-
-/// One bit for each cell of a tile.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-pub(super) struct Block(pub [u32; ROWS]);
-
-impl Block {
-    pub const EMPTY: Self = Self([0; ROWS]);
-    pub const FULL: Self = Self([u32::MAX; ROWS]);
-
-    pub fn only(at: Position) -> Self {
-        let mut block = Self::EMPTY;
-        block.0[at.row % ROWS] = 1 << (at.col % COLS);
-        block
-    }
-
-    pub fn has(&self, at: Position) -> bool {
-        self.0[at.row % ROWS] >> (at.col % COLS) & 1 == 1
-    }
-
-    #[inline(always)]
-    pub fn load<M: Machine>(&self, machine: M) -> M::Bits {
-        machine.load(&self.0)
-    }
-}
-
-/// The four bits of the numbers of the tile whose top left cell is `corner`. Off the grid, 0.
-#[inline(always)]
-pub(super) fn number_bits<M: Machine>(
-    machine: M,
-    numbers: &[u8],
-    cols: usize,
-    corner: Position,
-) -> [Block; 4] {
-    // Copied first, so that the sixteen cache misses overlap.
-    let mut rows = [[0; COLS]; ROWS];
-    for (lane, row) in rows.iter_mut().enumerate() {
-        let Some(rest) = numbers.get((corner.row + lane) * cols + corner.col..) else { break };
-        match rest.first_chunk() {
-            Some(whole) => *row = *whole,
-            None => row[..rest.len()].copy_from_slice(rest),
-        }
-    }
-    let mut bits = [Block::EMPTY; 4];
-    let on_grid = u32::MAX >> COLS.saturating_sub(cols - corner.col);
-    for (lane, row) in rows.iter().enumerate() {
-        for (bit, block) in bits.iter_mut().enumerate() {
-            block.0[lane] = machine.gather_bit(row, bit) & on_grid;
-        }
-    }
-    bits
-}
 
 /// The blocks of a tile and of its eight neighbours.
 type Around<'a> = [[&'a [Block]; 3]; 3];
@@ -90,10 +36,10 @@ pub(super) fn next_planes<M: Machine, const PLANES: usize>(
     macro_rules! gather {
         ($family:expr, $($heading:literal),*) => {
             if headings.0 & $family.0 != 0 {
-                let views = [$(View::new::<$heading>(machine, around, $heading % PLANES)),*];
+                let views = [$(View::new::<$heading>(around, $heading % PLANES)),*];
                 for length in 1..usize::from(longest.min(LONGEST_JUMP)) + 1 {
                     let holding = low[length % 4] & high[length / 4];
-                    $(leaves[$heading] = leaves[$heading] | holding & views[$heading / 2].shifted::<$heading>(machine, length);)*
+                    $(leaves[$heading] = leaves[$heading] | holding & views[$heading / 2].shifted::<M, $heading>(machine, length);)*
                 }
                 $(if headings.0 >> $heading & 1 == 0 {
                     leaves[$heading] = nothing;
@@ -129,32 +75,33 @@ fn decode<M: Machine>(ones: M::Bits, twos: M::Bits) -> [M::Bits; 4] {
 
 /// One plane of the tiles that a heading can land in: two stacked in this column of tiles, and two
 /// in the next.
-struct View<M: Machine> {
-    near: [M::Bits; 2],
-    far: [M::Bits; 2],
+struct View {
+    near: Stack,
+    far: Stack,
 }
 
-impl<M: Machine> View<M> {
+impl View {
     #[inline(always)]
-    fn new<const HEADING: usize>(machine: M, around: &Around, plane: usize) -> Self {
+    fn new<const HEADING: usize>(around: &Around, plane: usize) -> Self {
         let (down, right) = const { Heading::ALL[HEADING].step() };
         let (top, col) = (usize::from(down >= 0), (1 + right) as usize);
         Self {
-            near: [around[top][1][plane].load(machine), around[top + 1][1][plane].load(machine)],
-            far: [around[top][col][plane].load(machine), around[top + 1][col][plane].load(machine)],
+            near: Stack([around[top][1][plane].0, around[top + 1][1][plane].0]),
+            far: Stack([around[top][col][plane].0, around[top + 1][col][plane].0]),
         }
     }
 
     /// For each cell, the bit of the cell `length` further on.
     #[inline(always)]
-    fn shifted<const HEADING: usize>(&self, machine: M, length: usize) -> M::Bits {
+    fn shifted<M: Machine, const HEADING: usize>(&self, machine: M, length: usize) -> M::Bits {
         let (down, right) = const { Heading::ALL[HEADING].step() };
         let first = if down == 1 { length } else { ROWS - length };
-        let near = if down == 0 { self.near[0] } else { machine.rows_from(&self.near, first) };
+        let near =
+            if down == 0 { machine.load(&self.near.0[0]) } else { machine.rows_from(&self.near, first) };
         if right == 0 {
             return near;
         }
-        let far = if down == 0 { self.far[0] } else { machine.rows_from(&self.far, first) };
+        let far = if down == 0 { machine.load(&self.far.0[0]) } else { machine.rows_from(&self.far, first) };
         let (length, rest) = (length as u32, (COLS - length) as u32);
         if right == 1 { near >> length | far << rest } else { near << length | far >> rest }
     }

@@ -1,0 +1,258 @@
+//! The bit-parallel search, for plain jumps of at most 15 cells.
+//!
+//! It works backwards from the goal. After `k` levels, plane `h` has a cell's bit set if whoever
+//! enters that cell in heading `h` can finish within `k` moves. Backwards, each cell has exactly
+//! one cell to ask in each heading, so a level only reads its neighbours' planes, an area fills
+//! without stragglers, and a goal that nothing reaches ends the search at once.
+//!
+//! A tile gets memory when the search first reaches it, and gives it back when it is full, so the
+//! working set is the frontier and stays in the cache.
+
+mod history;
+mod kernel;
+
+use fearless_simd::Level;
+
+use self::history::History;
+use self::kernel::LONGEST_JUMP;
+use super::machine::{Machine, PlainWords, Vectors};
+use super::{Block, Credit, Layout};
+use crate::engine::{Finding, Outcome, queue, reset};
+use crate::maze::Numbers;
+use crate::vectors::with_vectors;
+use crate::{Heading, Headings, Maze};
+
+/// Slots that tiles share: every bit clear, and every bit set.
+const EMPTY: u32 = 0;
+const FULL: u32 = 1;
+
+#[derive(Default)]
+pub(in crate::engine) struct JumpTiles {
+    /// For each tile, and a ring around them, its slot.
+    slots: Vec<u32>,
+    /// For each slot, a block for each plane, then the four bits of the cells' numbers.
+    blocks: Vec<Block>,
+    free_slots: Vec<u32>,
+    /// For each tile, whether it is on the frontier.
+    stale: Vec<bool>,
+    frontier: Vec<u32>,
+    /// What this level has found, held back until every tile has read the level before.
+    changed: Vec<u32>,
+    changes: Vec<Block>,
+    history: History,
+}
+
+pub(in crate::engine) fn suits(maze: &Maze) -> bool {
+    let (rules, grid) = (maze.rules(), maze.grid());
+    let never_repeats =
+        |last: Heading| rules.headings_after(Some(last)).0 == rules.headings.0 & !(1 << last as u8);
+    grid.rows().min(grid.cols()) >= 8
+        && grid.cell_count() >= 256
+        && queue::jumps_plainly(maze)
+        && rules.open_freely()
+        && (!rules.remember_heading() || rules.headings.iter().all(never_repeats))
+}
+
+impl JumpTiles {
+    /// Gives up if a jump is too long, or the frontier too thin to pay for whole tiles.
+    pub(in crate::engine) fn search<T: Finding>(&mut self, level: Option<Level>, maze: &Maze) -> Outcome<T> {
+        let planes = if maze.rules().remember_heading() { 8 } else { 1 };
+        self.count_levels(level, maze, planes, T::NEEDS_ROUTE)
+            .map(|moves| T::new(moves.into(), || self.history.route(maze, moves, planes)))
+    }
+
+    fn count_levels(
+        &mut self,
+        level: Option<Level>,
+        maze: &Maze,
+        planes: usize,
+        record: bool,
+    ) -> Outcome<u32> {
+        let Numbers::Narrow(numbers) = maze.grid().numbers() else { return Outcome::GaveUp };
+        if planes == 1 {
+            with_vectors!(level, simd => self.run::<_, 1>(Vectors(simd), maze, numbers, record), else self.run::<_, 1>(PlainWords, maze, numbers, record))
+        } else {
+            with_vectors!(level, simd => self.run::<_, 8>(Vectors(simd), maze, numbers, record), else self.run::<_, 8>(PlainWords, maze, numbers, record))
+        }
+    }
+
+    #[inline(always)]
+    fn run<M: Machine, const PLANES: usize>(
+        &mut self,
+        machine: M,
+        maze: &Maze,
+        numbers: &[u8],
+        record: bool,
+    ) -> Outcome<u32> {
+        let longest = numbers.iter().fold(1, |longest, &number| longest.max(number));
+        let Some(goal) = maze.goal().filter(|_| longest <= LONGEST_JUMP) else { return Outcome::GaveUp };
+        let layout = Layout::of(maze.grid());
+        self.clear(layout, PLANES, record);
+
+        // The goal is the change that level 0 makes.
+        let goal_tile = layout.tile(goal);
+        self.slot_for::<M, PLANES>(machine, maze, numbers, layout, goal_tile);
+        self.changed.push(goal_tile as u32);
+        self.changes.extend([Block::only(goal); PLANES]);
+
+        let (start, start_tile) = (maze.start(), layout.tile(maze.start()));
+        let mut credit = Credit::OPENING;
+        for level in 0.. {
+            if record {
+                self.history.record(level, &self.changed, &self.changes);
+            }
+            let cells = self.commit::<M, PLANES>(machine, layout, longest);
+            // A cell with one way out is in every plane but that heading's, so two planes tell.
+            let planes = &self.blocks[self.slots[start_tile] as usize * (PLANES + 4)..][..PLANES.min(2)];
+            if planes.iter().any(|plane| plane.has(start)) {
+                return Outcome::Found(level);
+            }
+            if self.frontier.is_empty() {
+                break;
+            }
+            if !credit.covers(cells, self.frontier.len()) {
+                return Outcome::GaveUp;
+            }
+            for place in 0..self.frontier.len() {
+                let tile = self.frontier[place] as usize;
+                self.stale[tile] = false;
+                if self.slots[tile] != FULL {
+                    self.slot_for::<M, PLANES>(machine, maze, numbers, layout, tile);
+                    self.visit::<M, PLANES>(machine, layout, tile, maze.rules().headings, longest);
+                }
+            }
+            self.frontier.clear();
+        }
+        Outcome::NoRoute
+    }
+
+    fn clear(&mut self, layout: Layout, planes: usize, record: bool) {
+        let tiles = layout.tile_count();
+        reset(&mut self.slots, tiles);
+        // The ring counts as stale for ever, so that it is never put on the frontier.
+        layout.flag_ring(&mut self.stale);
+        self.blocks.clear();
+        self.blocks.resize(planes + 4, Block::EMPTY);
+        self.blocks.resize(2 * (planes + 4), Block::FULL);
+        self.free_slots.clear();
+        self.frontier.clear();
+        self.changed.clear();
+        self.changes.clear();
+        self.history.clear(if record { tiles } else { 0 });
+    }
+
+    /// Gives a tile a slot of its own, with its numbers, if it has none.
+    #[inline(always)]
+    fn slot_for<M: Machine, const PLANES: usize>(
+        &mut self,
+        machine: M,
+        maze: &Maze,
+        numbers: &[u8],
+        layout: Layout,
+        tile: usize,
+    ) {
+        if self.slots[tile] != EMPTY {
+            return;
+        }
+        let slot = self.free_slots.pop().unwrap_or_else(|| {
+            self.blocks.resize(self.blocks.len() + PLANES + 4, Block::EMPTY);
+            (self.blocks.len() / (PLANES + 4) - 1) as u32
+        });
+        self.slots[tile] = slot;
+        let (planes, bits) = self.blocks[slot as usize * (PLANES + 4)..][..PLANES + 4].split_at_mut(PLANES);
+        planes.fill(Block::EMPTY);
+        bits.copy_from_slice(&Block::of_bytes::<M, 4>(
+            machine,
+            numbers,
+            maze.grid().cols(),
+            layout.corner(tile),
+        ));
+    }
+
+    /// Works out a tile's planes for the next level, and holds them back if they differ.
+    #[inline(always)]
+    fn visit<M: Machine, const PLANES: usize>(
+        &mut self,
+        machine: M,
+        layout: Layout,
+        tile: usize,
+        headings: Headings,
+        longest: u8,
+    ) {
+        let blocks_of = |down, right| {
+            &self.blocks[self.slots[layout.beside(tile, down, right)] as usize * (PLANES + 4)..][..PLANES + 4]
+        };
+        let around = [
+            [blocks_of(-1, -1), blocks_of(-1, 0), blocks_of(-1, 1)],
+            [blocks_of(0, -1), blocks_of(0, 0), blocks_of(0, 1)],
+            [blocks_of(1, -1), blocks_of(1, 0), blocks_of(1, 1)],
+        ];
+        if let Some(planes) = kernel::next_planes::<M, PLANES>(machine, &around, headings, longest) {
+            self.changed.push(tile as u32);
+            self.changes.extend_from_slice(&planes);
+        }
+    }
+
+    /// Stores what a level found, and puts the tiles that can jump onto it on the frontier.
+    /// Returns the number of cells that changed.
+    #[inline(always)]
+    fn commit<M: Machine, const PLANES: usize>(&mut self, machine: M, layout: Layout, longest: u8) -> usize {
+        let mut cells = 0;
+        for (&tile, new_planes) in self.changed.iter().zip(self.changes.as_chunks::<PLANES>().0) {
+            let slot = self.slots[tile as usize];
+            let planes = &mut self.blocks[slot as usize * (PLANES + 4)..][..PLANES];
+            let (mut news, mut everywhere) = (Block::EMPTY.load(machine), Block::FULL.load(machine));
+            for (old, new) in planes.iter_mut().zip(new_planes) {
+                news = news | new.load(machine) & !old.load(machine);
+                everywhere = everywhere & new.load(machine);
+                *old = *new;
+            }
+            cells += M::count(news) as usize;
+            if M::rows_in_use(!everywhere) == 0 {
+                self.slots[tile as usize] = FULL;
+                self.free_slots.push(slot);
+            }
+            for (down, row) in (-1..).zip(kernel::within_reach::<M>(news, longest)) {
+                for (right, is_near) in (-1..).zip(row) {
+                    let neighbour = layout.beside(tile as usize, down, right);
+                    if is_near && !std::mem::replace(&mut self.stale[neighbour], true) {
+                        self.frontier.push(neighbour as u32);
+                    }
+                }
+            }
+        }
+        self.changed.clear();
+        self.changes.clear();
+        cells
+    }
+}
+
+#[cfg(all(test, target_arch = "x86_64"))]
+mod tests {
+    use super::*;
+    use crate::{Grid, Rules, search};
+
+    /// The property tests cannot see whether the tiles answered, or gave up and left it to the queue.
+    #[test]
+    fn tiles_themselves_solve_open_grids_on_every_kind_of_machine() {
+        for (seed, (name, longest)) in
+            [("city", 2), ("city", 13), ("city", 15), ("rook", 1), ("rook", 9)].into_iter().enumerate()
+        {
+            let number = |cell: u32| {
+                1 + (cell + seed as u32).pow(2).wrapping_mul(2_654_435_761).rotate_left(11) % longest
+            };
+            let grid = Grid::from_numbers(150, 170, &(0..150 * 170).map(number).collect::<Vec<_>>()).unwrap();
+            let maze = Maze::new(Rules::builtin(name).unwrap(), grid).unwrap();
+            let expected: Vec<Heading> =
+                search::shortest_route(&maze).unwrap().iter().filter_map(|state| state.heading()).collect();
+            assert!(suits(&maze));
+            for level in [None, crate::vectors::avx2_at_most(), Some(Level::new())] {
+                let found = JumpTiles::default().search::<Vec<Heading>>(level, &maze);
+                assert!(
+                    matches!(found, Outcome::Found(route) if route == expected),
+                    "{name} up to {longest} on {level:?}"
+                );
+            }
+        }
+    }
+}

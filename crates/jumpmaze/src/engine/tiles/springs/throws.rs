@@ -1,0 +1,189 @@
+//! The springs that a level has met, and their flights.
+
+use super::{Board, Tile};
+use crate::Grid;
+use crate::engine::tiles::{COLS, Layout, ROWS};
+
+/// Springs wait until there are this many, so that their cache misses overlap.
+const GROUP: usize = 64;
+/// Fewer than this are quicker one by one.
+const FEW: usize = 9;
+/// A group is rounded up to whole vectors of this many.
+const LANES: usize = 8;
+/// Less than a group, all that one tile can add, and room to round up.
+const MOST_WAITING: usize = GROUP + 4 * ROWS * COLS + LANES;
+
+/// A cell, and a way through it: north, east, south or west.
+#[derive(Clone, Copy)]
+struct Throw {
+    way: u32,
+    row: u32,
+    col: u32,
+}
+
+impl Throw {
+    /// Marks this as a landing in its tile, and says whether it is on a spring that throws in turn.
+    #[inline(always)]
+    fn land(self, tile: &mut Tile) -> bool {
+        let (lane, bit) = (self.row as usize % ROWS, 1 << (self.col % COLS as u32));
+        tile.landed.0[lane] |= bit;
+        let springs = &mut tile.loaded[self.way as usize].0[lane];
+        std::mem::replace(springs, *springs & !bit) & bit != 0
+    }
+}
+
+/// The sizes, all in 32 bits so that a vector holds many.
+#[derive(Clone, Copy)]
+struct Castle {
+    rows: u32,
+    cols: u32,
+    col_bits: u32,
+    layout: Layout,
+}
+
+impl Castle {
+    /// The way in the top two bits, then the row, then the column.
+    #[inline(always)]
+    fn pack(self, Throw { way, row, col }: Throw) -> u32 {
+        way << 30 | row << self.col_bits | col
+    }
+
+    #[inline(always)]
+    fn unpack(self, packed: u32) -> Throw {
+        let (row, col) = ((packed & u32::MAX >> 2) >> self.col_bits, packed & ((1 << self.col_bits) - 1));
+        Throw { way: packed >> 30, row, col }
+    }
+
+    #[inline(always)]
+    fn cell(self, at: Throw) -> u32 {
+        at.row * self.cols + at.col
+    }
+
+    #[inline(always)]
+    fn tile(self, at: Throw) -> u32 {
+        (at.row / ROWS as u32 + 1) * self.layout.across as u32 + at.col / COLS as u32 + 1
+    }
+
+    #[inline(always)]
+    fn fly(self, Throw { way, row, col }: Throw, power: u32) -> Throw {
+        let going = |wanted| power.min(Grid::MAX_CELLS as u32) & u32::from(way == wanted).wrapping_neg();
+        let row = (row + going(2)).saturating_sub(going(0)).min(self.rows - 1);
+        let col = (col + going(1)).saturating_sub(going(3)).min(self.cols - 1);
+        Throw { way, row, col }
+    }
+}
+
+pub(super) struct Throws<'a, N> {
+    castle: Castle,
+    powers: &'a [N],
+    list: &'a mut [u32; MOST_WAITING],
+    waiting: usize,
+    /// The throw from the first cell of each of a tile's rows, each way, less the tile's corner.
+    lane_starts: [u32; 4 * ROWS],
+}
+
+impl<'a, N: Copy + Into<u32>> Throws<'a, N> {
+    #[inline(always)]
+    pub fn new(grid: &Grid, powers: &'a [N], list: &'a mut Vec<u32>) -> Self {
+        let (rows, cols) = (grid.rows() as u32, grid.cols() as u32);
+        let castle =
+            Castle { rows, cols, col_bits: cols.next_power_of_two().ilog2(), layout: Layout::of(grid) };
+        let lane_starts = std::array::from_fn(|lane| {
+            castle.pack(Throw { way: (lane / ROWS) as u32, row: (lane % ROWS) as u32, col: 0 })
+        });
+        // Cleared, since rounding up takes in old throws, which must be on this grid.
+        list.clear();
+        list.resize(MOST_WAITING, 0);
+        Self {
+            castle,
+            powers,
+            list: list.first_chunk_mut().expect("it was just sized"),
+            waiting: 0,
+            lane_starts,
+        }
+    }
+
+    #[inline(always)]
+    pub fn fill_a_group(&self) -> bool {
+        self.waiting >= GROUP
+    }
+
+    /// Adds the springs of a tile that were `met` each way. `lanes` has a bit for each row with any.
+    #[inline(always)]
+    pub fn add(&mut self, tile: usize, mut met: [[u32; ROWS]; 4], mut lanes: u64) {
+        let (met, corner, mut waiting) =
+            (met.as_flattened_mut(), self.castle.layout.corner(tile), self.waiting);
+        let corner = self.castle.pack(Throw { way: 0, row: corner.row as u32, col: corner.col as u32 });
+        // One spring from each lane in a round: a loop for each lane would be a branch to guess.
+        while lanes != 0 {
+            let mut round = std::mem::take(&mut lanes);
+            while round != 0 {
+                let lane = round.trailing_zeros() as usize;
+                self.list[waiting] = corner + self.lane_starts[lane] + met[lane].trailing_zeros();
+                met[lane] &= met[lane] - 1;
+                lanes |= u64::from(met[lane] != 0) << lane;
+                (round, waiting) = (round & (round - 1), waiting + 1);
+            }
+        }
+        self.waiting = waiting;
+    }
+
+    /// Throws from the springs that wait, and from those that these land on. Returns how many threw.
+    #[inline(always)]
+    pub fn throw_all(&mut self, board: &mut Board) -> usize {
+        let (castle, powers, mut waiting, mut thrown) = (self.castle, self.powers, self.waiting, 0);
+        let [mut cells, mut lengths, mut landings, mut tiles] = [[0; GROUP]; 4];
+        while waiting >= FEW {
+            let count = waiting.min(GROUP);
+            (waiting, thrown) = (waiting - count, thrown + count);
+            // Each stage is a loop of its own, so that the arithmetic is done on vectors.
+            let padded = count.next_multiple_of(LANES).min(GROUP);
+            let group = &self.list[waiting..][..padded];
+            for place in 0..padded {
+                cells[place] = castle.cell(castle.unpack(group[place]));
+            }
+            for place in 0..count {
+                lengths[place] = powers[cells[place] as usize].into();
+            }
+            for place in 0..padded {
+                let landing = castle.fly(castle.unpack(group[place]), lengths[place]);
+                (landings[place], tiles[place]) = (castle.pack(landing), castle.tile(landing));
+            }
+            let mut again = 0u64;
+            for place in (0..count).rev() {
+                let tile = &mut board.tiles[tiles[place] as usize];
+                again = again << 1 | u64::from(castle.unpack(landings[place]).land(tile));
+            }
+            tiles[..count].iter().for_each(|&tile| board.activate(tile as usize));
+            while again != 0 {
+                self.list[waiting] = landings[again.trailing_zeros() as usize];
+                (waiting, again) = (waiting + 1, again & (again - 1));
+            }
+        }
+        for &packed in &self.list[..waiting] {
+            let Throw { way, row, col } = castle.unpack(packed);
+            // With the way a constant, a chain waits only for the sum that changes.
+            thrown += match way {
+                0 => self.follow(board, Throw { way: 0, row, col }),
+                1 => self.follow(board, Throw { way: 1, row, col }),
+                2 => self.follow(board, Throw { way: 2, row, col }),
+                _ => self.follow(board, Throw { way: 3, row, col }),
+            };
+        }
+        self.waiting = 0;
+        thrown
+    }
+
+    /// Throws along one chain, and returns its length.
+    #[inline(always)]
+    fn follow(&self, board: &mut Board, mut throw: Throw) -> usize {
+        let (castle, powers, mut thrown) = (self.castle, self.powers, 0);
+        loop {
+            (throw, thrown) = (castle.fly(throw, powers[castle.cell(throw) as usize].into()), thrown + 1);
+            board.activate(castle.tile(throw) as usize);
+            if !throw.land(&mut board.tiles[castle.tile(throw) as usize]) {
+                return thrown;
+            }
+        }
+    }
+}
