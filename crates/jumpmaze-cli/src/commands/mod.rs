@@ -32,6 +32,8 @@ impl Verdict {
 #[command(
     name = "jumpmaze",
     version,
+    // Building every subcommand's arguments would take as long as solving a contest's file.
+    defer = true,
     after_help = "Exit codes: 0 done (no route is an answer), 1 a negative verdict, 2 bad input or usage."
 )]
 pub enum Cli {

@@ -35,7 +35,7 @@ pub struct Args {
     /// Which code searches; all give the same answers and routes
     #[arg(long, value_enum, default_value_t = EngineName::Fast)]
     engine: EngineName,
-    /// The most threads to use [default: one a core]
+    /// The threads that solve cases, or parse a huge one [default: one a core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
 }
@@ -64,7 +64,7 @@ pub fn run(args: Args) -> Result<Verdict> {
             Some(bar) => Box::new(bar.wrap_read(source.open()?)),
             None => source.open()?,
         };
-        Ok(readers(input).engine(engine))
+        Ok(readers(input).engine(engine).threads(args.threads.map_or(0, NonZeroUsize::get)))
     };
     let work = Work {
         feed: Mutex::new(Feed {

@@ -3,25 +3,19 @@
 use std::sync::Arc;
 
 use super::header::{Header, Lines, OR_IGNORE_LINES};
+use super::text::bulk::line_of_three;
 use super::text::{Next, Scanner};
 use crate::error::{Error, Result, counted};
 use crate::{Cell, Grid, Maze, Position, Rules};
+
+/// Whatever stops the bulk path tends to come again, so this many lines are read without it.
+const CAREFUL_LINES: usize = 8;
 
 pub(super) fn read(scanner: &mut Scanner, header: Header, rules: &Arc<Rules>) -> Result<Maze> {
     let mut case = Case { scanner, header, numbers_read: 0 };
     let [springs] = case.record("the count of springs")?;
     let mut grid = Grid::new(header.rows, header.cols)?;
-    for _ in 0..springs {
-        let [row, col, power] = case.record("a spring (row, column, power)")?;
-        let at = case.position("the spring", row, col)?;
-        if at.row == 0 || at.col == 0 || at.row + 1 == header.rows || at.col + 1 == header.cols {
-            case.warn("the spring", at, "is on the border", "the wall ends a chain even on a spring");
-        }
-        if grid.cell(at) != Cell::Number(0) {
-            case.warn("the spring", at, "is given twice", "the later one counts");
-        }
-        grid.set(at, Cell::Spring(power));
-    }
+    case.read_springs(springs as usize, &mut grid)?;
 
     let [row, col] = case.record("the start (row, column)")?;
     let start = case.position("the start", row, col)?;
@@ -39,6 +33,23 @@ pub(super) fn read(scanner: &mut Scanner, header: Header, rules: &Arc<Rules>) ->
     Maze::with_ends(Arc::clone(rules), grid, start, goal)
 }
 
+fn position(row: u32, col: u32) -> Position {
+    Position::new((row as usize).wrapping_sub(1), (col as usize).wrapping_sub(1))
+}
+
+fn is_inside_border(rows: usize, cols: usize, at: Position) -> bool {
+    (1..rows - 1).contains(&at.row) && (1..cols - 1).contains(&at.col)
+}
+
+/// Adds springs up to the first that calls for a warning or an error, and says how many.
+fn add_usual_springs(grid: &mut Grid, springs: &[[u32; 3]]) -> usize {
+    let (rows, cols) = (grid.rows(), grid.cols());
+    grid.add_springs(springs.iter().map_while(|&[row, col, power]| {
+        let at = position(row, col);
+        is_inside_border(rows, cols, at).then(|| (at.row * cols + at.col, power))
+    }))
+}
+
 struct Case<'s, 'a> {
     scanner: &'s mut Scanner<'a>,
     header: Header,
@@ -46,6 +57,38 @@ struct Case<'s, 'a> {
 }
 
 impl Case<'_, '_> {
+    fn read_springs(&mut self, mut left: usize, grid: &mut Grid) -> Result<()> {
+        let by_lines = self.header.lines != Lines::One;
+        if by_lines {
+            let accept = |springs: &[_], count| add_usual_springs(grid, &springs[..count]);
+            left -= self.scanner.plain_lines_in_parallel((left, "1 1 1\n".len()), line_of_three, accept)?;
+        }
+        while left > 0 {
+            if by_lines && left > CAREFUL_LINES {
+                let accept = |springs: &[_], count| add_usual_springs(grid, &springs[..count]);
+                left -= self.scanner.plain_lines(left, line_of_three, accept);
+            }
+            for _ in 0..left.min(CAREFUL_LINES) {
+                self.read_spring(grid)?;
+                left -= 1;
+            }
+        }
+        Ok(())
+    }
+
+    fn read_spring(&mut self, grid: &mut Grid) -> Result<()> {
+        let [row, col, power] = self.record("a spring (row, column, power)")?;
+        let at = self.position("the spring", row, col)?;
+        if !is_inside_border(grid.rows(), grid.cols(), at) {
+            self.warn("the spring", at, "is on the border", "the wall ends a chain even on a spring");
+        }
+        if grid.cell(at) != Cell::Number(0) {
+            self.warn("the spring", at, "is given twice", "the later one counts");
+        }
+        grid.set(at, Cell::Spring(power));
+        Ok(())
+    }
+
     /// Takes the `N` numbers that the statement puts on one line.
     #[inline]
     fn record<const N: usize>(&mut self, what: &str) -> Result<[u32; N]> {
@@ -86,7 +129,7 @@ impl Case<'_, '_> {
 
     #[inline]
     fn position(&self, what: &str, row: u32, col: u32) -> Result<Position> {
-        let at = Position::new((row as usize).wrapping_sub(1), (col as usize).wrapping_sub(1));
+        let at = position(row, col);
         if at.row < self.header.rows && at.col < self.header.cols {
             Ok(at)
         } else {

@@ -79,7 +79,14 @@ impl<'a> Reader<'a> {
     /// Parses without vector instructions if the engine is [`Engine::Portable`].
     #[must_use]
     pub fn engine(mut self, engine: Engine) -> Self {
-        self.scanner.use_vectors(engine.vectors());
+        self.scanner.level = engine.vectors();
+        self
+    }
+
+    /// Parses a huge case on up to this many threads; 0 is one a core. The default is 1.
+    #[must_use]
+    pub fn threads(mut self, threads: usize) -> Self {
+        self.scanner.threads = threads;
         self
     }
 

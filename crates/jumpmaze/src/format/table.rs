@@ -4,6 +4,7 @@
 //! could as well mean another maze, that is an error and not a guess.
 
 use super::header::{Header, Lines, OR_IGNORE_LINES};
+use super::text::bulk::line_of_small_numbers;
 use super::text::{Next, Scanner};
 use crate::error::{Error, Result, counted};
 use crate::maze::Numbers;
@@ -104,7 +105,8 @@ impl Table<'_, '_> {
         let mut first_wrapped: Option<Piece> = None;
         let mut last = Piece { line: self.header.line, len: 0 };
         let mut fits_swapped = rows != cols && self.header.lines == Lines::Meaningful;
-        for row in 0..rows {
+        let mut row = 0;
+        while row < rows {
             let (mut opening, mut filled) = (None, 0);
             while filled < cols {
                 if !self.scanner.next_word()? || self.is_at_closing_line() {
@@ -128,6 +130,11 @@ impl Table<'_, '_> {
                     first_wrapped.get_or_insert(*opening.get_or_insert(last));
                 }
             }
+            row += 1;
+            if row == 1 && first_wrapped.is_none() {
+                row += self.read_rows_in_parallel(rows - 1)?;
+                last.line = self.scanner.line();
+            }
         }
         match first_wrapped {
             Some(piece) if fits_swapped => Err(self.wrong_length(piece, true)),
@@ -136,6 +143,17 @@ impl Table<'_, '_> {
             }
             _ => self.check_what_follows(first_wrapped, last),
         }
+    }
+
+    /// Takes up to `most` plain rows of a huge grid, and says how many.
+    fn read_rows_in_parallel(&mut self, most: usize) -> Result<usize> {
+        let (Numbers::Narrow(numbers), false) = (&mut self.numbers, self.run_together) else { return Ok(0) };
+        let (cols, level) = (self.header.cols, self.scanner.level);
+        let parse = |bytes: &[u8], row: &mut Vec<u8>| line_of_small_numbers(level, bytes, row, cols);
+        self.scanner.plain_lines_in_parallel((most, 2 * cols), parse, |parsed, rows| {
+            numbers.extend_from_slice(&parsed[..rows * cols]);
+            rows
+        })
     }
 
     #[inline]

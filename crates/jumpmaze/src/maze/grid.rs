@@ -179,6 +179,25 @@ impl Grid {
         self.kinds_used |= kind;
     }
 
+    /// Puts a spring on each of these cells, by index, up to the first that holds anything but 0.
+    /// Returns how many were put.
+    #[inline]
+    pub(crate) fn add_springs(&mut self, springs: impl Iterator<Item = (usize, u32)>) -> usize {
+        if self.kinds.is_empty() {
+            self.kinds = vec![OPEN; self.cell_count()];
+        }
+        let mut count = 0;
+        for (index, power) in springs {
+            if self.numbers.get(index) != 0 || power == 0 {
+                break;
+            }
+            self.numbers.set(index, power);
+            (self.kinds[index], count) = (SPRING, count + 1);
+        }
+        self.kinds_used |= if count > 0 { SPRING } else { OPEN };
+        count
+    }
+
     pub(crate) fn numbers(&self) -> &Numbers {
         &self.numbers
     }

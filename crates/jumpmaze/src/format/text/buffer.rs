@@ -9,7 +9,11 @@ use crate::error::Result;
 
 /// Small enough to stay in the cache between the read and the parse.
 const CHUNK: usize = 1 << 16;
+/// So that a small input touches little memory.
+const FIRST_CHUNK: usize = 1 << 13;
 const LONGEST_LOOK_AHEAD: usize = 1 << 18;
+/// The line ends after a block of lines, so that its last line can be parsed by whole vectors too.
+const PADDING: usize = 64;
 
 type Input<'a> = Box<dyn Read + Send + 'a>;
 
@@ -79,6 +83,10 @@ impl<'a> Buffer<'a> {
         Mark { offset: self.next - *self.pin.get_or_insert(self.next), outermost }
     }
 
+    pub fn is_marked(&self) -> bool {
+        self.pin.is_some()
+    }
+
     /// Goes back to a mark, and says whether the look ahead stood at a false end.
     pub fn rewind(&mut self, mark: Mark) -> bool {
         let cut_short = self.cut_short && self.next == self.end;
@@ -89,11 +97,37 @@ impl<'a> Buffer<'a> {
         cut_short
     }
 
+    /// Moves the whole lines within the next `most` bytes to `block`, up to their last `\n`, and pads
+    /// them. Returns their length.
+    pub fn take_lines(&mut self, block: &mut Vec<u8>, most: usize) -> io::Result<usize> {
+        block.resize(most, 0);
+        let mut len = self.available().len().min(most);
+        block[..len].copy_from_slice(&self.available()[..len]);
+        self.consume(len);
+        while len < most && !self.ended {
+            let read = read_some(&mut self.input, &mut block[len..])?;
+            (len, self.ended) = (len + read, read == 0);
+        }
+        let whole = block[..len].iter().rposition(|&byte| byte == b'\n').unwrap_or(0);
+        self.put_back(&block[whole..len]);
+        block.truncate(whole);
+        block.extend([b'\n'; PADDING]);
+        Ok(whole)
+    }
+
+    /// Makes these the next bytes.
+    pub fn put_back(&mut self, bytes: &[u8]) {
+        let missing = bytes.len().saturating_sub(self.next);
+        self.bytes.splice(..0, std::iter::repeat_n(0, missing));
+        (self.next, self.end) = (self.next + missing - bytes.len(), self.end + missing);
+        self.bytes[self.next..][..bytes.len()].copy_from_slice(bytes);
+    }
+
     /// False if there is no more to be had.
     #[cold]
     fn read_more(&mut self) -> io::Result<bool> {
         if self.bytes.is_empty() {
-            self.bytes = vec![0; CHUNK];
+            self.bytes = vec![0; FIRST_CHUNK];
             self.choose_encoding()?;
             return Ok(true);
         }
@@ -113,21 +147,19 @@ impl<'a> Buffer<'a> {
     }
 
     fn read_once(&mut self) -> io::Result<bool> {
-        loop {
-            match self.input.read(&mut self.bytes[self.end..]) {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                read => {
-                    let len = read?;
-                    (self.end, self.ended) = (self.end + len, len == 0);
-                    return Ok(!self.ended);
-                }
-            }
-        }
+        let room = (self.bytes.len() - self.end).min(CHUNK);
+        let len = read_some(&mut self.input, &mut self.bytes[self.end..][..room])?;
+        (self.end, self.ended) = (self.end + len, len == 0);
+        Ok(!self.ended)
     }
 
     /// Reads the first bytes, and puts a decoder in front of the input if they call for one.
     fn choose_encoding(&mut self) -> io::Result<()> {
-        while self.end < 4096 && self.read_once()? {}
+        while self.end < FIRST_CHUNK && self.read_once()? {}
+        if !self.ended {
+            self.bytes.resize(CHUNK, 0);
+            self.read_once()?;
+        }
         self.encoding = guess_encoding(self.available());
         if self.encoding.is_some() {
             let rest = std::mem::replace(&mut self.input, Box::new(io::empty()));
@@ -140,6 +172,15 @@ impl<'a> Buffer<'a> {
             (self.end, self.ended) = (0, false);
         }
         Ok(())
+    }
+}
+
+fn read_some(input: &mut Input, room: &mut [u8]) -> io::Result<usize> {
+    loop {
+        match input.read(room) {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            read => return read,
+        }
     }
 }
 

@@ -1,7 +1,7 @@
-//! Numbers from clean ASCII, many bytes at a time. Both functions stop at anything unusual and
+//! Numbers from clean ASCII, many bytes at a time. These functions stop at anything unusual and
 //! leave it to the scanner, so they decide nothing about what is valid.
 
-use fearless_simd::{Level, Simd, mask8x64, prelude::*, u8x64};
+use fearless_simd::{Level, Simd, mask8x64, prelude::*, u8x16, u8x64, u64x2};
 
 use crate::vectors::with_vectors;
 
@@ -24,52 +24,127 @@ pub(super) fn short_number(bytes: &[u8]) -> Option<(u32, usize)> {
     Some(((fours.wrapping_mul(10_000 << 32 | 1) >> 32) as u32, len))
 }
 
+/// The length up to the `\n`, if the line ends after `len` bytes.
+#[inline]
+fn line_end(bytes: &[u8], len: usize) -> Option<usize> {
+    match *bytes.get(len..)? {
+        [b'\n', ..] => Some(len),
+        [b'\r' | b' ', b'\n', ..] => Some(len + 1),
+        [b' ', b'\r', b'\n', ..] => Some(len + 2),
+        _ => None,
+    }
+}
+
+/// Appends a line of three numbers of at most nine digits, a space apart, and returns its length.
+///
+/// Lines are alike, so the branches are guessed well, and nothing waits to learn a number's length.
+#[inline]
+pub(in crate::format) fn line_of_three(bytes: &[u8], lines: &mut Vec<[u32; 3]>) -> Option<usize> {
+    let window: &[u8; 32] = bytes.first_chunk()?;
+    let (mut numbers, mut len) = ([0; 3], 0);
+    for (place, number) in numbers.iter_mut().enumerate() {
+        if place > 0 {
+            (window[len] == b' ').then(|| len += 1)?;
+        }
+        let first = len;
+        while len < first + 9 && window[len].is_ascii_digit() {
+            *number = *number * 10 + u32::from(window[len] - b'0');
+            len += 1;
+        }
+        (len > first).then_some(())?;
+    }
+    line_end(window, len).inspect(|_| lines.push(numbers))
+}
+
+/// Appends a line of exactly `count` numbers of one or two digits, and returns its length.
+pub(in crate::format) fn line_of_small_numbers(
+    level: Option<Level>,
+    bytes: &[u8],
+    numbers: &mut Vec<u8>,
+    count: usize,
+) -> Option<usize> {
+    let whole = numbers.len() + count;
+    line_end(bytes, small_numbers(level, bytes, numbers, count)).filter(|_| numbers.len() == whole)
+}
+
 /// Appends up to `most` numbers of one or two digits from the line that `bytes` begins within,
 /// and returns the bytes used. `bytes` must not begin inside a word.
 pub(super) fn small_numbers(level: Option<Level>, bytes: &[u8], numbers: &mut Vec<u8>, most: usize) -> usize {
     with_vectors!(level, simd => by_64_bytes(simd, bytes, numbers, most), else 0)
 }
 
+/// A number is taken at the byte that ends it, from the two bytes before. So every chunk is 64
+/// bytes on from the last, and none waits to learn where it begins.
 #[inline(always)]
 fn by_64_bytes<S: Simd>(simd: S, bytes: &[u8], numbers: &mut Vec<u8>, mut most: usize) -> usize {
-    let mut used = 0;
-    while let Some(chunk) = bytes[used..].first_chunk() {
+    let (mut used, mut values_before, mut digits_before) = (0, u8x64::splat(simd, 0), 0u64);
+    for (index, chunk) in bytes.as_chunks::<64>().0.iter().enumerate() {
         let text = u8x64::load_array_ref(simd, chunk);
-        let values = text - b'0';
-        let is_digit = values.simd_lt(10);
+        let is_digit = (text - b'0').simd_lt(10);
         let digits = is_digit.to_bitmask();
         let gaps = (text.simd_eq(b' ') | text.simd_eq(b',') | text.simd_eq(b'\t')).to_bitmask();
+        let after_one = digits << 1 | digits_before >> 63;
+        let after_two = after_one & (digits << 2 | digits_before >> 62);
 
-        // The plain stretch ends at another character or a third digit, less any word it cuts.
-        let unusual = !(digits | gaps) | digits & digits << 1 & digits << 2;
-        let stop = unusual.trailing_zeros() as usize;
-        let before_stop = unusual.wrapping_sub(1) & !unusual;
-        let ends_line = matches!(chunk.get(stop), Some(b'\n' | b'\r'));
-        let len = if ends_line { stop } else { 64 - (gaps & before_stop).leading_zeros() as usize };
-        if len == 0 {
-            break;
-        }
-        let last_digits = digits & !(digits >> 1) & u64::MAX >> (64 - len);
-        let count = last_digits.count_ones() as usize;
-        if count > most {
-            break;
-        }
+        // The plain stretch stops at another character or a third digit; a line's end is part of it.
+        let unusual = !(digits | gaps) | digits & after_two;
+        let ends_line = matches!(chunk.get(unusual.trailing_zeros() as usize), Some(b'\n' | b'\r'));
+        let plain = (unusual.wrapping_sub(1) ^ unusual) & if ends_line { u64::MAX } else { !unusual };
+        let ends = after_one & !digits & plain;
+        let Some(left) = most.checked_sub(ends.count_ones() as usize) else { break };
 
-        let tens = is_digit.select(values, u8x64::splat(simd, 0)).shift_elements_right::<1>(0);
-        let (twice, whole) = (tens + tens, numbers.len() + count);
+        let values = is_digit.select(text - b'0', u8x64::splat(simd, 0));
+        let (ones, tens) = (values_before.slide::<63>(values), values_before.slide::<62>(values));
+        let twice = tens + tens;
         let four_times = twice + twice;
-        let packed =
-            (values + four_times + four_times + twice).compress(mask8x64::from_bitmask(simd, last_digits));
-        // Copying all 64 and cutting back is quicker than a copy of varying length.
-        numbers.extend_from_slice(packed.as_array());
-        numbers.truncate(whole);
-        (used, most) = (used + len, most - count);
-        if stop < 64 {
+        append(simd, ones + four_times + four_times + twice, ends, numbers);
+        if ends != 0 {
+            used = 64 * index + ends.ilog2() as usize;
+        }
+        if unusual != 0 {
             break;
         }
+        (most, values_before, digits_before) = (left, values, digits);
     }
     used
 }
+
+/// Appends the values whose bit in `chosen` is set. Copying all and cutting back is quicker than a
+/// copy of varying length.
+#[inline(always)]
+fn append<S: Simd>(simd: S, values: u8x64<S>, chosen: u64, numbers: &mut Vec<u8>) {
+    let start = numbers.len();
+    if S::u8s::LEN == 64 {
+        numbers.extend_from_slice(values.compress(mask8x64::from_bitmask(simd, chosen)).as_array());
+    } else {
+        // Narrower vectors have no instruction for it, but can shuffle by a table.
+        numbers.extend_from_slice(&[0; 64]);
+        let (room, mut count) = (&mut numbers[start..start + 64], 0);
+        for (sixteen, [low, high]) in
+            values.as_array().as_chunks().0.iter().zip(chosen.to_le_bytes().as_chunks().0)
+        {
+            let places = [PLACES[usize::from(*low)], PLACES[usize::from(*high)] + 0x0808_0808_0808_0808];
+            let places: u8x16<S> = u64x2::load_array(simd, places).bitcast();
+            let packed = u8x16::load_array_ref(simd, sixteen).swizzle_dyn_within_blocks(places);
+            let packed: u64x2<S> = packed.bitcast();
+            for (eight, chosen) in packed.to_array().into_iter().zip([low, high]) {
+                room[count..][..8].copy_from_slice(&eight.to_le_bytes());
+                count += chosen.count_ones() as usize;
+            }
+        }
+    }
+    numbers.truncate(start + chosen.count_ones() as usize);
+}
+
+/// For each byte, the places of its set bits, a byte each.
+static PLACES: [u64; 256] = {
+    let (mut table, mut bits) = ([0; 256], 1usize);
+    while bits < 256 {
+        table[bits] = table[bits & (bits - 1)] << 8 | bits.trailing_zeros() as u64;
+        bits += 1;
+    }
+    table
+};
 
 #[cfg(all(test, target_arch = "x86_64"))]
 mod tests {

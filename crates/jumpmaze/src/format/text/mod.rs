@@ -1,7 +1,8 @@
 //! From bytes to words and numbers on numbered lines, whatever saved them.
 
 mod buffer;
-mod bulk;
+pub(super) mod bulk;
+mod plain_lines;
 mod shape;
 
 use std::io::Read;
@@ -30,7 +31,9 @@ pub(super) enum Next {
 pub(super) struct Scanner<'a> {
     buffer: Buffer<'a>,
     line: u64,
-    level: Option<Level>,
+    pub level: Option<Level>,
+    /// The most threads to parse with; 0 is one a core.
+    pub threads: usize,
     /// The commas and semicolons passed on this line since they were last asked for.
     commas: usize,
     warnings: Vec<Error>,
@@ -81,6 +84,7 @@ impl<'a> Scanner<'a> {
             buffer: Buffer::new(Box::new(input)),
             line: 1,
             level: Some(Level::new()),
+            threads: 1,
             commas: 0,
             warnings: Vec::new(),
         }
@@ -88,10 +92,6 @@ impl<'a> Scanner<'a> {
 
     pub fn starting_on_line(self, line: u64) -> Self {
         Self { line, ..self }
-    }
-
-    pub fn use_vectors(&mut self, level: Option<Level>) {
-        self.level = level;
     }
 
     pub fn line(&self) -> u64 {
