@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# Installs from the crates that `cargo package` builds, and builds a new crate on the library alone.
+# Installs from the crates that `cargo package` builds and from git, and builds a new crate on the
+# library alone. Nothing is optimised, to be quick.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
-export CARGO_TARGET_DIR=$root/target/packaged
+export CARGO_TARGET_DIR=$root/target/packaged CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_PROFILE_DEV_DEBUG=false
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
@@ -10,10 +11,14 @@ trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 for crate in "$CARGO_TARGET_DIR"/package/*.crate; do tar -xzf "$crate"; done
 library=$(echo "$scratch"/jumpmaze-[0-9]*)
-cargo install --quiet --debug --root installed --path jumpmaze-cli-* --config "patch.crates-io.jumpmaze.path='$library'"
+cargo install --quiet --debug --root packaged --path jumpmaze-cli-* --config "patch.crates-io.jumpmaze.path='$library'"
+cargo install --quiet --debug --root from-git --locked --git "file://$root" jumpmaze-cli
 printf '6 1\n3 3 1 2 1 1\n' > pils.in
-installed/bin/pils
-[ "$(installed/bin/jumpmaze solve pils.in) $(cat pils.out)" = "5 5" ]
+for installed in packaged from-git; do
+  $installed/bin/pils
+  [ "$($installed/bin/jumpmaze solve pils.in) $(cat pils.out)" = "5 5" ]
+  rm pils.out
+done
 
 cargo new --quiet --vcs none user && cd user
 cargo add --quiet --path "$library"

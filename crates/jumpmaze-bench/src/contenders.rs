@@ -21,23 +21,30 @@ pub struct Contender {
 }
 
 pub struct Tools {
-    /// Where this program, `jumpmaze` and `pils` are.
+    this_program: PathBuf,
+    /// Where `jumpmaze` and `pils` are.
     binaries: PathBuf,
     /// Holds the input, and the baselines if they could be built. Programs run in it.
     pub scratch: TempDir,
 }
 
 impl Tools {
-    pub fn build(quick: bool) -> Result<Self> {
+    pub fn build(quick: bool, binaries: Option<PathBuf>) -> Result<Self> {
         ensure!(quick || !cfg!(debug_assertions), "this is a debug build; run `cargo bench-all`");
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-        let built = Command::new(env!("CARGO"))
-            .args(["build", "--quiet", "--workspace"])
-            .args((!cfg!(debug_assertions)).then_some("--release"))
-            .current_dir(&root)
-            .status()?;
-        ensure!(built.success(), "the workspace does not build");
-        let binaries = std::env::current_exe()?.parent().context("this program has a folder")?.to_owned();
+        let this_program = std::env::current_exe()?;
+        let binaries = match binaries {
+            Some(binaries) => std::path::absolute(binaries)?,
+            None => {
+                let built = Command::new(env!("CARGO"))
+                    .args(["build", "--quiet", "--workspace"])
+                    .args((!cfg!(debug_assertions)).then_some("--release"))
+                    .current_dir(&root)
+                    .status()?;
+                ensure!(built.success(), "the workspace does not build");
+                this_program.parent().context("this program has a folder")?.to_owned()
+            }
+        };
         let (scratch, script) = (tempfile::tempdir()?, root.join("../shared/baselines/build"));
         if script.exists() {
             ensure!(
@@ -47,7 +54,7 @@ impl Tools {
         } else {
             println!("There are no baselines in ../shared, so ratios are against the reference engine.");
         }
-        Ok(Self { binaries, scratch })
+        Ok(Self { this_program, binaries, scratch })
     }
 
     fn contender(name: &str, program: PathBuf, arguments: &[&str]) -> Contender {
@@ -70,7 +77,7 @@ impl Tools {
     pub fn peer(&self, name: &str, peer: &str, workload: Workload) -> Contender {
         Contender {
             answers: peer != "limit",
-            ..self.ours(name, "jumpmaze-bench", &["--peer", peer, workload.rules()])
+            ..Self::contender(name, self.this_program.clone(), &["--peer", peer, workload.rules()])
         }
     }
 

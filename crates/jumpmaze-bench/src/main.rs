@@ -47,6 +47,9 @@ struct Args {
     /// Draw the families section as an SVG chart
     #[arg(long, value_name = "FILE")]
     chart: Option<PathBuf>,
+    /// Measure the `jumpmaze` and `pils` in this folder, rather than build them
+    #[arg(long, value_name = "DIR")]
+    binaries: Option<PathBuf>,
     /// Be one of the contenders, on standard input
     #[arg(long, hide = true, num_args = 2, value_names = ["PEER", "RULES"])]
     peer: Vec<String>,
@@ -58,7 +61,7 @@ fn main() -> Result<()> {
         return peers::run(peer, rules);
     }
     let bench = sections::Bench {
-        tools: Tools::build(args.quick)?,
+        tools: Tools::build(args.quick, args.binaries)?,
         only: args.only,
         without: args.without,
         quick: args.quick,

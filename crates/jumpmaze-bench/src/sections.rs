@@ -7,7 +7,7 @@ use crate::contenders::{Contender, Tools};
 use crate::families::{BASELINE, Workload};
 use crate::measure::{Sample, race};
 
-const ROUNDS: usize = 7;
+const ROUNDS: usize = 15;
 const ONE_THREAD: [&str; 2] = ["--threads", "1"];
 
 pub struct Bench {
@@ -178,7 +178,7 @@ impl Bench {
         );
         for family in BASELINE.into_iter().filter(|family| family.contains(&self.only)) {
             let measure = |workload: Workload| {
-                Ok(self.race(workload, &[self.tools.solve("jumpmaze", workload, &ONE_THREAD)], 3)?[0])
+                Ok(self.race(workload, &[self.tools.solve("jumpmaze", workload, &ONE_THREAD)], ROUNDS)?[0])
             };
             let samples: Vec<Sample> = self
                 .chosen(SIDES.map(|side| Workload::square(family, side, 1)))
