@@ -64,7 +64,7 @@ pub fn format_parser() -> impl TypedValueParser<Value = Format> {
         .try_map(|name| Format::all().find(|format| format.name() == name).ok_or("no such format"))
 }
 
-/// How to read mazes.
+// How to read mazes. A doc comment here would replace the description in `--help`.
 #[derive(clap::Args)]
 pub struct Reading {
     /// Built-in rules (see `jumpmaze rules`) or a rules file [default: recognised from the input]
@@ -113,7 +113,7 @@ impl Reading {
     }
 }
 
-/// One maze of one input.
+// One maze of one input.
 #[derive(clap::Args)]
 pub struct OneCase {
     /// The input; `-` is standard input

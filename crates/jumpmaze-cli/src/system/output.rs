@@ -9,8 +9,12 @@ use anyhow::{Result, anyhow, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// Writes to standard output. Colours are dropped unless it is a terminal that wants them.
+/// A closed pipe is passed over, so that the exit code still gives the verdict.
 pub fn print(text: &str) -> Result<()> {
-    anstream::stdout().write_all(text.as_bytes()).map_err(unwritable_output)
+    match anstream::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written.map_err(unwritable_output),
+    }
 }
 
 pub fn unwritable_output(error: io::Error) -> anyhow::Error {

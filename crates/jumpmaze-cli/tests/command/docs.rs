@@ -64,10 +64,11 @@ fn every_subcommand_has_examples_that_work_and_a_section_of_the_man_page() {
     let (folder, man) = (checkout(), feed("man", "").output());
     let help = feed("--help", "").output();
     let listed =
-        help.split_once("Commands:\n").unwrap().1.lines().map_while(|line| line.split_whitespace().next());
-    for subcommand in listed.filter(|name| *name != "help") {
+        help.split_once("Commands:\n").unwrap().1.lines().map_while(|line| line.trim().split_once(' '));
+    for (subcommand, summary) in listed.filter(|(name, _)| *name != "help") {
         assert!(man.contains(&format!("JUMPMAZE {}", subcommand.to_uppercase())));
         let help = feed(&format!("{subcommand} --help"), "").output();
+        assert!(help.starts_with(summary.trim()), "{help}");
         for example in help.split_once("Example").unwrap().1.lines().skip(1) {
             shell(&folder, example).expect(i32::from(example.contains("one-mark")), &[]);
         }

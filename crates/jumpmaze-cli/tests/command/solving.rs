@@ -57,9 +57,11 @@ fn a_warning_goes_to_standard_error_and_the_answer_stands() {
 }
 
 #[test]
-fn a_closed_pipe_ends_quietly() {
+fn a_closed_pipe_ends_quietly_and_keeps_the_verdict() {
     let folder = Folder::with(&[("many", &CITY.repeat(100_000))]);
-    for arguments in ["solve many", "solve --json many", "check many", "convert many --to city"] {
+    for (arguments, code) in
+        [("solve many", 0), ("solve --json many", 0), ("check many", 1), ("convert many --to city", 0)]
+    {
         let mut child = folder
             .command(JUMPMAZE, arguments)
             .stdout(Stdio::piped())
@@ -68,7 +70,7 @@ fn a_closed_pipe_ends_quietly() {
             .unwrap();
         drop(child.stdout.take());
         let output = child.wait_with_output().unwrap();
-        assert_eq!((output.status.code(), output.stderr.as_slice()), (Some(0), &b""[..]), "{arguments}");
+        assert_eq!((output.status.code(), output.stderr.as_slice()), (Some(code), &b""[..]), "{arguments}");
     }
 }
 
