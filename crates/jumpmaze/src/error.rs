@@ -42,7 +42,8 @@ impl Error {
         &self.0.cause
     }
 
-    /// What to do about it. The wording may change between releases.
+    /// What to do about it. The wording may change between releases. It may name an option of the
+    /// command, such as `--rules`; the [`Reader`](crate::Reader) has a method of the same name.
     pub fn remedy(&self) -> &str {
         &self.0.remedy
     }

@@ -9,7 +9,8 @@ use jumpmaze::Reader;
 use rayon::prelude::*;
 
 use super::Verdict;
-use crate::contest::{Input, Problem, mistakes, test_set, words};
+use crate::contest::{Input, Problem, mistakes, test_set};
+use crate::program::words;
 use crate::show::counted;
 use crate::system::input::Source;
 use crate::system::output::{extension, print};

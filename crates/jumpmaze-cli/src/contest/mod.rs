@@ -15,6 +15,7 @@ use std::sync::Arc;
 use anyhow::{Result, bail, ensure};
 use jumpmaze::{Answer, Cell, Edge, Format, Limits, Maze, Question, Rules, Solver};
 
+use crate::program::words;
 use crate::puzzle::is_border;
 use crate::system::input::load_rules;
 
@@ -113,8 +114,4 @@ pub fn has_no_route(answer: &Answer) -> bool {
         Answer::Routes(count) => count.to_u64() == Some(0),
         other => matches!(other, Answer::NoRoute(_)),
     }
-}
-
-pub fn words(output: &str) -> String {
-    output.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -22,7 +22,7 @@ fn moving(rules: &Rules) -> String {
         Movement::Slide => "沿它一直滑行，直到被挡住或碰到弹簧。",
         _ => "沿它前进一格。",
     };
-    if rules.remember_heading() {
+    if rules.remembers_heading() {
         text += &match rules.turns {
             Turns::NO_REPEAT => "相邻两步的方向不能相同，但可以掉头。".to_owned(),
             turns => format!(

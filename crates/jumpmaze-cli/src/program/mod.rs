@@ -13,7 +13,6 @@ use anyhow::{Context, Result};
 use tempfile::TempDir;
 
 pub use self::run::{Ending, MEMORY_LIMIT, OUTPUT_LIMIT};
-use crate::contest::words;
 
 const INPUT_FILE: &str = "pils.in";
 const OUTPUT_FILE: &str = "pils.out";
@@ -97,4 +96,9 @@ impl Program {
             errors: finished.errors,
         })
     }
+}
+
+/// Output as a judge compares it: its words, a space apart.
+pub fn words(output: &str) -> String {
+    output.split_whitespace().collect::<Vec<_>>().join(" ")
 }

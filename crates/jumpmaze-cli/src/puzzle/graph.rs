@@ -65,7 +65,7 @@ impl Graph {
         let (rules, cells) = (maze.rules(), maze.grid().cell_count());
         let mask =
             |last| rules.headings_after(last).iter().fold(0u8, |mask, heading| mask | 1 << heading as u8);
-        let remembers = rules.remember_heading();
+        let remembers = rules.remembers_heading();
         let mut allowed: [u8; SLOTS] = std::array::from_fn(|slot| mask(Heading::ALL.get(slot).copied()));
         if !remembers {
             allowed[0] = rules.headings.iter().fold(0, |mask, heading| mask | 1 << heading as u8);

@@ -76,7 +76,7 @@ impl Measures {
 
     fn survey(&mut self, maze: &Maze, graph: &Graph) {
         let (rules, grid) = (maze.rules(), maze.grid());
-        let remembers = rules.remember_heading();
+        let remembers = rules.remembers_heading();
         for (index, at) in grid.positions().enumerate() {
             if matches!(grid.cell(at), Cell::Number(_) | Cell::Arrow(..)) {
                 self.cells += 1;

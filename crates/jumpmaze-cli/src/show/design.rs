@@ -22,7 +22,7 @@ pub fn counts_and_measures(maze: &Maze) -> String {
     }
 
     let measures = Measures::of(maze, &mut Graph::new(maze));
-    let state = if maze.rules().remember_heading() { "state" } else { "cell" };
+    let state = if maze.rules().remembers_heading() { "state" } else { "cell" };
     text += "\nAs a puzzle:\n";
     let mut row = |name: &str, value: String| text += &format!("  {name:21}{value}\n");
     if has_route {
@@ -34,7 +34,7 @@ pub fn counts_and_measures(maze: &Maze) -> String {
     }
     row("traps", counted(measures.traps, state));
     let mut out_of_reach = format!("{} of {}", measures.cells_out_of_reach, counted(measures.cells, "cell"));
-    if maze.rules().remember_heading() {
+    if maze.rules().remembers_heading() {
         out_of_reach +=
             &format!(", {} of {}", measures.states_out_of_reach, counted(measures.states, "state"));
     }

@@ -30,7 +30,7 @@ pub fn of_moving(rules: &Rules) -> Vec<String> {
         Movement::Slide => format!("A move slides {way}, until something is in the way."),
         _ => format!("A move steps one cell {way}."),
     }];
-    if rules.remember_heading() {
+    if rules.remembers_heading() {
         sentences.push(match rules.turns {
             Turns::NO_REPEAT => {
                 "It may not have the same heading as the move before; going straight back is allowed."

@@ -56,7 +56,8 @@ impl fmt::Display for Answer {
     }
 }
 
-/// Solves mazes exactly, in time linear in their size, and keeps its memory from one to the next.
+/// Solves mazes exactly, and keeps its memory from one to the next. Except on [`Engine::Reference`],
+/// it finds the fewest moves in time linear in a maze's size.
 #[derive(Default)]
 pub struct Solver {
     engine: Engine,
@@ -139,7 +140,7 @@ impl Solver {
     }
 
     /// For each cell, row by row, the fewest moves from the start to rest on it, if any do.
-    /// Routes end at the goal, so nothing is reached by way of it.
+    /// Routes end at the goal, so nothing is reached by way of it. Every distance fits 32 bits.
     pub fn distances(&mut self, maze: &Maze) -> Vec<Option<u32>> {
         if self.engine != Engine::Reference {
             return self.queue.distances(maze);

@@ -23,8 +23,8 @@ pub(super) fn suits(maze: &Maze) -> bool {
     let rules = maze.rules();
     (rules.movement, rules.edge, rules.finish) == (Movement::Step, Edge::Stop, Finish::Land)
         && rules.headings == Headings::ROOK
-        && rules.open_freely()
-        && !rules.remember_heading()
+        && rules.opens_freely()
+        && !rules.remembers_heading()
         && maze.grid().has_only_numbers_and_springs()
 }
 

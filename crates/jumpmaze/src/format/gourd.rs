@@ -61,7 +61,7 @@ impl Case<'_, '_> {
         let by_lines = self.header.lines != Lines::One;
         if by_lines {
             let accept = |springs: &[_], count| add_usual_springs(grid, &springs[..count]);
-            left -= self.scanner.plain_lines_in_parallel((left, "1 1 1\n".len()), line_of_three, accept)?;
+            left -= self.scanner.plain_lines_in_parallel((left, "1 1 1\n".len()), line_of_three, accept);
         }
         while left > 0 {
             if by_lines && left > CAREFUL_LINES {
@@ -81,6 +81,9 @@ impl Case<'_, '_> {
         let at = self.position("the spring", row, col)?;
         if !is_inside_border(grid.rows(), grid.cols(), at) {
             self.warn("the spring", at, "is on the border", "the wall ends a chain even on a spring");
+        }
+        if power == 0 {
+            self.warn("the spring", at, "has power 0", "it counts as floor");
         }
         if grid.cell(at) != Cell::Number(0) {
             self.warn("the spring", at, "is given twice", "the later one counts");

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::sync::Arc;
 
 use super::header::Header;
-use super::text::Scanner;
+use super::text::{Scanner, read_text};
 use super::{bare, detect, gourd, maze_file, strict, table};
 use crate::error::{Error, Result};
 use crate::{Engine, Format, Maze, Rules};
@@ -83,7 +83,7 @@ impl<'a> Reader<'a> {
         self
     }
 
-    /// Parses a huge case on up to this many threads; 0 is one a core. The default is 1.
+    /// Parses a huge case on up to this many threads, and at most 4; 0 is one a core. The default is 1.
     #[must_use]
     pub fn threads(mut self, threads: usize) -> Self {
         self.scanner.threads = threads;
@@ -185,6 +185,13 @@ impl Iterator for Reader<'_> {
 impl std::fmt::Debug for Reader<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Reader").field("line", &self.scanner.line()).finish_non_exhaustive()
+    }
+}
+
+impl Rules {
+    /// Reads a rules file of at most 1 MiB, in any encoding that a [`Reader`] takes.
+    pub fn read(input: impl Read + Send) -> Result<Self> {
+        Self::parse(&read_text(input, 1 << 20)?)
     }
 }
 

@@ -132,7 +132,7 @@ impl Table<'_, '_> {
             }
             row += 1;
             if row == 1 && first_wrapped.is_none() {
-                row += self.read_rows_in_parallel(rows - 1)?;
+                row += self.read_rows_in_parallel(rows - 1);
                 last.line = self.scanner.line();
             }
         }
@@ -146,8 +146,8 @@ impl Table<'_, '_> {
     }
 
     /// Takes up to `most` plain rows of a huge grid, and says how many.
-    fn read_rows_in_parallel(&mut self, most: usize) -> Result<usize> {
-        let (Numbers::Narrow(numbers), false) = (&mut self.numbers, self.run_together) else { return Ok(0) };
+    fn read_rows_in_parallel(&mut self, most: usize) -> usize {
+        let (Numbers::Narrow(numbers), false) = (&mut self.numbers, self.run_together) else { return 0 };
         let (cols, level) = (self.header.cols, self.scanner.level);
         let parse = |bytes: &[u8], row: &mut Vec<u8>| line_of_small_numbers(level, bytes, row, cols);
         self.scanner.plain_lines_in_parallel((most, 2 * cols), parse, |parsed, rows| {

@@ -28,7 +28,7 @@ pub struct Maze {
     start: Position,
     goal: Option<Position>,
     /// States a cell: one for each heading if the rules remember it, else one.
-    layers: usize,
+    pub(crate) layers: usize,
 }
 
 impl Maze {
@@ -66,7 +66,7 @@ impl Maze {
                 return Err(Error::new(cause, format!("mark an open cell with {mark}")));
             }
         }
-        let layers = if rules.remember_heading() { 8 } else { 1 };
+        let layers = if rules.remembers_heading() { 8 } else { 1 };
         Ok(Self { rules, grid, start, goal, layers })
     }
 

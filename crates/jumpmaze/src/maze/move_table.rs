@@ -3,8 +3,7 @@
 use std::cell::RefCell;
 
 use super::moves::{Leg, Reach};
-use crate::search::StateSpace;
-use crate::{Heading, Maze, Position, State};
+use crate::{Heading, Maze, Position};
 
 const UNKNOWN: u32 = 0;
 /// Also marks the cells of a walk under way, so that a walk that meets itself gives up.
@@ -14,7 +13,7 @@ const NOTHING: u32 = u32::MAX;
 /// walked, so that a whole search takes time linear in the number of states.
 #[derive(Debug)]
 pub struct MoveTable<'a> {
-    maze: &'a Maze,
+    pub(crate) maze: &'a Maze,
     /// By sliding or not, heading and cell: the steps to the first cell that interrupts a leg.
     steps_ahead: [[Memo; 8]; 2],
     /// By heading and spring: one more than the index of the cell on which its chain ends.
@@ -101,36 +100,5 @@ impl<'a> MoveTable<'a> {
         }
         let index = (end != NOTHING).then(|| end as usize - 1)?;
         Some(Position::new(index / grid.cols(), index % grid.cols()))
-    }
-}
-
-impl StateSpace for MoveTable<'_> {
-    type State = State;
-
-    fn start_state(&self) -> State {
-        self.maze.start_state()
-    }
-
-    #[inline]
-    fn is_goal(&self, state: State) -> bool {
-        self.maze.is_goal(state)
-    }
-
-    #[inline]
-    fn moves(&self, state: State, mut visit: impl FnMut(State)) {
-        for heading in self.maze.rules().headings_after(state.heading()).iter() {
-            if let Some(to) = self.landing(state.position(), heading) {
-                visit(State::new(to, Some(heading)));
-            }
-        }
-    }
-
-    fn state_count(&self) -> usize {
-        self.maze.state_count()
-    }
-
-    #[inline]
-    fn state_index(&self, state: State) -> usize {
-        self.maze.state_index(state)
     }
 }

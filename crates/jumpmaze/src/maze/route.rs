@@ -1,6 +1,5 @@
 //! States, moves and routes: what a search walks over and what it returns.
 
-use crate::search::StateSpace;
 use crate::{Heading, Maze, Position};
 
 /// Where one rests, and the heading of the move that led there.
@@ -42,7 +41,7 @@ pub struct Move {
     pub heading: Heading,
     /// The cells covered before any spring takes over.
     pub length: u32,
-    /// The throws of the springs that it meets, in order.
+    /// A flight for each spring that it meets, in order.
     pub flights: Vec<Flight>,
     /// Whether a wall or the edge ended it.
     pub stopped: bool,
@@ -50,7 +49,7 @@ pub struct Move {
     pub to: Position,
 }
 
-/// One throw by a spring.
+/// From a spring to where that spring throws.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Flight {
@@ -58,7 +57,7 @@ pub struct Flight {
     pub from: Position,
     /// The cells covered: the spring's power, unless something was in the way.
     pub length: u32,
-    /// Where the throw ends.
+    /// Where the flight ends.
     pub to: Position,
 }
 
@@ -89,42 +88,5 @@ impl Route {
     /// The cells rested on, from the start to the goal.
     pub fn cells(&self) -> impl Iterator<Item = Position> {
         std::iter::once(self.start).chain(self.moves.iter().map(|made| made.to))
-    }
-}
-
-impl StateSpace for Maze {
-    type State = State;
-
-    fn start_state(&self) -> State {
-        State::new(self.start, None)
-    }
-
-    #[inline]
-    fn is_goal(&self, state: State) -> bool {
-        self.finishes_at(state.position())
-    }
-
-    #[inline]
-    fn moves(&self, state: State, mut visit: impl FnMut(State)) {
-        for heading in self.rules.headings_after(state.heading).iter() {
-            if let Some(to) = self.landing(state.position(), heading) {
-                visit(State::new(to, Some(heading)));
-            }
-        }
-    }
-
-    fn state_count(&self) -> usize {
-        self.grid.cell_count() * self.layers + 1
-    }
-
-    #[inline]
-    fn state_index(&self, state: State) -> usize {
-        let cell = self.grid.index(state.position());
-        match state.heading {
-            Some(heading) => cell * self.layers + (heading as usize & (self.layers - 1)),
-            // Coming back to the start is the same state only if it offers the same moves.
-            None if self.layers == 1 && self.rules.open_freely() => cell,
-            None => self.state_count() - 1,
-        }
     }
 }

@@ -51,11 +51,6 @@ impl Rules {
         Document::parse(text)?.rules()
     }
 
-    /// Reads a rules file of at most 1 MiB, in any encoding that [`Reader`](crate::Reader) takes.
-    pub fn read(input: impl std::io::Read + Send) -> Result<Self> {
-        Self::parse(&crate::format::read_text(input, 1 << 20)?)
-    }
-
     /// The text of a rules file that says all of this.
     pub fn to_toml(&self) -> String {
         let headings = |set: Headings| {

@@ -28,7 +28,7 @@ pub struct Rules {
     pub opening: Headings,
     /// Which turns may follow a move.
     pub turns: Turns,
-    /// How far a move goes.
+    /// How far a move goes; `move` in a rules file.
     pub movement: Movement,
     /// What the grid's edge does.
     pub edge: Edge,
@@ -40,7 +40,7 @@ pub struct Rules {
     pub start: Place,
     /// Where the goal is, unless the maze says.
     pub goal: Place,
-    /// What the answer to a maze is.
+    /// What the answer to a maze is; `answer` in a rules file.
     pub question: Question,
     /// The answer to print when there is no route.
     pub no_route: String,
@@ -148,11 +148,11 @@ impl Rules {
     }
 
     /// Whether the last heading ever matters to the next move.
-    pub fn remember_heading(&self) -> bool {
+    pub fn remembers_heading(&self) -> bool {
         self.headings.iter().any(|last| self.headings_after(Some(last)) != self.headings)
     }
 
-    pub(crate) fn open_freely(&self) -> bool {
+    pub(crate) fn opens_freely(&self) -> bool {
         self.headings_after(None) == self.headings
     }
 }

@@ -25,6 +25,7 @@
 //! ```
 
 mod count;
+mod mazes;
 
 use std::collections::VecDeque;
 use std::mem::replace;

@@ -103,7 +103,7 @@ fn turns_are_angles_clockwise_and_the_opening_is_its_own() {
     let after = |last| rules.headings_after(last).iter().collect::<Vec<_>>();
     assert_eq!(after(Some(Heading::North)), [Heading::East, Heading::NorthWest]);
     assert_eq!(after(None), [Heading::South]);
-    assert!(rules.remember_heading() && !Rules::gourd().remember_heading());
+    assert!(rules.remembers_heading() && !Rules::gourd().remembers_heading());
     assert_eq!(Solver::new().fewest_moves(&maze("opening = ['E']", "G1 S1 1")), Some(3));
 }
 

@@ -181,6 +181,7 @@ fn what_the_gourd_statement_rules_out_is_read_with_a_warning() {
         ("3 3\n4\n1 2 1\n2 1 1\n3 2 1\n2 3 1\n1 1\n3 3\n", vec![3, 4, 5, 6]),
         ("3 3\n2\n2 2 1\n2 2 1\n2 2\n2 2\n", vec![4, 5, 6]),
         ("3 3\n0\n1 1\n1 1\n", vec![4]),
+        ("3 3\n1\n2 2 0\n1 1\n3 3\n", vec![3]),
     ] {
         let mut reader = Reader::new(text.as_bytes());
         assert!(reader.next().unwrap().is_ok());

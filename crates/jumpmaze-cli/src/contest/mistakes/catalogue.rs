@@ -21,7 +21,7 @@ pub fn for_problem(problem: &Problem) -> Vec<Mistake> {
     let search =
         |walk, marks| [false, true].map(|start_is_marked| Flaw::Search { walk, marks, start_is_marked });
     let shortest = rules.question == Question::FewestMoves;
-    let turns = shortest && rules.remember_heading();
+    let turns = shortest && rules.remembers_heading();
     let no_repeat = turns && rules.turns == Turns::NO_REPEAT;
     let springs = problem.format == Format::Gourd;
     let jumps = rules.movement == Movement::Number;

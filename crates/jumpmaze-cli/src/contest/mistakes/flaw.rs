@@ -5,7 +5,8 @@ use std::sync::Arc;
 use jumpmaze::{Answer, Cell, Grid, Heading, Maze, Position, Question, Rules, Solver, search};
 
 use super::searches::{self, Marks, Outcome, Walk};
-use crate::contest::{Input, has_no_route, has_odd_spring, words};
+use crate::contest::{Input, has_no_route, has_odd_spring};
+use crate::program::words;
 
 pub enum Flaw {
     /// A right search of other rules.

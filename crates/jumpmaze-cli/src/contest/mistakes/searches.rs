@@ -41,7 +41,7 @@ pub fn with_marks(
     marks: Marks,
     start_is_marked: bool,
 ) -> Outcome {
-    let (grid, remembers) = (maze.grid(), maze.rules().remember_heading());
+    let (grid, remembers) = (maze.grid(), maze.rules().remembers_heading());
     let bit = |heading: Option<Heading>| {
         if marks == Marks::Cell || !remembers {
             1

@@ -99,20 +99,25 @@ impl<'a> Buffer<'a> {
 
     /// Moves the whole lines within the next `most` bytes to `block`, up to their last `\n`, and pads
     /// them. Returns their length.
-    pub fn take_lines(&mut self, block: &mut Vec<u8>, most: usize) -> io::Result<usize> {
+    pub fn take_lines(&mut self, block: &mut Vec<u8>, most: usize) -> usize {
         block.resize(most, 0);
         let mut len = self.available().len().min(most);
         block[..len].copy_from_slice(&self.available()[..len]);
         self.consume(len);
         while len < most && !self.ended {
-            let read = read_some(&mut self.input, &mut block[len..])?;
-            (len, self.ended) = (len + read, read == 0);
+            match read_some(&mut self.input, &mut block[len..]) {
+                Ok(read) => (len, self.ended) = (len + read, read == 0),
+                Err(error) => {
+                    self.input = Box::new(Failed(error));
+                    break;
+                }
+            }
         }
         let whole = block[..len].iter().rposition(|&byte| byte == b'\n').unwrap_or(0);
         self.put_back(&block[whole..len]);
         block.truncate(whole);
         block.extend([b'\n'; PADDING]);
-        Ok(whole)
+        whole
     }
 
     /// Makes these the next bytes.
@@ -172,6 +177,15 @@ impl<'a> Buffer<'a> {
             (self.end, self.ended) = (0, false);
         }
         Ok(())
+    }
+}
+
+/// An input whose failure was met early, and is to be told only when reading comes to that place.
+struct Failed(io::Error);
+
+impl Read for Failed {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        Err(io::Error::new(self.0.kind(), self.0.to_string()))
     }
 }
 

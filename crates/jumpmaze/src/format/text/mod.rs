@@ -312,7 +312,10 @@ impl<'a> Scanner<'a> {
             if text.len() > limit {
                 return Err(Error::new(
                     "the file is too large",
-                    format!("the limit for this kind is {} MiB", limit >> 20),
+                    match limit % (1 << 20) {
+                        0 => format!("the limit for this kind is {} MiB", limit >> 20),
+                        _ => format!("the limit for this kind is {limit} bytes"),
+                    },
                 ));
             }
         }

@@ -6,10 +6,9 @@
 //! the end of the last line taken, so that every fault is still met by the careful path.
 
 use std::sync::{Condvar, Mutex};
-use std::{io, thread};
+use std::thread;
 
 use super::Scanner;
-use crate::error::Result;
 
 const LINES_A_BATCH: usize = 256;
 /// What a thread parses at a time. Tiny in unit tests, so that small inputs cross many blocks.
@@ -89,22 +88,22 @@ impl Scanner<'_> {
         (most, shortest): (usize, usize),
         parse: impl Fn(&[u8], &mut Vec<T>) -> Option<usize> + Sync,
         accept: impl FnMut(&[T], usize) -> usize + Send,
-    ) -> Result<usize> {
+    ) -> usize {
         let threads = match self.threads {
             _ if most.saturating_mul(shortest) < BLOCKS_WORTH_A_THREAD * BLOCK => 1,
             0 => thread::available_parallelism().map_or(1, usize::from),
             threads => threads,
         };
         if threads == 1 || self.buffer.is_marked() || !self.stand_before_newline() {
-            return Ok(0);
+            return 0;
         }
         let input = Mutex::new((&mut self.buffer, 0));
-        let output = Mutex::new(Output { accept, blocks: 0, lines: 0, untaken: Vec::new(), failure: None });
+        let output = Mutex::new(Output { accept, blocks: 0, lines: 0, untaken: Vec::new() });
         let turn_changed = Condvar::new();
         let work = || {
             let (mut text, mut batch) = (Vec::new(), Batch::new());
             loop {
-                let (number, read) = {
+                let (number, len) = {
                     let (buffer, blocks) = &mut *input.lock().expect("no thread panics");
                     (std::mem::replace(blocks, *blocks + 1), buffer.take_lines(&mut text, BLOCK))
                 };
@@ -115,7 +114,7 @@ impl Scanner<'_> {
                     .expect("no thread panics");
                 output.blocks += 1;
                 turn_changed.notify_all();
-                if !output.offer(read, &text, &batch, most) {
+                if !output.offer(&text[..len], &batch, most) {
                     return;
                 }
             }
@@ -127,10 +126,10 @@ impl Scanner<'_> {
             }
             work();
         });
-        let Output { lines, untaken, failure, .. } = output.into_inner().expect("no thread panics");
+        let Output { lines, untaken, .. } = output.into_inner().expect("no thread panics");
         self.buffer.put_back(&untaken);
         self.line += lines as u64;
-        failure.map_or(Ok(lines), |failure| Err(failure.into()))
+        lines
     }
 }
 
@@ -141,33 +140,33 @@ struct Output<A> {
     lines: usize,
     /// All that was read, from the first line not taken.
     untaken: Vec<u8>,
-    failure: Option<io::Error>,
 }
 
 impl<A> Output<A> {
     /// False once the run has ended.
-    fn offer<T>(&mut self, read: io::Result<usize>, text: &[u8], batch: &Batch<T>, most: usize) -> bool
+    fn offer<T>(&mut self, text: &[u8], batch: &Batch<T>, most: usize) -> bool
     where
         A: FnMut(&[T], usize) -> usize,
     {
-        let Ok(len) = read.map_err(|error| self.failure = Some(error)) else { return false };
         let wanted = if self.untaken.is_empty() { most - self.lines } else { 0 };
         let (lines, bytes) = batch.offer(wanted, &mut self.accept);
         self.lines += lines;
-        self.untaken.extend_from_slice(&text[bytes..len]);
-        len > 0 && self.untaken.is_empty() && self.failure.is_none()
+        self.untaken.extend_from_slice(&text[bytes..]);
+        !text.is_empty() && self.untaken.is_empty()
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::io::{self, Read};
+
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 
     use super::*;
     use crate::{Engine, Error, Format, Maze, Reader};
 
-    type Reading = Vec<(std::result::Result<Maze, Error>, Vec<Error>)>;
+    type Reading = Vec<(Result<Maze, Error>, Vec<Error>)>;
 
     fn read(mut reader: Reader) -> Reading {
         std::iter::from_fn(|| Some((reader.next()?, reader.take_warnings()))).collect()
@@ -232,6 +231,21 @@ mod tests {
     }
 
     #[test]
+    fn a_failure_of_the_input_is_told_after_the_cases_before_it() {
+        struct Broken;
+        impl Read for Broken {
+            fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+                Err(io::Error::other("the disk is gone"))
+            }
+        }
+        let text = format!("9 9000\n{}2 1\n", "1 2 3 4 5 6 7 8 9\n".repeat(9000));
+        for threads in [1, 3] {
+            let read: Vec<_> = Reader::new(text.as_bytes().chain(Broken)).threads(threads).collect();
+            assert!(matches!(&read[..], [Ok(_), Err(error)] if error.cause().contains("disk is gone")));
+        }
+    }
+
+    #[test]
     fn plain_lines_are_taken_and_an_unusual_one_is_left() {
         let text = format!("0\r\n{}4  5 6\n{}", "1 2 3\r\n".repeat(1000), "1 2 3\n".repeat(1000));
         for threads in [1, 3] {
@@ -241,7 +255,7 @@ mod tests {
             let (parse, accept) = (super::super::bulk::line_of_three, |_: &[_], lines| lines);
             let taken = match threads {
                 1 => scanner.plain_lines(2000, parse, accept),
-                _ => scanner.plain_lines_in_parallel((2000, 6), parse, accept).unwrap(),
+                _ => scanner.plain_lines_in_parallel((2000, 6), parse, accept),
             };
             assert!(scanner.next_word().unwrap());
             assert_eq!((taken, scanner.line(), scanner.number()), (1000, 1002, Ok(4)));

@@ -49,30 +49,34 @@ pub(in crate::engine) fn suits(maze: &Maze) -> bool {
     grid.rows().min(grid.cols()) >= 8
         && grid.cell_count() >= 256
         && queue::jumps_plainly(maze)
-        && rules.open_freely()
-        && (!rules.remember_heading() || rules.headings.iter().all(never_repeats))
+        && rules.opens_freely()
+        && (!rules.remembers_heading() || rules.headings.iter().all(never_repeats))
 }
 
 impl JumpTiles {
     /// Gives up if a jump is too long, or the frontier too thin to pay for whole tiles.
-    pub(in crate::engine) fn search<T: Finding>(&mut self, level: Option<Level>, maze: &Maze) -> Outcome<T> {
-        let planes = if maze.rules().remember_heading() { 8 } else { 1 };
-        self.count_levels(level, maze, planes, T::NEEDS_ROUTE)
+    pub(in crate::engine) fn search<T: Finding>(
+        &mut self,
+        vectors: Option<Level>,
+        maze: &Maze,
+    ) -> Outcome<T> {
+        let planes = if maze.rules().remembers_heading() { 8 } else { 1 };
+        self.count_levels(vectors, maze, planes, T::NEEDS_ROUTE)
             .map(|moves| T::new(moves.into(), || self.history.route(maze, moves, planes)))
     }
 
     fn count_levels(
         &mut self,
-        level: Option<Level>,
+        vectors: Option<Level>,
         maze: &Maze,
         planes: usize,
         record: bool,
     ) -> Outcome<u32> {
         let Numbers::Narrow(numbers) = maze.grid().numbers() else { return Outcome::GaveUp };
         if planes == 1 {
-            with_vectors!(level, simd => self.run::<_, 1>(Vectors(simd), maze, numbers, record), else self.run::<_, 1>(PlainWords, maze, numbers, record))
+            with_vectors!(vectors, simd => self.run::<_, 1>(Vectors(simd), maze, numbers, record), else self.run::<_, 1>(PlainWords, maze, numbers, record))
         } else {
-            with_vectors!(level, simd => self.run::<_, 8>(Vectors(simd), maze, numbers, record), else self.run::<_, 8>(PlainWords, maze, numbers, record))
+            with_vectors!(vectors, simd => self.run::<_, 8>(Vectors(simd), maze, numbers, record), else self.run::<_, 8>(PlainWords, maze, numbers, record))
         }
     }
 
@@ -246,11 +250,11 @@ mod tests {
             let expected: Vec<Heading> =
                 search::shortest_route(&maze).unwrap().iter().filter_map(|state| state.heading()).collect();
             assert!(suits(&maze));
-            for level in [None, crate::vectors::avx2_at_most(), Some(Level::new())] {
-                let found = JumpTiles::default().search::<Vec<Heading>>(level, &maze);
+            for vectors in [None, crate::vectors::avx2_at_most(), Some(Level::new())] {
+                let found = JumpTiles::default().search::<Vec<Heading>>(vectors, &maze);
                 assert!(
                     matches!(found, Outcome::Found(route) if route == expected),
-                    "{name} up to {longest} on {level:?}"
+                    "{name} up to {longest} on {vectors:?}"
                 );
             }
         }

@@ -43,6 +43,8 @@ const RING: Tile =
 pub(in crate::engine) fn suits(grid: &Grid) -> bool {
     let mut rows = grid.kinds().chunks_exact(grid.cols());
     grid.rows().min(grid.cols()) >= ROWS
+        // A long narrow grid would be mostly ring.
+        && Layout::of(grid).tile_count() <= 64 + grid.cell_count() / 128
         && [rows.next(), rows.next_back()].into_iter().flatten().all(|row| !row.contains(&SPRING))
         && rows.all(|row| row[0] != SPRING && row[row.len() - 1] != SPRING)
 }
@@ -51,24 +53,24 @@ impl SpringTiles {
     /// Gives up if the frontier is too thin to pay for whole tiles.
     pub(in crate::engine) fn search(
         &mut self,
-        level: Option<Level>,
+        vectors: Option<Level>,
         maze: &Maze,
         goal: Position,
     ) -> Outcome<u64> {
         match maze.grid().numbers() {
-            Numbers::Narrow(powers) => self.search_with(level, maze, goal, powers),
-            Numbers::Wide(powers) => self.search_with(level, maze, goal, powers),
+            Numbers::Narrow(powers) => self.search_with(vectors, maze, goal, powers),
+            Numbers::Wide(powers) => self.search_with(vectors, maze, goal, powers),
         }
     }
 
     fn search_with<N: Copy + Into<u32>>(
         &mut self,
-        level: Option<Level>,
+        vectors: Option<Level>,
         maze: &Maze,
         goal: Position,
         powers: &[N],
     ) -> Outcome<u64> {
-        with_vectors!(level, simd => self.run(Vectors(simd), maze, goal, powers), else self.run(PlainWords, maze, goal, powers))
+        with_vectors!(vectors, simd => self.run(Vectors(simd), maze, goal, powers), else self.run(PlainWords, maze, goal, powers))
     }
 
     #[inline(always)]
@@ -233,11 +235,11 @@ mod tests {
             for (&start, &goal) in ends.iter().zip(ends.iter().rev()) {
                 let maze = Maze::with_ends(Rules::gourd(), grid.clone(), start, goal).unwrap();
                 let expected = search::fewest_moves(&maze);
-                for level in [None, crate::vectors::avx2_at_most(), Some(Level::new())] {
-                    match SpringTiles::default().search(level, &maze, goal) {
+                for vectors in [None, crate::vectors::avx2_at_most(), Some(Level::new())] {
+                    match SpringTiles::default().search(vectors, &maze, goal) {
                         Outcome::Found(moves) => assert_eq!(Some(moves), expected),
                         Outcome::NoRoute => assert_eq!(None, expected),
-                        Outcome::GaveUp => panic!("gave up at {percent}% on {level:?}"),
+                        Outcome::GaveUp => panic!("gave up at {percent}% on {vectors:?}"),
                     }
                 }
             }

@@ -32,16 +32,16 @@ impl Throw {
     }
 }
 
-/// The sizes, all in 32 bits so that a vector holds many.
+/// The grid's, in 32 bits so that a vector holds many.
 #[derive(Clone, Copy)]
-struct Castle {
+struct Sizes {
     rows: u32,
     cols: u32,
     col_bits: u32,
     layout: Layout,
 }
 
-impl Castle {
+impl Sizes {
     /// The way in the top two bits, then the row, then the column.
     #[inline(always)]
     fn pack(self, Throw { way, row, col }: Throw) -> u32 {
@@ -74,7 +74,7 @@ impl Castle {
 }
 
 pub(super) struct Throws<'a, N> {
-    castle: Castle,
+    sizes: Sizes,
     powers: &'a [N],
     list: &'a mut [u32; MOST_WAITING],
     waiting: usize,
@@ -86,16 +86,16 @@ impl<'a, N: Copy + Into<u32>> Throws<'a, N> {
     #[inline(always)]
     pub fn new(grid: &Grid, powers: &'a [N], list: &'a mut Vec<u32>) -> Self {
         let (rows, cols) = (grid.rows() as u32, grid.cols() as u32);
-        let castle =
-            Castle { rows, cols, col_bits: cols.next_power_of_two().ilog2(), layout: Layout::of(grid) };
+        let sizes =
+            Sizes { rows, cols, col_bits: cols.next_power_of_two().ilog2(), layout: Layout::of(grid) };
         let lane_starts = std::array::from_fn(|lane| {
-            castle.pack(Throw { way: (lane / ROWS) as u32, row: (lane % ROWS) as u32, col: 0 })
+            sizes.pack(Throw { way: (lane / ROWS) as u32, row: (lane % ROWS) as u32, col: 0 })
         });
         // Cleared, since rounding up takes in old throws, which must be on this grid.
         list.clear();
         list.resize(MOST_WAITING, 0);
         Self {
-            castle,
+            sizes,
             powers,
             list: list.first_chunk_mut().expect("it was just sized"),
             waiting: 0,
@@ -112,8 +112,8 @@ impl<'a, N: Copy + Into<u32>> Throws<'a, N> {
     #[inline(always)]
     pub fn add(&mut self, tile: usize, mut met: [[u32; ROWS]; 4], mut lanes: u64) {
         let (met, corner, mut waiting) =
-            (met.as_flattened_mut(), self.castle.layout.corner(tile), self.waiting);
-        let corner = self.castle.pack(Throw { way: 0, row: corner.row as u32, col: corner.col as u32 });
+            (met.as_flattened_mut(), self.sizes.layout.corner(tile), self.waiting);
+        let corner = self.sizes.pack(Throw { way: 0, row: corner.row as u32, col: corner.col as u32 });
         // One spring from each lane in a round: a loop for each lane would be a branch to guess.
         while lanes != 0 {
             let mut round = std::mem::take(&mut lanes);
@@ -131,7 +131,7 @@ impl<'a, N: Copy + Into<u32>> Throws<'a, N> {
     /// Throws from the springs that wait, and from those that these land on. Returns how many threw.
     #[inline(always)]
     pub fn throw_all(&mut self, board: &mut Board) -> usize {
-        let (castle, powers, mut waiting, mut thrown) = (self.castle, self.powers, self.waiting, 0);
+        let (sizes, powers, mut waiting, mut thrown) = (self.sizes, self.powers, self.waiting, 0);
         let [mut cells, mut lengths, mut landings, mut tiles] = [[0; GROUP]; 4];
         while waiting >= FEW {
             let count = waiting.min(GROUP);
@@ -140,19 +140,19 @@ impl<'a, N: Copy + Into<u32>> Throws<'a, N> {
             let padded = count.next_multiple_of(LANES).min(GROUP);
             let group = &self.list[waiting..][..padded];
             for place in 0..padded {
-                cells[place] = castle.cell(castle.unpack(group[place]));
+                cells[place] = sizes.cell(sizes.unpack(group[place]));
             }
             for place in 0..count {
                 lengths[place] = powers[cells[place] as usize].into();
             }
             for place in 0..padded {
-                let landing = castle.fly(castle.unpack(group[place]), lengths[place]);
-                (landings[place], tiles[place]) = (castle.pack(landing), castle.tile(landing));
+                let landing = sizes.fly(sizes.unpack(group[place]), lengths[place]);
+                (landings[place], tiles[place]) = (sizes.pack(landing), sizes.tile(landing));
             }
             let mut again = 0u64;
             for place in (0..count).rev() {
                 let tile = &mut board.tiles[tiles[place] as usize];
-                again = again << 1 | u64::from(castle.unpack(landings[place]).land(tile));
+                again = again << 1 | u64::from(sizes.unpack(landings[place]).land(tile));
             }
             tiles[..count].iter().for_each(|&tile| board.activate(tile as usize));
             while again != 0 {
@@ -161,7 +161,7 @@ impl<'a, N: Copy + Into<u32>> Throws<'a, N> {
             }
         }
         for &packed in &self.list[..waiting] {
-            let Throw { way, row, col } = castle.unpack(packed);
+            let Throw { way, row, col } = sizes.unpack(packed);
             // With the way a constant, a chain waits only for the sum that changes.
             thrown += match way {
                 0 => self.follow(board, Throw { way: 0, row, col }),
@@ -177,11 +177,11 @@ impl<'a, N: Copy + Into<u32>> Throws<'a, N> {
     /// Throws along one chain, and returns its length.
     #[inline(always)]
     fn follow(&self, board: &mut Board, mut throw: Throw) -> usize {
-        let (castle, powers, mut thrown) = (self.castle, self.powers, 0);
+        let (sizes, powers, mut thrown) = (self.sizes, self.powers, 0);
         loop {
-            (throw, thrown) = (castle.fly(throw, powers[castle.cell(throw) as usize].into()), thrown + 1);
-            board.activate(castle.tile(throw) as usize);
-            if !throw.land(&mut board.tiles[castle.tile(throw) as usize]) {
+            (throw, thrown) = (sizes.fly(throw, powers[sizes.cell(throw) as usize].into()), thrown + 1);
+            board.activate(sizes.tile(throw) as usize);
+            if !throw.land(&mut board.tiles[sizes.tile(throw) as usize]) {
                 return thrown;
             }
         }
