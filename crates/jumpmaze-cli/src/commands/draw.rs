@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use super::Verdict;
 use crate::picture::{Kind, Layers};
 use crate::system::input::OneCase;
-use crate::system::output::write_file;
+use crate::system::output::{while_showing, write_file};
 
 #[derive(clap::Args)]
 #[command(
@@ -33,6 +33,7 @@ pub fn run(args: &Args) -> Result<Verdict> {
         format!("{}: this is no kind of picture; end the name in .svg, .png, .pdf or .html", name())
     })?;
     let layers = Layers { route: args.route, distances: args.distances };
-    write_file(&args.output, &kind.draw(&args.input.read()?, layers).with_context(name)?)?;
+    let picture = while_showing("drawing", &args.input.read()?, |maze| kind.draw(maze, layers));
+    write_file(&args.output, &picture.with_context(name)?)?;
     Ok(Verdict::Done)
 }

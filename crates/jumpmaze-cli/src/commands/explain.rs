@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::Verdict;
 use crate::show;
 use crate::system::input::OneCase;
-use crate::system::output::print;
+use crate::system::output::{print, while_showing};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  jumpmaze explain samples/gourd.txt --case 2")]
@@ -16,7 +16,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Verdict> {
     let maze = args.input.read()?;
-    print(&show::solution(&maze))?;
-    print(&format!("\n{}", show::design::counts_and_measures(&maze)))?;
+    print(&while_showing("solving", &maze, show::solution))?;
+    print(&format!("\n{}", while_showing("measuring", &maze, show::design::counts_and_measures)))?;
     Ok(Verdict::Done)
 }

@@ -4,9 +4,13 @@ use std::fmt::Display;
 use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use jumpmaze::Maze;
+
+const CELLS_WORTH_A_SPINNER: usize = 100_000;
 
 /// Writes to standard output. Colours are dropped unless it is a terminal that wants them.
 /// A closed pipe is passed over, so that the exit code still gives the verdict.
@@ -33,6 +37,20 @@ pub fn progress(doing: &'static str, steps: u64) -> ProgressBar {
         .with_style(style.progress_chars("=> "))
         .with_message(doing)
         .with_finish(ProgressFinish::AndClear)
+}
+
+/// Does work whose length is not known, with the time so far on a terminal if the maze is large.
+pub fn while_showing<T>(doing: &'static str, maze: &Maze, work: impl FnOnce(&Maze) -> T) -> T {
+    if maze.grid().cell_count() < CELLS_WORTH_A_SPINNER {
+        return work(maze);
+    }
+    let style = ProgressStyle::with_template("{msg} {spinner} {elapsed}").expect("the template is valid");
+    let spinner = ProgressBar::new_spinner()
+        .with_style(style)
+        .with_message(doing)
+        .with_finish(ProgressFinish::AndClear);
+    spinner.enable_steady_tick(Duration::from_millis(200));
+    work(maze)
 }
 
 pub fn unwritable(path: &Path, error: impl Display) -> anyhow::Error {
