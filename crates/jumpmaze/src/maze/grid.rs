@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Numbers;
 use crate::Headings;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, counted};
 
 /// A cell's place, counted from 0. It displays counted from 1, as `row 1, column 1`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -95,7 +95,10 @@ impl Grid {
     /// The number of cells in a grid of this size, if there can be one.
     pub(crate) fn check_size(rows: usize, cols: usize) -> Result<usize> {
         let refuse = |why: &str, remedy| {
-            Err(Error::new(format!("a grid of {rows} rows and {cols} columns {why}"), remedy))
+            Err(Error::new(
+                format!("a grid of {} and {} {why}", counted(rows, "row"), counted(cols, "column")),
+                remedy,
+            ))
         };
         match rows.saturating_mul(cols) {
             0 => refuse("has no cells", "give at least 1 row and 1 column"),

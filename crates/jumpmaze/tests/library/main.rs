@@ -1,11 +1,13 @@
 //! The library as a program would use it. One binary, so that it is linked once.
 
+mod borderline;
 mod checking;
 mod engines;
 mod moves;
 mod random;
 mod reading;
 mod rules_files;
+mod streams;
 mod writing;
 
 use jumpmaze::{Maze, Rules};

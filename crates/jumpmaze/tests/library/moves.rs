@@ -109,9 +109,9 @@ fn turns_are_angles_clockwise_and_the_opening_is_its_own() {
 
 #[test]
 fn the_rules_place_the_start() {
-    for (place, row, col) in [("top-right", 0, 3), ("bottom-left", 2, 0), ("centre", 1, 2)] {
-        let maze = maze(&format!("start = '{place}'"), "1111\n1111\n1111");
-        assert_eq!((maze.start(), maze.goal()), (Position::new(row, col), Some(Position::new(2, 3))));
+    for (place, row, col) in [("top-right", 0, 3), ("bottom-left", 3, 0), ("centre", 2, 2)] {
+        let maze = maze(&format!("start = '{place}'"), "1111\n1111\n1111\n1111");
+        assert_eq!((maze.start(), maze.goal()), (Position::new(row, col), Some(Position::new(3, 3))));
     }
 }
 
@@ -135,4 +135,28 @@ fn mazes_differ_when_a_cell_or_the_shape_does() {
     assert_eq!(changed, maze("", "1 300 3"));
     assert_ne!(changed.grid(), maze("", "1 2 3").grid());
     assert_ne!(Grid::new(1, 2), Grid::new(2, 1));
+}
+
+#[test]
+fn a_heading_steps_the_way_that_its_name_says() {
+    for heading in Heading::ALL {
+        let has = |letter| isize::from(heading.abbreviation().contains(letter));
+        assert_eq!(heading.step(), (has('S') - has('N'), has('E') - has('W')), "{heading}");
+    }
+}
+
+#[test]
+fn a_heading_or_an_angle_given_twice_counts_once() {
+    assert!([Heading::East; 2].into_iter().collect::<Headings>().contains(Heading::East));
+    let turns = Turns::from_degrees([-45, 90, 315]).unwrap();
+    assert_eq!(turns.degrees().collect::<Vec<_>>(), [90, 315]);
+}
+
+#[test]
+fn a_maze_takes_a_wall_anywhere_but_on_its_ends() {
+    for (col, is_allowed) in [(0, false), (1, true), (2, false)] {
+        let mut changed = maze("", "1 1 1");
+        let walled = std::panic::catch_unwind(move || changed.set(Position::new(0, col), Cell::Wall));
+        assert_eq!(walled.is_ok(), is_allowed);
+    }
 }

@@ -138,3 +138,17 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_name_is_one_line_of_at_most_80_characters() {
+    let mut named = Rules::default();
+    for (name, is_allowed) in
+        [("é".repeat(80), true), ("é".repeat(81), false), ("é".repeat(99), false), ("a\nb".into(), false)]
+    {
+        named.name = name;
+        match Rules::parse(&named.to_toml()) {
+            Ok(read) => assert!(is_allowed && read == named),
+            Err(error) => assert!(!is_allowed && error.cause().contains("one short line"), "{error}"),
+        }
+    }
+}
