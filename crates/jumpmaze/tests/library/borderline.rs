@@ -51,7 +51,8 @@ fn wrapped_rows_are_told_from_missing_and_surplus_ones() {
         ("rook", "1 1\n0\n 1\n1 1\n", "error on 3"),
         ("rook", "2;2\n22\n22\n-1\n", "error on 4"),
         ("rook", "1 4\n2\n1 1\n0\n1 3\n0\n1 2\n1 1\n", "1x4, 1x3, error on 8"),
-        ("gourd", "3 3 0 1\n", "error on 1"),
+        ("gourd", "3 3 1 2 2\n", "error on 1"),
+        ("", "version = 1\ngrids = ['''\n1 1\n''', '''\n1 ?\n''']\n", "1x2, error on 5"),
         ("gourd", "3 3\n0\n1 1\n2 2\n0\n1 1\n2\n", "3x3, error on 5"),
     ] {
         assert_eq!(read(reader(name, text)), expected, "{text:?}");

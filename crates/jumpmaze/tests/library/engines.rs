@@ -148,3 +148,73 @@ fn only_a_loop_that_can_still_finish_makes_the_routes_infinite() {
     assert_eq!(count("1 0 1 0"), "0");
     assert_eq!(count("SG1 1 1"), "1");
 }
+
+#[test]
+fn distances_count_the_moves_to_each_cell_and_stop_at_the_goal() {
+    for engine in [Engine::Fast, Engine::Reference] {
+        let distances = Solver::with_engine(engine).distances(&maze("", "2 1 1 G1 1"));
+        assert_eq!(distances, [Some(0), Some(2), Some(1), Some(2), None]);
+    }
+}
+
+#[test]
+fn the_edge_ends_a_flight_even_on_a_spring_of_any_border() {
+    // From the middle, a spring throws to the border, where another stands a step from the goal.
+    for (down, right) in Headings::ROOK.iter().map(Heading::step) {
+        let at = |far: isize, aside: isize| {
+            Position::new(
+                (40 + down * far + right * aside) as usize,
+                (40 + right * far + down * aside) as usize,
+            )
+        };
+        let mut grid = Grid::new(81, 81).unwrap();
+        grid.set(at(20, 0), Cell::Spring(99));
+        grid.set(at(40, 0), Cell::Spring(1));
+        let maze = Maze::with_ends(Rules::gourd(), grid, at(0, 0), at(40, 1)).unwrap();
+        assert_eq!(Solver::new().fewest_moves(&maze), Some(21));
+    }
+}
+
+#[test]
+fn steps_among_springs_obey_other_headings_and_turns() {
+    for (rules, moves) in [("headings = 'queen'", 3), ("turns = 'no-repeat'", 6), ("turns = [0]", 0)] {
+        let maze = maze(&format!("rules = 'gourd'\n{rules}"), "S...\n....\n....\n...G");
+        assert_eq!(Solver::new().fewest_moves(&maze).unwrap_or(0), moves, "{rules}");
+    }
+}
+
+#[test]
+fn steps_obey_walls_arrows_and_the_opening() {
+    for (rules, grid, moves) in
+        [("", "S # G\n. . .", 4), ("", "S >W G\n. . .", 4), ("opening = ['E']", "G S .", 3)]
+    {
+        let maze = maze(&format!("rules = 'gourd'\n{rules}"), grid);
+        assert_eq!(Solver::new().fewest_moves(&maze), Some(moves), "{grid}");
+        assert_engines_agree(&maze);
+    }
+}
+
+#[test]
+fn the_move_table_joins_a_slide_to_one_that_it_knows() {
+    let maze = maze("rules = 'ice'", "S.......#G");
+    let table = MoveTable::new(&maze);
+    for col in [4, 0, 1, 2] {
+        assert_eq!(table.landing(Position::new(0, col), Heading::East), Some(Position::new(0, 7)));
+    }
+}
+
+#[test]
+fn a_crowded_castle_is_crossed_in_every_direction() {
+    let (mut grid, mut roll) = (Grid::new(300, 600).unwrap(), dice(2));
+    for at in grid
+        .positions()
+        .filter(|at| at.row % 299 != 0 && at.col % 599 != 0 && roll(2) == 0)
+        .collect::<Vec<_>>()
+    {
+        grid.set(at, Cell::Spring(1 + roll(40) as u32));
+    }
+    let corners = [(0, 0), (0, 599), (299, 0), (299, 599)].map(|(row, col)| Position::new(row, col));
+    for (&start, &goal) in corners.iter().zip(corners.iter().rev()) {
+        assert_engines_agree(&Maze::with_ends(Rules::gourd(), grid.clone(), start, goal).unwrap());
+    }
+}

@@ -72,6 +72,7 @@ fn springs_chain_and_those_flown_over_do_nothing() {
         made.flights.iter().map(|flight| (flight.from.col, flight.length, flight.to.col)).collect();
     assert_eq!((made.length, flights, made.stopped, made.to.col), (1, vec![(1, 2, 3), (3, 2, 5)], true, 5));
     assert_eq!(east("move = 'step'", "S ^9 . G"), None);
+    assert_eq!(east("rules = 'gourd'", "S ^9 G ^1"), Some(4));
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn assert_read_on_any_threads(maze: &Maze, format: Format, line: usize) {
     let text = format.write(std::slice::from_ref(maze)).unwrap();
     let mut lines: Vec<&str> = text.lines().collect();
     lines.insert(line - 1, lines[line - 2]);
-    let text = text.repeat(2) + &lines.join("\n");
+    let text = text.repeat(2) + &lines.join("\n") + "\n";
     for threads in [1, 2] {
         let mut read: Vec<_> = in_pieces(text.as_bytes(), 50_001).threads(threads).collect();
         assert_eq!(
@@ -91,4 +91,11 @@ fn other_text_comes_with_plain_line_ends_and_no_marks() {
 fn a_maze_file_is_recognised_below_a_long_comment() {
     let text = format!("{}version = 1\ngrid = '''\n1 1\n1 ?\n'''\n", "# a comment\n".repeat(3000));
     assert_eq!(Reader::new(text.as_bytes()).next().unwrap().unwrap_err().line(), Some(3004));
+}
+
+#[test]
+fn threads_do_not_disturb_the_trial_of_a_format() {
+    let text = format!("1800\n{}-1\n", format!("{}\n", ["1"; 1800].join(" ")).repeat(1800));
+    let read = Reader::new(text.as_bytes()).rules(Rules::builtin("pascal").unwrap()).threads(2);
+    assert_eq!(read.map(|maze| Ok(maze?.grid().rows())).collect::<Result<Vec<_>, Error>>(), Ok(vec![1800]));
 }

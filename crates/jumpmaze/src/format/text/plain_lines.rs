@@ -231,6 +231,14 @@ mod tests {
     }
 
     #[test]
+    fn a_short_second_row_and_a_surplus_last_one_are_left_to_the_careful_path() {
+        let rows = "1 2 3\n".repeat(99);
+        for text in [format!("3 101\n1 2 3\n1 2\n{rows}"), format!("3 98\n{rows}")] {
+            assert_all_paths_agree(&text, Format::City);
+        }
+    }
+
+    #[test]
     fn a_failure_of_the_input_is_told_after_the_cases_before_it() {
         struct Broken;
         impl Read for Broken {

@@ -187,3 +187,20 @@ impl<'a, N: Copy + Into<u32>> Throws<'a, N> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn there_is_room_for_every_spring_of_a_tile_after_less_than_a_group() {
+        let (grid, mut list) = (Grid::new(ROWS, COLS).unwrap(), Vec::new());
+        let mut throws = Throws::<u8>::new(&grid, &[], &mut list);
+        while !throws.fill_a_group() {
+            throws.waiting += 1;
+            assert!(throws.waiting <= GROUP);
+        }
+        throws.add(Layout::of(&grid).tile(Default::default()), [[u32::MAX; ROWS]; 4], u64::MAX);
+        assert!(throws.waiting + LANES <= throws.list.len());
+    }
+}
