@@ -22,6 +22,9 @@ printf '2 2\n1 1\n1 1\n' > city
 yes 1 | head -n 16384 | xargs > row
 expect 900 0 NEVER "(echo 16384 16384; yes \"\$(tr 1 0 < row)\" | head -n 16384) | jumpmaze solve --threads 1"
 expect 900 0 2 "printf '16384 16384\n0\n1 1\n2 2\n' | jumpmaze solve --threads 1"
+expect 900 0 none "yes \"\$(tr 1 0 < row)\" | head -n 16384 | jumpmaze solve --rules rook"
+expect 900 2 'too large' "yes \"\$(cat row)\" | head -n 16385 | jumpmaze solve --rules rook"
+expect 900 2 '64 MiB' "yes \"\$(cat row)\" | head -n 2049 | jumpmaze convert --rules rook --to maze"
 expect 50 2 'too large' "echo 16384 16385 | jumpmaze solve --rules city"
 expect 50 2 'too large' "printf '16385 16384\n0\n1 1\n2 2\n' | jumpmaze solve"
 expect 50 2 'truncated' "(echo 16384 16384; cat row) | jumpmaze solve"

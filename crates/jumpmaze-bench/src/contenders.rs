@@ -104,7 +104,7 @@ impl Tools {
     pub fn prepare(&self, workload: Workload) -> Result<()> {
         let path = self.scratch.path().join(INPUT);
         let _ = fs::remove_file(&path);
-        let file = File::create(path)?;
+        let file = File::create(&path)?;
         if let Some(generator) =
             self.baseline("", "workload", &[]).filter(|_| BASELINE.contains(&workload.family))
         {
@@ -123,6 +123,7 @@ impl Tools {
             workload.write(&mut out)?;
             out.flush()?;
         }
-        Ok(())
+        // Else the kernel writes it out during the race, on the core that a second thread needs.
+        Ok(File::options().append(true).open(path)?.sync_all()?)
     }
 }

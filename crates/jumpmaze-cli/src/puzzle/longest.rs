@@ -40,7 +40,7 @@ pub fn search(palette: &Palette, seed: u64, number: u64, round_done: impl Fn()) 
     }
     // Without numbers, each step reads every cell's moves again; and a large graph outgrows the cache.
     let cost =
-        if palette.moves_ends() { 12 * cells } else { cells.max(60) * if cells > 2500 { 2 } else { 1 } };
+        if palette.moves_ends() { 12 * cells } else { cells.max(60) * if cells > 2500 { 4 } else { 1 } };
     let steps = (WORK / cost).min(MOST_STEPS_A_CELL * cells) / (ROUNDS * POPULATION);
     let stream =
         |round: usize, member: usize| Random::new(seed, number << 16 | (round * POPULATION + member) as u64);
