@@ -123,7 +123,7 @@ impl Tools {
             workload.write(&mut out)?;
             out.flush()?;
         }
-        // Else the kernel writes it out during the race, on the core that a second thread needs.
+        // So that the kernel is not writing it out during the race.
         Ok(File::options().append(true).open(path)?.sync_all()?)
     }
 }
