@@ -9,7 +9,7 @@ const UNKNOWN: u32 = 0;
 /// Also marks the cells of a walk under way, so that a walk that meets itself gives up.
 const NOTHING: u32 = u32::MAX;
 
-/// The same [`StateSpace`] as its maze, but it remembers every stretch and chain that it has
+/// The same [`StateSpace`](crate::search::StateSpace) as its maze, but it remembers every stretch and chain that it has
 /// walked, so that a whole search takes time linear in the number of states.
 #[derive(Debug)]
 pub struct MoveTable<'a> {
