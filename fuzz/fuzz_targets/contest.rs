@@ -9,20 +9,32 @@ fn is_small(maze: &Maze) -> bool {
 }
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    let Some((&choice, text)) = data.split_first() else { return };
+    let Some((&choice, text)) = data.split_first() else {
+        return;
+    };
     let name = ["city", "gourd", "grid", "pascal"].get(usize::from(choice % 5));
     let reader = || match name.and_then(|name| Rules::builtin(name)) {
         Some(rules) => Reader::new(text).rules(rules),
         None => Reader::new(text),
     };
-    let read =
-        |reader: Reader| reader.take_while(|maze| maze.as_ref().map_or(true, is_small)).collect::<Vec<_>>();
+    let read = |reader: Reader| {
+        reader
+            .take_while(|maze| maze.as_ref().map_or(true, is_small))
+            .collect::<Vec<_>>()
+    };
     let mazes = read(reader());
-    assert_eq!(mazes, read(reader().engine(Engine::Portable)), "the bulk path changes nothing");
+    assert_eq!(
+        mazes,
+        read(reader().engine(Engine::Portable)),
+        "the bulk path changes nothing"
+    );
 
     let mut violations = 0;
     if reader().check(|_| violations += 1).is_ok() && violations == 0 {
-        assert!(mazes.iter().all(Result::is_ok), "what passes the check can be read");
+        assert!(
+            mazes.iter().all(Result::is_ok),
+            "what passes the check can be read"
+        );
     }
 
     // Whatever is read with regard to lines is also what scanf would have read.

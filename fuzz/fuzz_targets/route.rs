@@ -9,6 +9,10 @@ libfuzzer_sys::fuzz_target!(|text: &[u8]| {
     if let Ok(claims) = route_file::read(text) {
         // Replaying relies on both.
         assert!(!claims.is_empty());
-        assert!(claims.iter().all(|claim| claim.cells.as_ref().is_none_or(|cells| !cells.is_empty())));
+        assert!(
+            claims
+                .iter()
+                .all(|claim| claim.cells.as_ref().is_none_or(|cells| !cells.is_empty()))
+        );
     }
 });

@@ -46,7 +46,11 @@ pub fn svg(rows: &[Speedups]) -> String {
         );
         for (name, colour, mark) in MARKS.iter().rev() {
             if let Some((_, speedup)) = speedups.iter().find(|(contender, _)| contender == name) {
-                let _ = writeln!(svg, r#"<path d="M{:.0} {y}{mark}" fill="{colour}"/>"#, x(*speedup));
+                let _ = writeln!(
+                    svg,
+                    r#"<path d="M{:.0} {y}{mark}" fill="{colour}"/>"#,
+                    x(*speedup)
+                );
             }
         }
     }

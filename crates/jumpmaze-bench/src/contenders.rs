@@ -30,7 +30,10 @@ pub struct Tools {
 
 impl Tools {
     pub fn build(quick: bool, binaries: Option<PathBuf>) -> Result<Self> {
-        ensure!(quick || !cfg!(debug_assertions), "this is a debug build; run `cargo bench-all`");
+        ensure!(
+            quick || !cfg!(debug_assertions),
+            "this is a debug build; run `cargo bench-all`"
+        );
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
         let this_program = std::env::current_exe()?;
         let binaries = match binaries {
@@ -42,7 +45,10 @@ impl Tools {
                     .current_dir(&root)
                     .status()?;
                 ensure!(built.success(), "the workspace does not build");
-                this_program.parent().context("this program has a folder")?.to_owned()
+                this_program
+                    .parent()
+                    .context("this program has a folder")?
+                    .to_owned()
             }
         };
         let (scratch, script) = (tempfile::tempdir()?, root.join("../shared/baselines/build"));
@@ -52,9 +58,15 @@ impl Tools {
                 "the baselines do not build"
             );
         } else {
-            println!("There are no baselines in ../shared, so ratios are against the reference engine.");
+            println!(
+                "There are no baselines in ../shared, so ratios are against the reference engine."
+            );
         }
-        Ok(Self { this_program, binaries, scratch })
+        Ok(Self {
+            this_program,
+            binaries,
+            scratch,
+        })
     }
 
     fn contender(name: &str, program: PathBuf, arguments: &[&str]) -> Contender {
@@ -71,23 +83,36 @@ impl Tools {
     }
 
     pub fn solve(&self, name: &str, workload: Workload, options: &[&str]) -> Contender {
-        self.ours(name, "jumpmaze", &[&["solve", "--rules", workload.rules()], options].concat())
+        self.ours(
+            name,
+            "jumpmaze",
+            &[&["solve", "--rules", workload.rules()], options].concat(),
+        )
     }
 
     pub fn peer(&self, name: &str, peer: &str, workload: Workload) -> Contender {
         Contender {
             answers: peer != "limit",
-            ..Self::contender(name, self.this_program.clone(), &["--peer", peer, workload.rules()])
+            ..Self::contender(
+                name,
+                self.this_program.clone(),
+                &["--peer", peer, workload.rules()],
+            )
         }
     }
 
     fn baseline(&self, name: &str, binary: &str, arguments: &[&str]) -> Option<Contender> {
-        Some(Self::contender(name, self.scratch.path().join(binary), arguments))
-            .filter(|contender| contender.program.exists())
+        Some(Self::contender(
+            name,
+            self.scratch.path().join(binary),
+            arguments,
+        ))
+        .filter(|contender| contender.program.exists())
     }
 
     pub fn textbook(&self, workload: Workload) -> Option<Contender> {
-        self.baseline("textbook", "textbook", &[workload.rules()]).filter(|_| workload.rules() != "grid")
+        self.baseline("textbook", "textbook", &[workload.rules()])
+            .filter(|_| workload.rules() != "grid")
     }
 
     /// The published programs stop at 100x100, and the city's at one case.
@@ -105,8 +130,9 @@ impl Tools {
         let path = self.scratch.path().join(INPUT);
         let _ = fs::remove_file(&path);
         let file = File::create(&path)?;
-        if let Some(generator) =
-            self.baseline("", "workload", &[]).filter(|_| BASELINE.contains(&workload.family))
+        if let Some(generator) = self
+            .baseline("", "workload", &[])
+            .filter(|_| BASELINE.contains(&workload.family))
         {
             let sizes = [workload.rows, workload.cols, workload.cases].map(|size| size.to_string());
             ensure!(

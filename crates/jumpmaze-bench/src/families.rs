@@ -6,8 +6,14 @@ use std::io::{Result, Write};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
-pub const BASELINE: [&str; 6] =
-    ["city-random", "city-short", "city-never", "gourd-sparse", "gourd-dense", "gourd-chains"];
+pub const BASELINE: [&str; 6] = [
+    "city-random",
+    "city-short",
+    "city-never",
+    "gourd-sparse",
+    "gourd-dense",
+    "gourd-chains",
+];
 
 #[derive(Clone, Copy)]
 pub struct Workload {
@@ -43,12 +49,24 @@ pub fn shapes() -> Vec<Workload> {
         ("city-short", 3, 3, 1_000_000),
         ("gourd-dense", 3, 3, 1_000_000),
     ];
-    shapes.map(|(family, rows, cols, cases)| Workload { family, rows, cols, cases }).into()
+    shapes
+        .map(|(family, rows, cols, cases)| Workload {
+            family,
+            rows,
+            cols,
+            cases,
+        })
+        .into()
 }
 
 impl Workload {
     pub fn square(family: &'static str, side: usize, cases: usize) -> Self {
-        Self { family, rows: side, cols: side, cases }
+        Self {
+            family,
+            rows: side,
+            cols: side,
+            cases,
+        }
     }
 
     pub fn rules(self) -> &'static str {
@@ -60,20 +78,35 @@ impl Workload {
     }
 
     pub fn shrunk(self) -> Self {
-        Self { rows: self.rows.min(121), cols: self.cols.min(121), cases: self.cases.min(10), ..self }
+        Self {
+            rows: self.rows.min(121),
+            cols: self.cols.min(121),
+            cases: self.cases.min(10),
+            ..self
+        }
     }
 
     pub fn write(self, out: &mut impl Write) -> Result<()> {
         let mut random = Pcg32::new(1, 1);
 
         (0..self.cases).try_for_each(|_| {
-            if self.rules() == "gourd" { self.castle(out, &mut random) } else { self.table(out, &mut random) }
+            if self.rules() == "gourd" {
+                self.castle(out, &mut random)
+            } else {
+                self.table(out, &mut random)
+            }
         })
     }
 
     fn table(self, out: &mut impl Write, random: &mut Pcg32) -> Result<()> {
-        let Self { family, rows, cols, .. } = self;
-        let (header, gap) = if self.rules() == "city" { ([cols, rows], " ") } else { ([rows, cols], "") };
+        let Self {
+            family, rows, cols, ..
+        } = self;
+        let (header, gap) = if self.rules() == "city" {
+            ([cols, rows], " ")
+        } else {
+            ([rows, cols], "")
+        };
         writeln!(out, "{} {}", header[0], header[1])?;
         for (row, col) in (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))) {
             let (down, right) = (rows - 1 - row, cols - 1 - col);
@@ -95,21 +128,24 @@ impl Workload {
     }
 
     fn castle(self, out: &mut impl Write, random: &mut Pcg32) -> Result<()> {
-        let Self { family, rows, cols, .. } = self;
+        let Self {
+            family, rows, cols, ..
+        } = self;
         let power = |row: usize, col: usize, random: &mut Pcg32| match family {
             "gourd-chains" => col.is_multiple_of(2).then_some(2),
             "gourd-winding" => {
                 let is_inside = (3..rows - 1).contains(&row) && (3..cols - 1).contains(&col);
                 (!is_inside || !is_corridor(row - 3, col - 3, cols - 4)).then_some(rows.max(cols))
             }
-            _ => {
-                (roll(random, 100) <= if family == "gourd-dense" { 40 } else { 5 }).then(|| roll(random, 10))
-            }
+            _ => (roll(random, 100) <= if family == "gourd-dense" { 40 } else { 5 })
+                .then(|| roll(random, 10)),
         };
         // Counted first and not kept: a child's peak memory starts from this process's.
         let inner = || (2..rows).flat_map(|row| (2..cols).map(move |col| (row, col)));
         let mut rehearsal = random.clone();
-        let count = inner().filter_map(|(row, col)| power(row, col, &mut rehearsal)).count();
+        let count = inner()
+            .filter_map(|(row, col)| power(row, col, &mut rehearsal))
+            .count();
         let [start, goal] = match family {
             "gourd-chains" => [(1, 1), (rows / 2 + 1, (cols / 2) | 1)],
             "gourd-winding" => [(3, 3), (rows - 2, cols - 2)],
@@ -137,7 +173,11 @@ fn is_corridor(row: usize, col: usize, cols: usize) -> bool {
 
 impl fmt::Display for Workload {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cases = if self.cases > 1 { format!("{} of ", self.cases) } else { String::new() };
+        let cases = if self.cases > 1 {
+            format!("{} of ", self.cases)
+        } else {
+            String::new()
+        };
         write!(f, "{}, {cases}{}x{}", self.family, self.rows, self.cols)
     }
 }

@@ -69,12 +69,19 @@ fn main() -> Result<()> {
     let wanted = |section| args.sections.is_empty() || args.sections.contains(&section);
     if wanted(Section::Families) {
         let speedups = bench.compare("Families", &families::baseline())?;
-        args.chart.map(|path| std::fs::write(path, chart::svg(&speedups))).transpose()?;
+        args.chart
+            .map(|path| std::fs::write(path, chart::svg(&speedups)))
+            .transpose()?;
     }
     if wanted(Section::Shapes) {
         bench.compare("Shapes", &families::shapes())?;
     }
-    for section in [Section::Startup, Section::Features, Section::Scaling, Section::Generators] {
+    for section in [
+        Section::Startup,
+        Section::Features,
+        Section::Scaling,
+        Section::Generators,
+    ] {
         match section {
             _ if !wanted(section) => {}
             Section::Startup => bench.startup()?,

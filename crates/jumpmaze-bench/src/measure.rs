@@ -25,7 +25,8 @@ pub struct Sample {
 }
 
 fn run(contender: &Contender, folder: &Path) -> Result<Sample> {
-    let [output, errors, answer_file] = ["stdout", "stderr", "pils.out"].map(|name| folder.join(name));
+    let [output, errors, answer_file] =
+        ["stdout", "stderr", "pils.out"].map(|name| folder.join(name));
     let _ = fs::remove_file(&answer_file);
     let mut command = Command::new(&contender.program);
     command
@@ -33,7 +34,13 @@ fn run(contender: &Contender, folder: &Path) -> Result<Sample> {
         .current_dir(folder)
         .stdout(File::create(&output)?)
         .stderr(File::create(&errors)?);
-    command.stdin(File::options().read(true).append(true).create(true).open(folder.join(INPUT))?);
+    command.stdin(
+        File::options()
+            .read(true)
+            .append(true)
+            .create(true)
+            .open(folder.join(INPUT))?,
+    );
     let began = Instant::now();
     let used = command.spawn()?.wait4()?;
     let seconds = began.elapsed().as_secs_f64();
@@ -46,7 +53,9 @@ fn run(contender: &Contender, folder: &Path) -> Result<Sample> {
         contender.name
     );
     let mut hasher = DefaultHasher::new();
-    for line in BufReader::new(File::open(answer_file).or_else(|_| File::open(output))?).split(b'\n') {
+    for line in
+        BufReader::new(File::open(answer_file).or_else(|_| File::open(output))?).split(b'\n')
+    {
         line?.hash(&mut hasher);
     }
     Ok(Sample {
@@ -76,12 +85,20 @@ pub fn race(contenders: &[Contender], folder: &Path, rounds: usize) -> Result<Ve
     }
     let better = |a: Sample, b: Sample| Sample {
         seconds: a.seconds.min(b.seconds),
-        search_seconds: a.search_seconds.zip(b.search_seconds).map(|(a, b)| a.min(b)),
+        search_seconds: a
+            .search_seconds
+            .zip(b.search_seconds)
+            .map(|(a, b)| a.min(b)),
         peak_bytes: a.peak_bytes.max(b.peak_bytes),
         ..a
     };
     samples
         .into_iter()
-        .map(|samples| samples.into_iter().reduce(better).context("no round was run"))
+        .map(|samples| {
+            samples
+                .into_iter()
+                .reduce(better)
+                .context("no round was run")
+        })
         .collect()
 }

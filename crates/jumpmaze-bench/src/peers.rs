@@ -27,12 +27,9 @@ fn count_numbers(out: &mut impl Write) -> Result<()> {
     while let len @ 1.. = input.read(&mut bytes[1..])? {
         // Counted in bytes, a short stretch at a time, so that the compiler can use vectors.
         for (before, after) in bytes[..len].chunks(256).zip(bytes[1..=len].chunks(256)) {
-            numbers += u64::from(
-                before
-                    .iter()
-                    .zip(after)
-                    .fold(0u8, |starts, (&a, &b)| starts + u8::from((a < b'0') & (b >= b'0'))),
-            );
+            numbers += u64::from(before.iter().zip(after).fold(0u8, |starts, (&a, &b)| {
+                starts + u8::from((a < b'0') & (b >= b'0'))
+            }));
         }
         bytes[0] = bytes[len];
     }
@@ -52,18 +49,33 @@ fn with_engine(engine: Engine, rules: &str, out: &mut impl Write) -> Result<Dura
 
 /// What a Rust programmer would write in an hour with the `pathfinding` crate.
 fn with_pathfinding(rules: &str, out: &mut impl Write) -> Result<Duration> {
-    const STEPS: [(i32, i32); 8] = [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)];
+    const STEPS: [(i32, i32); 8] = [
+        (0, 1),
+        (1, 0),
+        (0, -1),
+        (-1, 0),
+        (1, 1),
+        (1, -1),
+        (-1, 1),
+        (-1, -1),
+    ];
     let text = io::read_to_string(io::stdin())?;
     let mut words = text.split_ascii_whitespace();
     let mut searching = Duration::ZERO;
     while let Some(first) = words.next() {
-        let mut number = || Ok::<i32, anyhow::Error>(words.next().context("the input ends early")?.parse()?);
-        let (rows, cols) =
-            if rules == "city" { (number()?, first.parse()?) } else { (first.parse()?, number()?) };
+        let mut number =
+            || Ok::<i32, anyhow::Error>(words.next().context("the input ends early")?.parse()?);
+        let (rows, cols) = if rules == "city" {
+            (number()?, first.parse()?)
+        } else {
+            (first.parse()?, number()?)
+        };
         let mut grid = vec![0; (rows * cols) as usize];
         let (mut start, mut goal) = ((0, 0), (rows - 1, cols - 1));
         match rules {
-            "city" => grid.iter_mut().try_for_each(|cell| number().map(|number| *cell = number))?,
+            "city" => grid
+                .iter_mut()
+                .try_for_each(|cell| number().map(|number| *cell = number))?,
             "grid" => {
                 grid = words
                     .by_ref()
@@ -77,7 +89,10 @@ fn with_pathfinding(rules: &str, out: &mut impl Write) -> Result<Duration> {
                     let at = (number()? - 1) * cols + number()? - 1;
                     grid[at as usize] = number()?;
                 }
-                (start, goal) = ((number()? - 1, number()? - 1), (number()? - 1, number()? - 1));
+                (start, goal) = (
+                    (number()? - 1, number()? - 1),
+                    (number()? - 1, number()? - 1),
+                );
             }
         }
 
@@ -89,7 +104,10 @@ fn with_pathfinding(rules: &str, out: &mut impl Write) -> Result<Duration> {
         let fly = |mut at: (i32, i32), (down, right): (i32, i32)| {
             let mut length = 1;
             while length > 0 {
-                at = ((at.0 + down * length).clamp(0, rows - 1), (at.1 + right * length).clamp(0, cols - 1));
+                at = (
+                    (at.0 + down * length).clamp(0, rows - 1),
+                    (at.1 + right * length).clamp(0, cols - 1),
+                );
                 length = held(at);
             }
             at
@@ -102,7 +120,10 @@ fn with_pathfinding(rules: &str, out: &mut impl Write) -> Result<Duration> {
                         .filter(move |&next| next != last)
                         .filter_map(move |next| Some((jump(at, STEPS[usize::from(next)])?, next)))
                 };
-                (bfs(&(start, 8), moves, |&(at, _)| at == goal).map(|route| route.len()), "NEVER")
+                (
+                    bfs(&(start, 8), moves, |&(at, _)| at == goal).map(|route| route.len()),
+                    "NEVER",
+                )
             }
             "grid" => (
                 bfs(
@@ -114,13 +135,21 @@ fn with_pathfinding(rules: &str, out: &mut impl Write) -> Result<Duration> {
                 "-1",
             ),
             _ => (
-                bfs(&start, |&at| STEPS[..4].iter().map(move |&step| fly(at, step)), |&at| at == goal)
-                    .map(|route| route.len()),
+                bfs(
+                    &start,
+                    |&at| STEPS[..4].iter().map(move |&step| fly(at, step)),
+                    |&at| at == goal,
+                )
+                .map(|route| route.len()),
                 "impossible",
             ),
         };
         searching += began.elapsed();
-        writeln!(out, "{}", cells.map_or(no_route.to_owned(), |cells| (cells - 1).to_string()))?;
+        writeln!(
+            out,
+            "{}",
+            cells.map_or(no_route.to_owned(), |cells| (cells - 1).to_string())
+        )?;
     }
     Ok(searching)
 }

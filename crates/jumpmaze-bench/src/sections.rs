@@ -21,7 +21,14 @@ pub struct Bench {
 pub type Speedups = (String, Vec<(String, f64)>);
 
 fn figure(value: f64) -> String {
-    format!("{value:.*}", if value < 1.0 { 2 } else { usize::from(value < 100.0) })
+    format!(
+        "{value:.*}",
+        if value < 1.0 {
+            2
+        } else {
+            usize::from(value < 100.0)
+        }
+    )
 }
 
 fn milliseconds(seconds: f64) -> String {
@@ -29,24 +36,55 @@ fn milliseconds(seconds: f64) -> String {
 }
 
 fn heading(title: &str, columns: &[&str]) {
-    println!("\n### {title}\n\n| {} |\n|---|{}", columns.join(" | "), "--:|".repeat(columns.len() - 1));
+    println!(
+        "\n### {title}\n\n| {} |\n|---|{}",
+        columns.join(" | "),
+        "--:|".repeat(columns.len() - 1)
+    );
 }
 
 impl Bench {
-    fn chosen(&self, workloads: impl IntoIterator<Item = Workload>) -> impl Iterator<Item = Workload> {
-        let wanted = workloads.into_iter().filter(|workload| workload.to_string().contains(&self.only));
-        wanted.map(|workload| if self.quick { workload.shrunk() } else { workload })
+    fn chosen(
+        &self,
+        workloads: impl IntoIterator<Item = Workload>,
+    ) -> impl Iterator<Item = Workload> {
+        let wanted = workloads
+            .into_iter()
+            .filter(|workload| workload.to_string().contains(&self.only));
+        wanted.map(|workload| {
+            if self.quick {
+                workload.shrunk()
+            } else {
+                workload
+            }
+        })
     }
 
-    fn race(&self, workload: Workload, contenders: &[Contender], rounds: usize) -> Result<Vec<Sample>> {
+    fn race(
+        &self,
+        workload: Workload,
+        contenders: &[Contender],
+        rounds: usize,
+    ) -> Result<Vec<Sample>> {
         self.tools.prepare(workload)?;
-        race(contenders, self.tools.scratch.path(), if self.quick { 1 } else { rounds })
-            .with_context(|| workload.to_string())
+        race(
+            contenders,
+            self.tools.scratch.path(),
+            if self.quick { 1 } else { rounds },
+        )
+        .with_context(|| workload.to_string())
     }
 
     pub fn compare(&self, title: &str, workloads: &[Workload]) -> Result<Vec<Speedups>> {
-        const NAMES: [&str; 7] =
-            ["jumpmaze", "portable", "reference", "textbook", "original", "pathfinding", "limit"];
+        const NAMES: [&str; 7] = [
+            "jumpmaze",
+            "portable",
+            "reference",
+            "textbook",
+            "original",
+            "pathfinding",
+            "limit",
+        ];
         heading(
             &format!("{title}: times faster than the baseline"),
             &["input", "whole process", "search alone", "bytes a cell"],
@@ -56,24 +94,47 @@ impl Bench {
             let tools = &self.tools;
             let mut contenders = Vec::new();
             for (name, engine) in NAMES.into_iter().zip(["fast", "portable", "reference"]) {
-                contenders.push(tools.solve(name, workload, &["--threads", "1", "--engine", engine]));
+                contenders.push(tools.solve(
+                    name,
+                    workload,
+                    &["--threads", "1", "--engine", engine],
+                ));
                 contenders.push(tools.peer(&format!("{name} search"), engine, workload));
             }
-            contenders.extend(tools.textbook(workload).into_iter().chain(tools.original(workload)));
-            contenders.extend(["pathfinding", "limit"].map(|name| tools.peer(name, name, workload)));
-            contenders.retain(|contender| !self.without.iter().any(|name| contender.name.contains(name)));
+            contenders.extend(
+                tools
+                    .textbook(workload)
+                    .into_iter()
+                    .chain(tools.original(workload)),
+            );
+            contenders
+                .extend(["pathfinding", "limit"].map(|name| tools.peer(name, name, workload)));
+            contenders.retain(|contender| {
+                !self
+                    .without
+                    .iter()
+                    .any(|name| contender.name.contains(name))
+            });
             let samples = self.race(workload, &contenders, ROUNDS)?;
 
             let named = |name: &str| {
-                contenders.iter().position(|contender| contender.name == name).map(|place| samples[place])
+                contenders
+                    .iter()
+                    .position(|contender| contender.name == name)
+                    .map(|place| samples[place])
             };
-            let search = |name: &str| named(&format!("{name} search")).or(named(name))?.search_seconds;
+            let search = |name: &str| {
+                named(&format!("{name} search"))
+                    .or(named(name))?
+                    .search_seconds
+            };
             let baseline = ["textbook", "reference", "jumpmaze"]
                 .into_iter()
                 .find(|name| named(name).is_some())
                 .unwrap_or_default();
-            let (ours, theirs) =
-                named("jumpmaze").zip(named(baseline)).context("jumpmaze cannot be left out")?;
+            let (ours, theirs) = named("jumpmaze")
+                .zip(named(baseline))
+                .context("jumpmaze cannot be left out")?;
             let searching = search(baseline)
                 .zip(search("jumpmaze"))
                 .map_or(String::new(), |(theirs, ours)| figure(theirs / ours));
@@ -82,10 +143,15 @@ impl Bench {
             } else {
                 String::new()
             };
-            println!("| {workload} | {} | {searching} | {memory} |", figure(theirs.seconds / ours.seconds));
+            println!(
+                "| {workload} | {} | {searching} | {memory} |",
+                figure(theirs.seconds / ours.seconds)
+            );
 
             let cell = |name| {
-                let Some(sample) = named(name) else { return String::new() };
+                let Some(sample) = named(name) else {
+                    return String::new();
+                };
                 format!(
                     "{} / {} / {:.0}",
                     milliseconds(sample.seconds),
@@ -108,13 +174,15 @@ impl Bench {
     }
 
     pub fn startup(&self) -> Result<()> {
-        heading("One contest-sized file, start to exit: ms", &["input", "jumpmaze", "pils", "original"]);
+        heading(
+            "One contest-sized file, start to exit: ms",
+            &["input", "jumpmaze", "pils", "original"],
+        );
         let sized = |side| BASELINE.map(|family| Workload::square(family, side, 1));
-        for workload in self.chosen(
-            sized(100)
-                .into_iter()
-                .chain([Workload::square("city-short", 5, 1), Workload::square("gourd-dense", 5, 1)]),
-        ) {
+        for workload in self.chosen(sized(100).into_iter().chain([
+            Workload::square("city-short", 5, 1),
+            Workload::square("gourd-dense", 5, 1),
+        ])) {
             let pils = (workload.rules() == "city").then(|| self.tools.ours("pils", "pils", &[]));
             let contenders: Vec<_> = [self.tools.solve("jumpmaze", workload, &[])]
                 .into_iter()
@@ -126,9 +194,14 @@ impl Bench {
                 contenders
                     .iter()
                     .position(|contender| contender.name == name)
-                    .map_or(String::new(), |place| format!("{:.2}", samples[place].seconds * 1e3))
+                    .map_or(String::new(), |place| {
+                        format!("{:.2}", samples[place].seconds * 1e3)
+                    })
             };
-            println!("| {workload} | {} |", ["jumpmaze", "pils", "original"].map(cell).join(" | "));
+            println!(
+                "| {workload} | {} |",
+                ["jumpmaze", "pils", "original"].map(cell).join(" | ")
+            );
         }
         Ok(())
     }
@@ -136,7 +209,12 @@ impl Bench {
     pub fn features(&self) -> Result<()> {
         heading(
             "Routes and threads, beside a plain solve on one thread",
-            &["input", "--json: times the time", "--json: bytes a cell", "two threads: times faster"],
+            &[
+                "input",
+                "--json: times the time",
+                "--json: bytes a cell",
+                "two threads: times faster",
+            ],
         );
         let many = BASELINE.map(|family| Workload::square(family, 100, 1000));
         let others = [
@@ -147,14 +225,18 @@ impl Bench {
         for workload in self.chosen(many.into_iter().chain(others)) {
             let json = Contender {
                 answers: false,
-                ..self.tools.solve("json", workload, &["--threads", "1", "--json"])
+                ..self
+                    .tools
+                    .solve("json", workload, &["--threads", "1", "--json"])
             };
             let contenders = [
                 self.tools.solve("one", workload, &ONE_THREAD),
                 json,
                 self.tools.solve("two", workload, &["--threads", "2"]),
             ];
-            let [one, json, two] = self.race(workload, &contenders, ROUNDS)?[..] else { unreachable!() };
+            let [one, json, two] = self.race(workload, &contenders, ROUNDS)?[..] else {
+                unreachable!()
+            };
             let memory = if workload.cases == 1 {
                 figure(json.peak_bytes / workload.cells() as f64)
             } else {
@@ -174,11 +256,23 @@ impl Bench {
         const SIDES: [usize; 3] = [1638, 5181, 16_384];
         heading(
             "Ten times the cells: times the time / times the memory",
-            &["family", "1638 to 5181 a side", "5181 to 16384 a side", "ms / MB at 16384"],
+            &[
+                "family",
+                "1638 to 5181 a side",
+                "5181 to 16384 a side",
+                "ms / MB at 16384",
+            ],
         );
-        for family in BASELINE.into_iter().filter(|family| family.contains(&self.only)) {
+        for family in BASELINE
+            .into_iter()
+            .filter(|family| family.contains(&self.only))
+        {
             let measure = |workload: Workload| {
-                Ok(self.race(workload, &[self.tools.solve("jumpmaze", workload, &ONE_THREAD)], ROUNDS)?[0])
+                Ok(self.race(
+                    workload,
+                    &[self.tools.solve("jumpmaze", workload, &ONE_THREAD)],
+                    ROUNDS,
+                )?[0])
             };
             let samples: Vec<Sample> = self
                 .chosen(SIDES.map(|side| Workload::square(family, side, 1)))
@@ -203,25 +297,40 @@ impl Bench {
     }
 
     pub fn generators(&self) -> Result<()> {
-        heading("Generators, on all cores", &["command", "seconds", "longest route"]);
+        heading(
+            "Generators, on all cores",
+            &["command", "seconds", "longest route"],
+        );
         let count = if self.quick { 2 } else { 100 };
-        let puzzles = ["easy", "medium", "hard"]
-            .map(|level| format!("generate --rules city --size 8x8 --count {count} --difficulty {level}"));
-        let longest = ["rook --size 5x5", "city --size 10x10", "city --size 20x20", "city --size 100x100"]
-            .map(|what| format!("generate --longest --rules {what}"));
-        let tests = ["city", "gourd"].map(|rules| format!("tests --rules {rules} --force -o tests"));
+        let puzzles = ["easy", "medium", "hard"].map(|level| {
+            format!("generate --rules city --size 8x8 --count {count} --difficulty {level}")
+        });
+        let longest = [
+            "rook --size 5x5",
+            "city --size 10x10",
+            "city --size 20x20",
+            "city --size 100x100",
+        ]
+        .map(|what| format!("generate --longest --rules {what}"));
+        let tests =
+            ["city", "gourd"].map(|rules| format!("tests --rules {rules} --force -o tests"));
         for command in puzzles
             .iter()
             .chain(longest.iter().chain(&tests).filter(|_| !self.quick))
             .filter(|command| command.contains(&self.only))
         {
             let words: Vec<&str> = command.split(' ').collect();
-            let sample =
-                race(&[self.tools.ours("jumpmaze", "jumpmaze", &words)], self.tools.scratch.path(), 1)?[0];
+            let sample = race(
+                &[self.tools.ours("jumpmaze", "jumpmaze", &words)],
+                self.tools.scratch.path(),
+                1,
+            )?[0];
             let mut longest = None;
             if let ["generate", .., "--rules", rules, "--size", _] = words[..] {
                 let output = std::fs::File::open(self.tools.scratch.path().join("stdout"))?;
-                for maze in Reader::new(output).rules(Rules::builtin(rules).context("no such rules")?) {
+                for maze in
+                    Reader::new(output).rules(Rules::builtin(rules).context("no such rules")?)
+                {
                     longest = longest.max(Solver::new().fewest_moves(&maze?));
                 }
             }

@@ -11,7 +11,11 @@ pub struct Random(Pcg32);
 impl Random {
     /// One of a seed's streams, so that parallel searches need not share one.
     pub fn new(seed: u64, stream: u64) -> Self {
-        let scatter = |n: u64| (n ^ n >> 31).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let scatter = |n: u64| {
+            (n ^ n >> 31)
+                .wrapping_add(1)
+                .wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        };
         Self(Pcg32::new(scatter(scatter(seed) ^ stream), stream))
     }
 

@@ -45,8 +45,14 @@ impl Alice {
 
     fn jump(&self, from: Position, heading: Heading, step: isize) -> Option<(Position, isize)> {
         let (down, right) = heading.step();
-        let row = from.row.checked_add_signed(down * step).filter(|&row| row < self.rows)?;
-        let col = from.col.checked_add_signed(right * step).filter(|&col| col < self.cols)?;
+        let row = from
+            .row
+            .checked_add_signed(down * step)
+            .filter(|&row| row < self.rows)?;
+        let col = from
+            .col
+            .checked_add_signed(right * step)
+            .filter(|&col| col < self.cols)?;
         let to = Position::new(row, col);
         Some((to, step + self.square(to).change?))
     }
@@ -65,7 +71,11 @@ impl StateSpace for Alice {
 
     fn moves(&self, (at, step): Self::State, visit: impl FnMut(Self::State)) {
         if step > 0 {
-            self.square(at).arrows.iter().filter_map(|&heading| self.jump(at, heading, step)).for_each(visit);
+            self.square(at)
+                .arrows
+                .iter()
+                .filter_map(|&heading| self.jump(at, heading, step))
+                .for_each(visit);
         }
     }
 
@@ -80,15 +90,25 @@ impl StateSpace for Alice {
 
 fn parse(text: &str) -> Result<Alice, Box<dyn Error>> {
     let mut words = text.split_whitespace();
-    let mut side = || words.next().and_then(|word| word.parse::<usize>().ok()).filter(|&side| side > 0);
-    let (cols, rows) = side().zip(side()).ok_or("the file must begin with its columns and rows")?;
+    let mut side = || {
+        words
+            .next()
+            .and_then(|word| word.parse::<usize>().ok())
+            .filter(|&side| side > 0)
+    };
+    let (cols, rows) = side()
+        .zip(side())
+        .ok_or("the file must begin with its columns and rows")?;
     let (mut squares, mut start, mut goal) = (Vec::new(), None, None);
     for word in words {
         let [role, colour, arrows] = word.split(',').collect::<Vec<_>>()[..] else {
             return Err(format!("{word:?} is not ROLE,COLOUR,ARROWS").into());
         };
         let here = Some(Position::new(squares.len() / cols, squares.len() % cols));
-        (start, goal) = (if role == "?" { here } else { start }, if role == "!" { here } else { goal });
+        (start, goal) = (
+            if role == "?" { here } else { start },
+            if role == "!" { here } else { goal },
+        );
         let change = match colour {
             "r" => Some(1),
             "y" => Some(-1),
@@ -96,26 +116,41 @@ fn parse(text: &str) -> Result<Alice, Box<dyn Error>> {
             _ => Some(0),
         };
         let is_drawn = |heading: &Heading| {
-            arrows.split('_').any(|name| name.eq_ignore_ascii_case(heading.abbreviation()))
+            arrows
+                .split('_')
+                .any(|name| name.eq_ignore_ascii_case(heading.abbreviation()))
         };
-        squares.push(Square { change, arrows: Heading::ALL.into_iter().filter(is_drawn).collect() });
+        squares.push(Square {
+            change,
+            arrows: Heading::ALL.into_iter().filter(is_drawn).collect(),
+        });
     }
     if rows.checked_mul(cols) != Some(squares.len()) {
         return Err(format!("{} cells do not fill {rows} rows of {cols}", squares.len()).into());
     }
     // A maze that marks no start of its own begins on its goal.
     let goal = goal.ok_or("no cell has the role !")?;
-    Ok(Alice { rows, cols, squares, start: start.unwrap_or(goal), goal })
+    Ok(Alice {
+        rows,
+        cols,
+        squares,
+        start: start.unwrap_or(goal),
+        goal,
+    })
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let text = std::env::args().nth(1).map_or(Ok(SAMPLE.to_owned()), std::fs::read_to_string)?;
+    let text = std::env::args()
+        .nth(1)
+        .map_or(Ok(SAMPLE.to_owned()), std::fs::read_to_string)?;
     let maze = parse(&text)?;
     match search::shortest_route(&maze) {
         None => println!("none"),
         Some(route) => {
             println!("{}", route.len() - 1);
-            route.iter().for_each(|(at, step)| println!("{at}, with a step of {step}"));
+            route
+                .iter()
+                .for_each(|(at, step)| println!("{at}, with a step of {step}"));
             println!("shortest routes: {}", search::count_shortest_routes(&maze));
         }
     }

@@ -19,7 +19,11 @@ struct Details {
 impl Error {
     #[cold]
     pub(crate) fn new(cause: impl Into<String>, remedy: impl Into<String>) -> Self {
-        Self(Box::new(Details { line: None, cause: cause.into(), remedy: remedy.into() }))
+        Self(Box::new(Details {
+            line: None,
+            cause: cause.into(),
+            remedy: remedy.into(),
+        }))
     }
 
     pub(crate) fn on_line(mut self, line: u64) -> Self {
@@ -62,7 +66,10 @@ impl std::error::Error for Error {}
 
 impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {
-        Self::new(format!("cannot read it: {error}"), "give a text file that you may read")
+        Self::new(
+            format!("cannot read it: {error}"),
+            "give a text file that you may read",
+        )
     }
 }
 
@@ -70,9 +77,17 @@ impl From<std::io::Error> for Error {
 pub(crate) fn quoted(text: &str) -> String {
     let mut shown = String::new();
     for c in text.chars().take(24) {
-        if c.is_control() { shown.extend(c.escape_default()) } else { shown.push(c) }
+        if c.is_control() {
+            shown.extend(c.escape_default())
+        } else {
+            shown.push(c)
+        }
     }
-    let more = if text.chars().nth(24).is_some() { "..." } else { "" };
+    let more = if text.chars().nth(24).is_some() {
+        "..."
+    } else {
+        ""
+    };
     format!("`{shown}{more}`")
 }
 

@@ -34,7 +34,16 @@ impl Heading {
     /// How one step changes the row and the column.
     #[inline]
     pub const fn step(self) -> (isize, isize) {
-        [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)][self as usize]
+        [
+            (-1, 0),
+            (-1, 1),
+            (0, 1),
+            (1, 1),
+            (1, 0),
+            (1, -1),
+            (0, -1),
+            (-1, -1),
+        ][self as usize]
     }
 
     /// The name that files use, such as `NE`.
@@ -46,15 +55,25 @@ impl Heading {
     pub(crate) fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|heading| {
             name.eq_ignore_ascii_case(heading.abbreviation())
-                || name.replace('-', "").eq_ignore_ascii_case(&heading.to_string().replace('-', ""))
+                || name
+                    .replace('-', "")
+                    .eq_ignore_ascii_case(&heading.to_string().replace('-', ""))
         })
     }
 }
 
 impl fmt::Display for Heading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const NAMES: [&str; 8] =
-            ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
+        const NAMES: [&str; 8] = [
+            "north",
+            "north-east",
+            "east",
+            "south-east",
+            "south",
+            "south-west",
+            "west",
+            "north-west",
+        ];
         f.pad(NAMES[*self as usize])
     }
 }
@@ -91,7 +110,11 @@ impl Headings {
 
 impl FromIterator<Heading> for Headings {
     fn from_iter<I: IntoIterator<Item = Heading>>(headings: I) -> Self {
-        Self(headings.into_iter().fold(0, |set, heading| set | 1 << heading as u8))
+        Self(
+            headings
+                .into_iter()
+                .fold(0, |set, heading| set | 1 << heading as u8),
+        )
     }
 }
 
@@ -112,7 +135,8 @@ impl Turns {
     /// The set of these angles, in degrees clockwise; negative ones turn left.
     /// `None` unless all are multiples of 45.
     pub fn from_degrees(angles: impl IntoIterator<Item = i64>) -> Option<Self> {
-        let add = |set: u8, angle: i64| (angle % 45 == 0).then(|| set | 1 << (angle / 45).rem_euclid(8));
+        let add =
+            |set: u8, angle: i64| (angle % 45 == 0).then(|| set | 1 << (angle / 45).rem_euclid(8));
         angles.into_iter().try_fold(0, add).map(Self)
     }
 

@@ -27,5 +27,7 @@ pub(crate) use with_vectors;
 /// The widest vectors hide the narrower ones from every other test.
 #[cfg(all(test, target_arch = "x86_64"))]
 pub(crate) fn avx2_at_most() -> Option<fearless_simd::Level> {
-    fearless_simd::Level::new().as_avx2().map(fearless_simd::Level::Avx2)
+    fearless_simd::Level::new()
+        .as_avx2()
+        .map(fearless_simd::Level::Avx2)
 }

@@ -14,7 +14,9 @@ const OUTPUT: &str = "pils.out";
 
 fn main() -> ExitCode {
     if std::env::args_os().len() > 1 {
-        tell("pils takes no arguments: it reads pils.in and writes pils.out; for more, run jumpmaze --help");
+        tell(
+            "pils takes no arguments: it reads pils.in and writes pils.out; for more, run jumpmaze --help",
+        );
         return ExitCode::from(2);
     }
     match run() {
@@ -29,8 +31,9 @@ fn main() -> ExitCode {
 
 fn run() -> Result<(), String> {
     // Emptied first, so that not even a killed run leaves an old answer.
-    let unwritable =
-        |error| format!("{OUTPUT}: cannot write it: {error}; run pils in a folder that you may write to");
+    let unwritable = |error| {
+        format!("{OUTPUT}: cannot write it: {error}; run pils in a folder that you may write to")
+    };
     let mut output = File::create(OUTPUT).map_err(unwritable)?;
     let maze = read().map_err(|error| format!("{INPUT}: {error}"))?;
     let answer = format!("{}\n", Solver::new().answer(&maze));
@@ -55,8 +58,12 @@ fn read() -> Result<Maze, Error> {
 }
 
 fn first_case(input: impl Read + Send, ignore_lines: bool) -> Result<Maze, Error> {
-    let mut reader = Reader::new(input).format(Format::City).ignore_lines(ignore_lines);
-    let maze = reader.next().expect("a reader's first item is a maze or an error")?;
+    let mut reader = Reader::new(input)
+        .format(Format::City)
+        .ignore_lines(ignore_lines);
+    let maze = reader
+        .next()
+        .expect("a reader's first item is a maze or an error")?;
     if reader.next().is_some() {
         tell(&format!(
             "warning: {INPUT}: what follows the first case is ignored; jumpmaze solve reads several"

@@ -47,7 +47,12 @@ pub fn run(args: &Args) -> Result<Verdict> {
     for file in &files {
         let (faults, input) = examine(&problem, file)?;
         faulty += usize::from(!faults.is_empty());
-        print(&faults.iter().map(|fault| format!("{fault}\n")).collect::<String>())?;
+        print(
+            &faults
+                .iter()
+                .map(|fault| format!("{fault}\n"))
+                .collect::<String>(),
+        )?;
         if let Some(input) = input {
             failed
                 .par_iter_mut()
@@ -56,7 +61,14 @@ pub fn run(args: &Args) -> Result<Verdict> {
         }
     }
 
-    let (mut passing, mut text) = (0, if faulty > 0 { "\n".to_owned() } else { String::new() });
+    let (mut passing, mut text) = (
+        0,
+        if faulty > 0 {
+            "\n".to_owned()
+        } else {
+            String::new()
+        },
+    );
     for mistake in &mistakes {
         let counts = panel
             .iter()
@@ -81,9 +93,16 @@ pub fn run(args: &Args) -> Result<Verdict> {
 }
 
 fn inputs_under(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
-    let list = || fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>();
+    let list = || {
+        fs::read_dir(folder)?
+            .map(|entry| Ok(entry?.path()))
+            .collect::<std::io::Result<Vec<_>>>()
+    };
     let mut entries = list().map_err(|error| {
-        anyhow!("{}: cannot list it: {error}; name a folder, and unpack a zip first", folder.display())
+        anyhow!(
+            "{}: cannot list it: {error}; name a folder, and unpack a zip first",
+            folder.display()
+        )
     })?;
     entries.sort();
     let mut inputs = Vec::new();
@@ -103,11 +122,15 @@ fn examine(problem: &Problem, file: &Path) -> Result<(Vec<String>, Option<Input>
     let name = source.name();
     let reader = || {
         Ok::<_, anyhow::Error>(
-            Reader::new(source.open()?).rules(Arc::clone(&problem.rules)).format(problem.format),
+            Reader::new(source.open()?)
+                .rules(Arc::clone(&problem.rules))
+                .format(problem.format),
         )
     };
     let mut violations = Vec::new();
-    let unreadable = reader()?.check(|violation| violations.push(violation)).err();
+    let unreadable = reader()?
+        .check(|violation| violations.push(violation))
+        .err();
     violations.extend(unreadable);
     let mut faults: Vec<String> = violations
         .iter()
@@ -123,7 +146,9 @@ fn examine(problem: &Problem, file: &Path) -> Result<(Vec<String>, Option<Input>
 
     let (mut cases, mut cells) = (Vec::new(), 0);
     for maze in reader()?.ignore_lines(true) {
-        let Ok(maze) = maze else { return Ok((faults, None)) };
+        let Ok(maze) = maze else {
+            return Ok((faults, None));
+        };
         cells += maze.grid().cell_count();
         ensure!(
             cells <= MOST_CELLS,
@@ -135,17 +160,22 @@ fn examine(problem: &Problem, file: &Path) -> Result<(Vec<String>, Option<Input>
     let endings = ["ans", "out", "ANS", "OUT"].map(|ending| Source(file.with_extension(ending)));
     let answers: Vec<&Source> = endings.iter().filter(|answer| answer.0.is_file()).collect();
     if answers.is_empty() {
-        faults.push(format!("{name}: no answer: there is no .ans or .out beside it"));
+        faults.push(format!(
+            "{name}: no answer: there is no .ans or .out beside it"
+        ));
     }
     for answer in answers {
-        let given =
-            words(&jumpmaze::read_text(answer.open()?, LARGEST_ANSWER).with_context(|| answer.name())?);
+        let given = words(
+            &jumpmaze::read_text(answer.open()?, LARGEST_ANSWER).with_context(|| answer.name())?,
+        );
         let expected = input.expected();
         if given != expected {
             let (mut given, mut expected) = (given.split_whitespace(), expected.split(' '));
             let pairs = (1..).map(|case| (case, given.next(), expected.next()));
-            let (case, given, right) =
-                pairs.into_iter().find(|(_, given, right)| given != right).unwrap_or_default();
+            let (case, given, right) = pairs
+                .into_iter()
+                .find(|(_, given, right)| given != right)
+                .unwrap_or_default();
             let shown = |word: Option<&str>| {
                 word.map_or("nothing".to_owned(), |word| {
                     word.chars().take(40).flat_map(char::escape_debug).collect()

@@ -32,7 +32,10 @@ pub fn run(args: Args) -> Result<Verdict> {
     let sources = Source::list(args.files);
     match args.route {
         Some(route) => {
-            ensure!(sources.len() == 1, "a route belongs to one input; name only one");
+            ensure!(
+                sources.len() == 1,
+                "a route belongs to one input; name only one"
+            );
             replay_routes(&args.reading, &sources[0], &Source(route), args.case)
         }
         None => check_inputs(&args.reading, &sources),
@@ -48,9 +51,14 @@ fn check_inputs(reading: &Reading, sources: &[Source]) -> Result<Verdict> {
     let mut all_valid = true;
     for source in sources {
         let (name, mut report) = (source.name(), String::new());
-        let checked = readers(source.open()?).check(|violation| report += &format!("{name}: {violation}\n"));
+        let checked =
+            readers(source.open()?).check(|violation| report += &format!("{name}: {violation}\n"));
         all_valid &= report.is_empty();
-        print(&if report.is_empty() && checked.is_ok() { format!("{name}: valid\n") } else { report })?;
+        print(&if report.is_empty() && checked.is_ok() {
+            format!("{name}: valid\n")
+        } else {
+            report
+        })?;
         checked.context(name)?;
     }
     Ok(Verdict::from_success(all_valid))
@@ -69,10 +77,18 @@ fn replay_routes(
     let mut claims = route_file::read(routes.open()?).with_context(|| routes.name())?;
     let is_alone = claims.len() == 1;
     for (place, claim) in (1..).zip(&mut claims) {
-        claim.case = only.filter(|_| is_alone).map(NonZeroUsize::get).or(claim.case).or(Some(place));
+        claim.case = only
+            .filter(|_| is_alone)
+            .map(NonZeroUsize::get)
+            .or(claim.case)
+            .or(Some(place));
     }
     claims.retain(|claim| only.is_none_or(|only| claim.case == Some(only.get())));
-    ensure!(!claims.is_empty(), "{}: it has no route for that case; leave out --case", routes.name());
+    ensure!(
+        !claims.is_empty(),
+        "{}: it has no route for that case; leave out --case",
+        routes.name()
+    );
     claims.sort_by_key(|claim| claim.case);
 
     let (mut claims, mut all_optimal, mut count) = (claims.iter().peekable(), true, 0);
@@ -83,7 +99,11 @@ fn replay_routes(
             let finding = replay::judge(&maze, claim);
             all_optimal &= finding.is_ok();
             let (Ok(finding) | Err(finding)) = finding;
-            print(&if is_alone { format!("{finding}\n") } else { format!("case {count}: {finding}\n") })?;
+            print(&if is_alone {
+                format!("{finding}\n")
+            } else {
+                format!("case {count}: {finding}\n")
+            })?;
         }
         if claims.peek().is_none() {
             return Ok(Verdict::from_success(all_optimal));

@@ -44,12 +44,18 @@ pub fn run(args: &Args) -> Result<Verdict> {
         && (args.reading.rules.is_none() || rules.format != Some(format))
     {
         let (theirs, ours) = (implied.to_toml(), rules.to_toml());
-        let lost: Vec<&str> =
-            ours.lines().filter(|line| !theirs.lines().any(|other| other == *line)).collect();
+        let lost: Vec<&str> = ours
+            .lines()
+            .filter(|line| !theirs.lines().any(|other| other == *line))
+            .collect();
         bail!(
             "{}: the {format} format cannot express these rules: {}; write a maze file, or pass --rules {format} to give them up",
             source.name(),
-            if lost.is_empty() { "any opening".to_owned() } else { lost.join(", ") },
+            if lost.is_empty() {
+                "any opening".to_owned()
+            } else {
+                lost.join(", ")
+            },
         );
     }
     deliver(args.output.as_deref(), &text)?;

@@ -30,10 +30,18 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Verdict> {
     let name = || args.output.display().to_string();
     let kind = Kind::of(&args.output).with_context(|| {
-        format!("{}: this is no kind of picture; end the name in .svg, .png, .pdf or .html", name())
+        format!(
+            "{}: this is no kind of picture; end the name in .svg, .png, .pdf or .html",
+            name()
+        )
     })?;
-    let layers = Layers { route: args.route, distances: args.distances };
-    let picture = while_showing("drawing", &args.input.read()?, |maze| kind.draw(maze, layers));
+    let layers = Layers {
+        route: args.route,
+        distances: args.distances,
+    };
+    let picture = while_showing("drawing", &args.input.read()?, |maze| {
+        kind.draw(maze, layers)
+    });
     write_file(&args.output, &picture.with_context(name)?)?;
     Ok(Verdict::Done)
 }

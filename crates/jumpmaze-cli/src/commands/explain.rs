@@ -17,6 +17,9 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Verdict> {
     let maze = args.input.read()?;
     print(&while_showing("solving", &maze, show::solution))?;
-    print(&format!("\n{}", while_showing("measuring", &maze, show::design::counts_and_measures)))?;
+    print(&format!(
+        "\n{}",
+        while_showing("measuring", &maze, show::design::counts_and_measures)
+    ))?;
     Ok(Verdict::Done)
 }

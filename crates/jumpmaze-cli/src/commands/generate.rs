@@ -54,7 +54,8 @@ fn parse_size(text: &str) -> Result<(usize, usize), String> {
         .and_then(|(rows, cols)| rows.parse::<usize>().ok().zip(cols.parse().ok()));
     let (rows, cols) = sides.ok_or("write rows and columns as 8x8")?;
     let fits = (2..=MOST_CELLS).contains(&rows.saturating_mul(cols));
-    fits.then_some((rows, cols)).ok_or(format!("a puzzle has from 2 to {MOST_CELLS} cells"))
+    fits.then_some((rows, cols))
+        .ok_or(format!("a puzzle has from 2 to {MOST_CELLS} cells"))
 }
 
 pub fn run(args: &Args) -> Result<Verdict> {
@@ -64,14 +65,23 @@ pub fn run(args: &Args) -> Result<Verdict> {
         "that is over {MOST_CELLS_IN_ALL} cells in all; lower --count, and use another --seed for the rest"
     );
     refuse_to_replace(args.output.as_deref(), [args.rules.as_path()])?;
-    let is_maze_file = args.output.as_deref().is_some_and(|path| extension(path) == "toml");
-    let format = rules.format.filter(|_| !is_maze_file).unwrap_or(Format::Maze);
+    let is_maze_file = args
+        .output
+        .as_deref()
+        .is_some_and(|path| extension(path) == "toml");
+    let format = rules
+        .format
+        .filter(|_| !is_maze_file)
+        .unwrap_or(Format::Maze);
     ensure!(
         format != Format::Pascal || rows == cols,
         "the pascal format holds only squares; give a square --size, or write a .toml file"
     );
 
-    if format.limits().is_some_and(|limits| !limits.sides.contains(&rows) || !limits.sides.contains(&cols)) {
+    if format
+        .limits()
+        .is_some_and(|limits| !limits.sides.contains(&rows) || !limits.sides.contains(&cols))
+    {
         tell(format_args!(
             "warning: the {format} statement does not allow {rows}x{cols}, so `jumpmaze check` will not pass these"
         ));
@@ -80,20 +90,31 @@ pub fn run(args: &Args) -> Result<Verdict> {
     let Some(mazes) = make(args, &Palette::new(&rules, rows, cols)) else {
         let wanted = match (args.longest, args.moves) {
             (true, _) => "a route".to_owned(),
-            (_, Some(moves)) => format!("one shortest route of {} and no trap", counted(moves, "move")),
+            (_, Some(moves)) => format!(
+                "one shortest route of {} and no trap",
+                counted(moves, "move")
+            ),
             (_, None) => "one shortest route and no trap".to_owned(),
         };
         let level = demands(args)
             .difficulty
             .filter(|_| !args.longest)
             .map_or(String::new(), |level| format!("{level} "));
-        let many = if args.count > 1 { format!("{} different", args.count) } else { "any".to_owned() };
+        let many = if args.count > 1 {
+            format!("{} different", args.count)
+        } else {
+            "any".to_owned()
+        };
         tell(format_args!(
             "the search did not find {many} {level}{rows}x{cols} puzzles with {wanted}; ask for less, or try another --size or --seed"
         ));
         return Ok(Verdict::Negative);
     };
-    match args.output.as_deref().and_then(|path| Some((path, Kind::of(path)?))) {
+    match args
+        .output
+        .as_deref()
+        .and_then(|path| Some((path, Kind::of(path)?)))
+    {
         Some((path, kind)) => write_file(path, &kind.draw_puzzles(&mazes)?)?,
         None => deliver(args.output.as_deref(), &format.write(&mazes)?)?,
     }
@@ -101,13 +122,26 @@ pub fn run(args: &Args) -> Result<Verdict> {
 }
 
 fn demands(args: &Args) -> Demands {
-    let difficulty = args.difficulty.or(args.moves.is_none().then_some(Difficulty::Medium));
-    Demands { difficulty, moves: args.moves.map(|moves| moves as usize) }
+    let difficulty = args
+        .difficulty
+        .or(args.moves.is_none().then_some(Difficulty::Medium));
+    Demands {
+        difficulty,
+        moves: args.moves.map(|moves| moves as usize),
+    }
 }
 
 fn make(args: &Args, palette: &Palette) -> Option<Vec<Maze>> {
     let count = u64::from(args.count);
-    let bar = progress("searching", count * if args.longest { longest::ROUNDS as u64 } else { 1 });
+    let bar = progress(
+        "searching",
+        count
+            * if args.longest {
+                longest::ROUNDS as u64
+            } else {
+                1
+            },
+    );
     let design = |number| match args.longest {
         true => longest::search(palette, args.seed, number, || bar.inc(1)),
         false => design::puzzle(palette, demands(args), args.seed, number).inspect(|_| bar.inc(1)),
@@ -117,9 +151,16 @@ fn make(args: &Args, palette: &Palette) -> Option<Vec<Maze>> {
     while mazes.len() < count as usize {
         let numbers = tried..tried + count - mazes.len() as u64;
         tried = Some(numbers.end).filter(|&tried| tried <= 2 * count + 20)?;
-        for maze in numbers.into_par_iter().map(design).collect::<Option<Vec<Maze>>>()? {
+        for maze in numbers
+            .into_par_iter()
+            .map(design)
+            .collect::<Option<Vec<Maze>>>()?
+        {
             let is_unique = || search::count_shortest_routes(&maze).to_u64() == Some(1);
-            assert!(args.longest || is_unique(), "the reference search agrees with the designer");
+            assert!(
+                args.longest || is_unique(),
+                "the reference search agrees with the designer"
+            );
             if !mazes.contains(&maze) {
                 mazes.push(maze);
             }

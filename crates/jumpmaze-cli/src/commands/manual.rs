@@ -35,20 +35,30 @@ pub fn man() -> Result<Verdict> {
     whole.render_name_section(&mut page)?;
     whole.render_synopsis_section(&mut page)?;
     let mut text = String::from_utf8(page)?;
-    text += &format!(".SH \"EXIT STATUS\"\n{}\n", command.get_after_help().unwrap_or_default());
+    text += &format!(
+        ".SH \"EXIT STATUS\"\n{}\n",
+        command.get_after_help().unwrap_or_default()
+    );
     for subcommand in command.get_subcommands() {
         let (man, mut section) = (Man::new(subcommand.clone()), Vec::new());
         man.render_description_section(&mut section)?;
         man.render_synopsis_section(&mut section)?;
         man.render_options_section(&mut section)?;
-        text += &format!(".SH \"JUMPMAZE {}\"\n", subcommand.get_name().to_uppercase());
+        text += &format!(
+            ".SH \"JUMPMAZE {}\"\n",
+            subcommand.get_name().to_uppercase()
+        );
         for line in String::from_utf8(section)?.lines() {
             text += if line.starts_with(".SH") { ".PP" } else { line };
             text.push('\n');
         }
         text += &format!(
             ".PP\n.nf\n{}\n.fi\n",
-            subcommand.get_after_help().unwrap_or_default().to_string().replace('-', "\\-")
+            subcommand
+                .get_after_help()
+                .unwrap_or_default()
+                .to_string()
+                .replace('-', "\\-")
         );
     }
     deliver(None, &text)?;

@@ -18,7 +18,13 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Verdict> {
     let summary = |(name, file): (&str, &str)| {
-        format!("{name:9} {}\n", file.lines().next().unwrap_or_default().trim_start_matches("# "))
+        format!(
+            "{name:9} {}\n",
+            file.lines()
+                .next()
+                .unwrap_or_default()
+                .trim_start_matches("# ")
+        )
     };
     print(&match &args.name {
         None => Rules::builtin_files().map(summary).collect(),

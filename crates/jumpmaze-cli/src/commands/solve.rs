@@ -64,7 +64,9 @@ pub fn run(args: Args) -> Result<Verdict> {
             Some(bar) => Box::new(bar.wrap_read(source.open()?)),
             None => source.open()?,
         };
-        Ok(readers(input).engine(engine).threads(args.threads.map_or(0, NonZeroUsize::get)))
+        Ok(readers(input)
+            .engine(engine)
+            .threads(args.threads.map_or(0, NonZeroUsize::get)))
     };
     let work = Work {
         feed: Mutex::new(Feed {
@@ -74,7 +76,10 @@ pub fn run(args: Args) -> Result<Verdict> {
             batches: 0,
             cases: 0,
         }),
-        printed: Mutex::new(Printed { batches: 0, failure: None }),
+        printed: Mutex::new(Printed {
+            batches: 0,
+            failure: None,
+        }),
         turn_changed: Condvar::new(),
         engine,
         json: args.json,
@@ -83,15 +88,21 @@ pub fn run(args: Args) -> Result<Verdict> {
     thread::scope(|scope| {
         // A small input is done before a thread could start, so helpers wait for a full batch.
         work.labour(|| {
-            let threads =
-                args.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+            let threads = args
+                .threads
+                .or_else(|| thread::available_parallelism().ok())
+                .map_or(1, NonZeroUsize::get);
             for _ in 1..threads.min(64) {
                 // Without the thread the others simply do its share.
                 let _ = thread::Builder::new().spawn_scoped(scope, || work.labour(|| {}));
             }
         });
     });
-    work.printed.into_inner().expect("no thread panics").failure.map_or(Ok(Verdict::Done), Err)
+    work.printed
+        .into_inner()
+        .expect("no thread panics")
+        .failure
+        .map_or(Ok(Verdict::Done), Err)
 }
 
 /// Only for long work.
@@ -99,8 +110,11 @@ fn bar_for(sources: &[Source]) -> Option<ProgressBar> {
     if !io::stderr().is_terminal() {
         return None;
     }
-    let bytes: u64 =
-        sources.iter().filter_map(|source| source.0.metadata().ok()).map(|file| file.len()).sum();
+    let bytes: u64 = sources
+        .iter()
+        .filter_map(|source| source.0.metadata().ok())
+        .map(|file| file.len())
+        .sum();
     (bytes >= BYTES_WORTH_A_BAR).then(|| progress("solving", bytes))
 }
 
@@ -153,7 +167,9 @@ impl Feed<'_> {
                 warnings.extend(source.warnings(reader));
                 return maze.map(Some).with_context(|| source.name());
             }
-            let Some(source) = self.sources.next() else { return Ok(None) };
+            let Some(source) = self.sources.next() else {
+                return Ok(None);
+            };
             self.current = Some((source.clone(), (self.open)(&source)?));
         }
     }
@@ -176,8 +192,11 @@ struct Work<'a> {
 impl Work<'_> {
     fn labour(&self, call_helpers: impl FnOnce()) {
         let mut call_helpers = Some(call_helpers);
-        let (mut solver, mut batch, mut text) =
-            (Solver::with_engine(self.engine), Batch::default(), Vec::new());
+        let (mut solver, mut batch, mut text) = (
+            Solver::with_engine(self.engine),
+            Batch::default(),
+            Vec::new(),
+        );
         loop {
             let more = self.feed.lock().expect("no thread panics").fill(&mut batch);
             if let Some(call) = call_helpers.take().filter(|_| more) {

@@ -60,24 +60,43 @@ pub fn run(args: &Args) -> Result<Verdict> {
         .chain(args.command.iter().map(Path::new));
     refuse_to_replace(args.save.as_deref(), inputs)?;
     interrupt::defer()?;
-    let program =
-        args.source.as_deref().map_or_else(|| Program::from_command(&args.command), Program::from_source)?;
+    let program = args.source.as_deref().map_or_else(
+        || Program::from_command(&args.command),
+        Program::from_source,
+    )?;
     let mistakes = mistakes::for_problem(&problem);
-    match (Stress { problem: &problem, program: &program, time_limit: args.time_limit, seed: args.seed })
-        .run(&mistakes)?
+    match (Stress {
+        problem: &problem,
+        program: &program,
+        time_limit: args.time_limit,
+        seed: args.seed,
+    })
+    .run(&mistakes)?
     {
         Ok(passed) => print(&passing_report(&passed)).map(|()| Verdict::Done),
         Err(failure) => {
             let text = problem.text(&failure.input);
-            let saved = args.save.as_ref().map(|path| write_file(path, text.as_bytes()));
-            let printed = print(&failing_report(args, &failure, &text, matches!(saved, Some(Ok(())))));
+            let saved = args
+                .save
+                .as_ref()
+                .map(|path| write_file(path, text.as_bytes()));
+            let printed = print(&failing_report(
+                args,
+                &failure,
+                &text,
+                matches!(saved, Some(Ok(()))),
+            ));
             saved.transpose().and(printed).map(|()| Verdict::Negative)
         }
     }
 }
 
 fn channel(used_files: bool) -> &'static str {
-    if used_files { "pils.out" } else { "standard output" }
+    if used_files {
+        "pils.out"
+    } else {
+        "standard output"
+    }
 }
 
 fn passing_report(passed: &Passed) -> String {
@@ -95,7 +114,10 @@ fn passing_report(passed: &Passed) -> String {
         let _ = writeln!(
             text,
             "{:5}  {purpose}",
-            passed.purposes[place..].iter().filter(|other| *other == purpose).count()
+            passed.purposes[place..]
+                .iter()
+                .filter(|other| *other == purpose)
+                .count()
         );
     }
     if let Some(code) = passed.exit_code {
@@ -109,14 +131,25 @@ fn passing_report(passed: &Passed) -> String {
 
 /// The first lines of a text, indented, with nothing that a terminal would obey.
 fn excerpt(text: &str) -> String {
-    let safe =
-        |line: &str| line.chars().take(160).map(|c| if c.is_control() { '?' } else { c }).collect::<String>();
-    let mut shown: String =
-        text.lines().take(MOST_LINES_SHOWN).map(|line| format!("  {}\n", safe(line))).collect();
+    let safe = |line: &str| {
+        line.chars()
+            .take(160)
+            .map(|c| if c.is_control() { '?' } else { c })
+            .collect::<String>()
+    };
+    let mut shown: String = text
+        .lines()
+        .take(MOST_LINES_SHOWN)
+        .map(|line| format!("  {}\n", safe(line)))
+        .collect();
     if text.lines().count() > MOST_LINES_SHOWN {
         shown += "  ...\n";
     }
-    if text.trim().is_empty() { "  (nothing)\n".to_owned() } else { shown }
+    if text.trim().is_empty() {
+        "  (nothing)\n".to_owned()
+    } else {
+        shown
+    }
 }
 
 fn failing_report(args: &Args, failure: &Failure, input_text: &str, is_saved: bool) -> String {
@@ -126,8 +159,12 @@ fn failing_report(args: &Args, failure: &Failure, input_text: &str, is_saved: bo
         (_, Ending::Exited(code)) => format!("Crash (exit code {code})"),
         (_, Ending::Signal(signal)) => format!("Crash (signal {signal})"),
         (_, Ending::TimeLimit) => format!("Time-out (stopped after {:?})", args.time_limit),
-        (_, Ending::OutputLimit) => format!("Too much output (stopped past {} MiB)", OUTPUT_LIMIT >> 20),
-        (_, Ending::MemoryLimit) => format!("Too much memory (stopped past {} MiB)", MEMORY_LIMIT >> 20),
+        (_, Ending::OutputLimit) => {
+            format!("Too much output (stopped past {} MiB)", OUTPUT_LIMIT >> 20)
+        }
+        (_, Ending::MemoryLimit) => {
+            format!("Too much memory (stopped past {} MiB)", MEMORY_LIMIT >> 20)
+        }
         (_, Ending::LeftChildren) => "Child processes left running (now stopped)".to_owned(),
     };
     let shrunk = if failure.cells_before > input.cells() {
@@ -140,14 +177,18 @@ fn failing_report(args: &Args, failure: &Failure, input_text: &str, is_saved: bo
         counted(input.cells(), "cell"),
         failure.purpose
     );
-    let is_shown_whole =
-        input_text.lines().count() <= MOST_LINES_SHOWN && input_text.lines().all(|line| line.len() <= 160);
+    let is_shown_whole = input_text.lines().count() <= MOST_LINES_SHOWN
+        && input_text.lines().all(|line| line.len() <= 160);
     text += &match &args.save {
         Some(path) if is_saved => format!("Input, saved as {}:\n", path.display()),
         _ if is_shown_whole => "Input:\n".to_owned(),
         _ => "Input, too large to show; pass --save FILE to keep it.\n".to_owned(),
     };
-    text += &if is_shown_whole { excerpt(input_text) } else { String::new() };
+    text += &if is_shown_whole {
+        excerpt(input_text)
+    } else {
+        String::new()
+    };
     text += &format!(
         "Expected:\n{}Actual, from {}:\n{}",
         excerpt(&input.answer_file()),
@@ -159,11 +200,23 @@ fn failing_report(args: &Args, failure: &Failure, input_text: &str, is_saved: bo
     }
 
     let mut printed = run.output.split_whitespace();
-    let case =
-        input.answers.iter().position(|answer| printed.next() != Some(&answer.to_string())).unwrap_or(0);
+    let case = input
+        .answers
+        .iter()
+        .position(|answer| printed.next() != Some(&answer.to_string()))
+        .unwrap_or(0);
     let solution = show::solution(&input.cases[case]);
-    text += &if input.cases.len() > 1 { format!("\nCase {}. ", case + 1) } else { "\n".to_owned() };
-    text.extend(solution.lines().take(2 * MOST_LINES_SHOWN).map(|line| format!("{line}\n")));
+    text += &if input.cases.len() > 1 {
+        format!("\nCase {}. ", case + 1)
+    } else {
+        "\n".to_owned()
+    };
+    text.extend(
+        solution
+            .lines()
+            .take(2 * MOST_LINES_SHOWN)
+            .map(|line| format!("{line}\n")),
+    );
     if solution.lines().count() > 2 * MOST_LINES_SHOWN {
         text += "...; `jumpmaze explain` shows the rest.\n";
     }

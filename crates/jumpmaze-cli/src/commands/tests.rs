@@ -44,7 +44,9 @@ pub fn run(args: &Args) -> Result<Verdict> {
     let mistakes = mistakes::for_problem(&problem);
     let bar = progress("searching", args.count.into());
     let panel = test_set::harmful(&problem, &mistakes, args.seed);
-    let set = test_set::choose(&problem, &panel, args.count.into(), args.seed, || bar.inc(1))?;
+    let set = test_set::choose(&problem, &panel, args.count.into(), args.seed, || {
+        bar.inc(1)
+    })?;
     drop(bar);
     let package = args.layout.package(&problem, &set, args.seed)?;
     // Until now there was nothing to clear away.
@@ -64,21 +66,42 @@ fn table(set: &TestSet) -> String {
     let ids = &set.ids;
     let mut mistakes = ids.to_vec();
     mistakes.dedup();
-    let forms = |id: &'_ str| (0..ids.len()).filter(|&variant| ids[variant] == id).collect::<Vec<_>>();
+    let forms = |id: &'_ str| {
+        (0..ids.len())
+            .filter(|&variant| ids[variant] == id)
+            .collect::<Vec<_>>()
+    };
     let letters = ('A'..='Z').zip(&mistakes);
-    let width = set.tests.iter().map(|test| test.input.answers[0].to_string().len() + 5).max().unwrap_or(0);
-    let mut text = format!("{:4}  {:10}{:>width$}  {:24}catches\n", "test", "size", "answer", "purpose");
+    let width = set
+        .tests
+        .iter()
+        .map(|test| test.input.answers[0].to_string().len() + 5)
+        .max()
+        .unwrap_or(0);
+    let mut text = format!(
+        "{:4}  {:10}{:>width$}  {:24}catches\n",
+        "test", "size", "answer", "purpose"
+    );
     for (number, (test, fails)) in (1..).zip(set.tests.iter().zip(&set.fails)) {
         let (size, answer) = match &test.input.cases[..] {
-            [maze] => (format!("{}x{}", maze.grid().rows(), maze.grid().cols()), test.input.expected()),
-            cases => (counted(cases.len(), "case"), format!("{}, ...", test.input.answers[0])),
+            [maze] => (
+                format!("{}x{}", maze.grid().rows(), maze.grid().cols()),
+                test.input.expected(),
+            ),
+            cases => (
+                counted(cases.len(), "case"),
+                format!("{}, ...", test.input.answers[0]),
+            ),
         };
-        let mark =
-            |(letter, id): (char, &&str)| match forms(id).iter().filter(|&&variant| fails[variant]).count() {
-                0 => '.',
-                caught if caught == forms(id).len() => letter,
-                _ => letter.to_ascii_lowercase(),
-            };
+        let mark = |(letter, id): (char, &&str)| match forms(id)
+            .iter()
+            .filter(|&&variant| fails[variant])
+            .count()
+        {
+            0 => '.',
+            caught if caught == forms(id).len() => letter,
+            _ => letter.to_ascii_lowercase(),
+        };
         let _ = writeln!(
             text,
             "{number:4}  {size:10}{answer:>width$}  {:24}{}",

@@ -55,7 +55,9 @@ impl Aim {
 
     pub fn purpose(self, problem: &Problem) -> &'static str {
         match self {
-            Self::LongRoute if problem.rules.question == Question::CountRoutes => "the largest count",
+            Self::LongRoute if problem.rules.question == Question::CountRoutes => {
+                "the largest count"
+            }
             Self::LongRoute => "a very long route",
             Self::MostStates => "most states, no route",
             Self::Largest => "the largest size",
@@ -81,13 +83,19 @@ impl Aim {
             let mut cases = self.cases(problem, random)?;
             // A program must go on, and from a clean slate, after a case with no route.
             if self.has_no_route() && problem.has_many_cases() {
-                cases.extend(problem.find(100, |input| !input.lacks_a_route(), random)?.cases);
+                cases.extend(
+                    problem
+                        .find(100, |input| !input.lacks_a_route(), random)?
+                        .cases,
+                );
             }
             Some(Input::new(cases))
         };
         let is_on_target =
             |input: &Input| problem.accepts(input) && input.lacks_a_route() == self.has_no_route();
-        (0..if self == Self::LongRoute { 3 } else { 200 }).filter_map(candidate).find(is_on_target)
+        (0..if self == Self::LongRoute { 3 } else { 200 })
+            .filter_map(candidate)
+            .find(is_on_target)
     }
 
     fn cases(self, problem: &Problem, random: &mut Random) -> Option<Vec<Maze>> {
@@ -97,16 +105,32 @@ impl Aim {
         palette.numbers = 1..=*palette.numbers.end().min(&13);
         Some(match self {
             Self::LongRoute if problem.rules.question == Question::CountRoutes => {
-                vec![Palette { numbers: 1..=1, ..palette }.maze(random)]
+                vec![
+                    Palette {
+                        numbers: 1..=1,
+                        ..palette
+                    }
+                    .maze(random),
+                ]
             }
-            Self::LongRoute => vec![trail::longest(&palette, (60_000 / (most * most)).max(2), random)?.1],
+            Self::LongRoute => {
+                vec![trail::longest(&palette, (60_000 / (most * most)).max(2), random)?.1]
+            }
             Self::MostStates => vec![walled_off(
                 problem,
-                Palette { numbers: 1..=random.within(2..=3), percent_special: 1, ..palette }.maze(random),
+                Palette {
+                    numbers: 1..=random.within(2..=3),
+                    percent_special: 1,
+                    ..palette
+                }
+                .maze(random),
             )?],
             Self::NoRoute => vec![walled_off(
                 problem,
-                problem.case(&problem.any_palette(random.within(30..=900), random), random),
+                problem.case(
+                    &problem.any_palette(random.within(30..=900), random),
+                    random,
+                ),
             )?],
             Self::Largest => vec![corner_to_corner(problem.case(&palette, random))?],
             Self::OneRow | Self::OneColumn => {
@@ -115,7 +139,10 @@ impl Aim {
                 } else {
                     problem.palette(most, least)
                 };
-                let thin = Palette { numbers: palette.numbers, ..thin };
+                let thin = Palette {
+                    numbers: palette.numbers,
+                    ..thin
+                };
                 let maze = corner_to_corner(thin.maze(random))?;
                 // Where a route has to keep turning back, chance alone seldom leaves one.
                 vec![if Solver::new().fewest_moves(&maze).is_some() {
@@ -130,16 +157,23 @@ impl Aim {
                 .collect(),
             Self::LargestNumbers => {
                 let largest = *problem.limits.numbers.end() as usize;
-                vec![Palette { numbers: largest - 3..=largest, ..palette }.maze(random)]
+                vec![
+                    Palette {
+                        numbers: largest - 3..=largest,
+                        ..palette
+                    }
+                    .maze(random),
+                ]
             }
             Self::LongestChains => vec![chains(&palette, random)],
-            Self::WideFrontier if is_castle => {
-                (0..8).filter_map(|_| from_the_middle(&palette, random)).collect()
-            }
+            Self::WideFrontier if is_castle => (0..8)
+                .filter_map(|_| from_the_middle(&palette, random))
+                .collect(),
             Self::WideFrontier => vec![narrow_win(&palette, random)?],
             Self::ManyCases => {
-                let candidates = (0..300)
-                    .map(|_| problem.case(&problem.any_palette(random.within(9..=400), random), random));
+                let candidates = (0..300).map(|_| {
+                    problem.case(&problem.any_palette(random.within(9..=400), random), random)
+                });
                 candidates
                     .filter(|maze| !has_no_route(&Solver::new().answer(maze)))
                     .take(problem.limits.cases.min(50))
@@ -152,7 +186,10 @@ impl Aim {
 /// The maze with these ends, cleared of springs.
 fn with_ends(maze: &Maze, start: Position, goal: Position) -> Option<Maze> {
     let mut grid = maze.grid().clone();
-    for at in [start, goal].into_iter().filter(|&at| matches!(maze.grid().cell(at), Cell::Spring(_))) {
+    for at in [start, goal]
+        .into_iter()
+        .filter(|&at| matches!(maze.grid().cell(at), Cell::Spring(_)))
+    {
         grid.set(at, Cell::Number(0));
     }
     Maze::with_ends(maze.rules().clone(), grid, start, goal).ok()
@@ -166,11 +203,18 @@ fn corner_to_corner(maze: Maze) -> Option<Maze> {
 fn walled_off(problem: &Problem, mut maze: Maze) -> Option<Maze> {
     let (rows, cols) = (maze.grid().rows(), maze.grid().cols());
     if problem.format == Format::Gourd {
-        maze = with_ends(&maze, Position::new(0, 0), Position::new(rows / 2, cols / 2))?;
+        maze = with_ends(
+            &maze,
+            Position::new(0, 0),
+            Position::new(rows / 2, cols / 2),
+        )?;
     }
     let goal = maze.goal()?;
     let hits_goal = |maze: &Maze, from| {
-        maze.rules().headings.iter().any(|heading| maze.landing(from, heading) == Some(goal))
+        maze.rules()
+            .headings
+            .iter()
+            .any(|heading| maze.landing(from, heading) == Some(goal))
     };
     for at in maze.grid().positions().filter(|&at| at != goal) {
         if problem.format == Format::Gourd {
@@ -192,8 +236,11 @@ fn walled_off(problem: &Problem, mut maze: Maze) -> Option<Maze> {
 fn thrown_to_the_wall(problem: &Problem, power: u32, random: &mut Random) -> Option<Maze> {
     let mut maze = problem.palette(100, 100).blank();
     let (line, depth) = (random.within(1..=98), random.within(40..=90));
-    let place: fn(usize, usize) -> Position =
-        if random.one_in(2) { Position::new } else { |line, depth| Position::new(depth, line) };
+    let place: fn(usize, usize) -> Position = if random.one_in(2) {
+        Position::new
+    } else {
+        |line, depth| Position::new(depth, line)
+    };
     maze.set(place(line, depth), Cell::Spring(power));
     with_ends(&maze, place(line, depth - 3), place(line, 99))
 }
@@ -207,13 +254,26 @@ fn chains(palette: &Palette, random: &mut Random) -> Maze {
         }
     }
     let start = Position::new(random.within(1..=palette.rows - 2), 0);
-    with_ends(&maze, start, Position::new(palette.rows - 1, palette.cols - 1)).unwrap_or(maze)
+    with_ends(
+        &maze,
+        start,
+        Position::new(palette.rows - 1, palette.cols - 1),
+    )
+    .unwrap_or(maze)
 }
 
 /// From the middle, where the frontier grows fastest, to a cell that is found late.
 fn from_the_middle(palette: &Palette, random: &mut Random) -> Option<Maze> {
-    let maze = Palette { percent_special: random.within(2..=40), ..palette.clone() }.maze(random);
-    let maze = with_ends(&maze, Position::new(palette.rows / 2, palette.cols / 2), Position::new(0, 0))?;
+    let maze = Palette {
+        percent_special: random.within(2..=40),
+        ..palette.clone()
+    }
+    .maze(random);
+    let maze = with_ends(
+        &maze,
+        Position::new(palette.rows / 2, palette.cols / 2),
+        Position::new(0, 0),
+    )?;
     let (last, _) = search::breadth_first(&maze).nth(random.within(3000..=5500))?;
     with_ends(&maze, maze.start(), last.position())
 }
@@ -221,8 +281,15 @@ fn from_the_middle(palette: &Palette, random: &mut Random) -> Option<Maze> {
 /// A frontier of thousands of states, of which few lie on a shortest route: a queue that loses
 /// some gives a longer answer.
 fn narrow_win(palette: &Palette, random: &mut Random) -> Option<Maze> {
-    let routes = |maze: &Maze| search::count_shortest_routes(maze).to_u64().filter(|&routes| routes > 0);
-    let candidates = (0..(120_000 / (palette.rows * palette.cols)).max(1)).map(|_| palette.maze(random));
+    let routes = |maze: &Maze| {
+        search::count_shortest_routes(maze)
+            .to_u64()
+            .filter(|&routes| routes > 0)
+    };
+    let candidates =
+        (0..(120_000 / (palette.rows * palette.cols)).max(1)).map(|_| palette.maze(random));
     let is_solved = |maze: &Maze| matches!(Solver::new().answer(maze), Answer::Moves(_));
-    candidates.filter(is_solved).min_by_key(|maze| routes(maze).unwrap_or(u64::MAX))
+    candidates
+        .filter(is_solved)
+        .min_by_key(|maze| routes(maze).unwrap_or(u64::MAX))
 }

@@ -30,7 +30,9 @@ fn weigh(variant: &Variant, (input, printed): Observation) -> Option<bool> {
     let prediction = variant.predict(input);
     let failed = printed != Some(&input.expected());
     prediction.allows(input, printed).then(|| {
-        failed && (prediction.is_wrong(input) || prediction == Prediction::FirstRight && printed.is_some())
+        failed
+            && (prediction.is_wrong(input)
+                || prediction == Prediction::FirstRight && printed.is_some())
     })
 }
 
@@ -42,13 +44,16 @@ impl<'m> Suspects<'m> {
         const MOST_ORDERS_KEPT: usize = 32;
         let orders = permutations(&problem.rules.headings.iter().collect::<Vec<_>>());
         let mut variants = Vec::new();
-        for (mistake, flaw) in
-            mistakes.iter().flat_map(|mistake| mistake.flaws.iter().map(move |flaw| (mistake, flaw)))
+        for (mistake, flaw) in mistakes
+            .iter()
+            .flat_map(|mistake| mistake.flaws.iter().map(move |flaw| (mistake, flaw)))
         {
             // Trying 40320 orders is slow, so first see whether some spread of them is all wrong alike.
             let is_ruled_out = |&(input, printed): &Observation| {
-                let mut predictions =
-                    orders.iter().step_by((orders.len() / 60) | 1).map(|order| flaw.predict(input, order));
+                let mut predictions = orders
+                    .iter()
+                    .step_by((orders.len() / 60) | 1)
+                    .map(|order| flaw.predict(input, order));
                 predictions.next().is_some_and(|first| {
                     !first.allows(input, printed) && predictions.all(|other| other == first)
                 })
@@ -59,23 +64,33 @@ impl<'m> Suspects<'m> {
                 continue;
             }
             let survives = |order: &Vec<Heading>| {
-                let variant = Variant { mistake, flaw, order: order.clone() };
-                let foretold = observations
-                    .iter()
-                    .try_fold(false, |foretold, &seen| Some(weigh(&variant, seen)? | foretold))?;
+                let variant = Variant {
+                    mistake,
+                    flaw,
+                    order: order.clone(),
+                };
+                let foretold = observations.iter().try_fold(false, |foretold, &seen| {
+                    Some(weigh(&variant, seen)? | foretold)
+                })?;
                 Some((variant, foretold))
             };
-            let orders = &orders[..if flaw.depends_on_order() { orders.len() } else { 1 }];
-            let survivors =
-                orders.chunks(512).flat_map(|some| some.par_iter().filter_map(survives).collect::<Vec<_>>());
+            let orders = &orders[..if flaw.depends_on_order() {
+                orders.len()
+            } else {
+                1
+            }];
+            let survivors = orders
+                .chunks(512)
+                .flat_map(|some| some.par_iter().filter_map(survives).collect::<Vec<_>>());
             variants.extend(survivors.take(MOST_ORDERS_KEPT));
         }
         Self { variants }
     }
 
     pub fn observe(&mut self, seen: Observation) {
-        self.variants
-            .retain_mut(|(variant, foretold)| weigh(variant, seen).map(|now| *foretold |= now).is_some());
+        self.variants.retain_mut(|(variant, foretold)| {
+            weigh(variant, seen).map(|now| *foretold |= now).is_some()
+        });
     }
 
     /// The mistakes that explain the failures.
@@ -86,17 +101,21 @@ impl<'m> Suspects<'m> {
     }
 
     fn convicted(&self) -> impl Iterator<Item = &Variant<'m>> {
-        self.variants.iter().filter(|(_, foretold)| *foretold).map(|(variant, _)| variant)
+        self.variants
+            .iter()
+            .filter(|(_, foretold)| *foretold)
+            .map(|(variant, _)| variant)
     }
 
     /// An input on which two of the mistakes left would print different things.
     pub fn question(&self, problem: &Problem, random: &mut Random) -> Option<Input> {
         let first = self.convicted().next()?;
-        let rival = self.convicted().find(|variant| variant.mistake.id != first.mistake.id)?;
+        let rival = self
+            .convicted()
+            .find(|variant| variant.mistake.id != first.mistake.id)?;
         let differ = |input: &Input| match (first.predict(input), rival.predict(input)) {
-            (Prediction::Prints { words, .. }, other) | (other, Prediction::Prints { words, .. }) => {
-                !other.allows(input, Some(&words))
-            }
+            (Prediction::Prints { words, .. }, other)
+            | (other, Prediction::Prints { words, .. }) => !other.allows(input, Some(&words)),
             _ => false,
         };
         problem.find(6000, differ, random)
@@ -104,6 +123,7 @@ impl<'m> Suspects<'m> {
 
     /// The single cases that must be right, for a failure to be blamed on what is left over.
     pub fn needs_cases_alone(&self) -> bool {
-        self.convicted().any(|variant| matches!(variant.flaw, Flaw::StaleAnything))
+        self.convicted()
+            .any(|variant| matches!(variant.flaw, Flaw::StaleAnything))
     }
 }

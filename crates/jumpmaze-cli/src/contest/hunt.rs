@@ -14,7 +14,11 @@ impl Problem {
     /// The nearest size that the statement allows, with numbers that can move.
     pub fn palette(&self, rows: usize, cols: usize) -> Palette {
         let fit = |side: usize| side.clamp(*self.limits.sides.start(), *self.limits.sides.end());
-        let cols = if self.format == Format::Pascal { rows } else { cols.max(if rows <= 1 { 2 } else { 1 }) };
+        let cols = if self.format == Format::Pascal {
+            rows
+        } else {
+            cols.max(if rows <= 1 { 2 } else { 1 })
+        };
         Palette::new(&self.rules, fit(rows), fit(cols))
     }
 
@@ -30,9 +34,18 @@ impl Problem {
         } else {
             self.palette(long, short)
         };
-        let (lowest, useful) = (*self.limits.numbers.start() as usize, *palette.numbers.end());
-        let largest = random.pick(&[2, 3, 3, 4, useful, useful + 1]).min(*self.limits.numbers.end() as usize);
-        palette.numbers = if random.one_in(3) { lowest..=largest } else { 1..=largest };
+        let (lowest, useful) = (
+            *self.limits.numbers.start() as usize,
+            *palette.numbers.end(),
+        );
+        let largest = random
+            .pick(&[2, 3, 3, 4, useful, useful + 1])
+            .min(*self.limits.numbers.end() as usize);
+        palette.numbers = if random.one_in(3) {
+            lowest..=largest
+        } else {
+            1..=largest
+        };
         palette.percent_special = random.within(20..=90);
         palette
     }
@@ -49,16 +62,24 @@ impl Problem {
     pub fn case(&self, palette: &Palette, random: &mut Random) -> Maze {
         let mut maze = palette.maze(random);
         // A goal may hold any number, and a program should not count on a 0.
-        if let Some(goal) =
-            maze.goal().filter(|_| self.rules.movement == Movement::Number && random.one_in(2))
+        if let Some(goal) = maze
+            .goal()
+            .filter(|_| self.rules.movement == Movement::Number && random.one_in(2))
         {
-            maze.set(goal, Cell::Number(random.within(palette.numbers.clone()) as u32));
+            maze.set(
+                goal,
+                Cell::Number(random.within(palette.numbers.clone()) as u32),
+            );
         }
         maze
     }
 
     pub fn any_input(&self, cells: usize, cases: usize, random: &mut Random) -> Input {
-        Input::new((0..cases).map(|_| self.case(&self.any_palette(cells, random), random)).collect())
+        Input::new(
+            (0..cases)
+                .map(|_| self.case(&self.any_palette(cells, random), random))
+                .collect(),
+        )
     }
 
     /// One case with a cell or two redrawn, or an end moved.
@@ -66,14 +87,17 @@ impl Problem {
         let mut cases = input.cases.clone();
         let maze = &mut cases[random.below(input.cases.len())];
         let mut palette = self.palette(maze.grid().rows(), maze.grid().cols());
-        palette.numbers =
-            1..=random.pick(&[3, palette.numbers.end() + 1]).min(*self.limits.numbers.end() as usize);
+        palette.numbers = 1..=random
+            .pick(&[3, palette.numbers.end() + 1])
+            .min(*self.limits.numbers.end() as usize);
         for _ in 0..random.within(1..=2 + maze.grid().cell_count() / 50) {
             let at = palette.position(random);
             if let Some(cell) = palette.cell(maze, at, random) {
                 maze.set(at, cell);
-            } else if let Some(moved) =
-                palette.moves_ends().then(|| palette.with_an_end_moved(maze, random)).flatten()
+            } else if let Some(moved) = palette
+                .moves_ends()
+                .then(|| palette.with_an_end_moved(maze, random))
+                .flatten()
             {
                 *maze = moved;
             }
@@ -96,8 +120,10 @@ impl Problem {
                 break;
             }
             let nudged = self.nudged(&input, random);
-            if let Some(points) =
-                self.accepts(&nudged).then(|| score(&nudged)).filter(|&points| points >= best)
+            if let Some(points) = self
+                .accepts(&nudged)
+                .then(|| score(&nudged))
+                .filter(|&points| points >= best)
             {
                 (input, best) = (nudged, points);
             }
@@ -113,9 +139,16 @@ impl Problem {
         random: &mut Random,
     ) -> Option<Input> {
         (0..tries).find_map(|tried| {
-            let cells =
-                if tried < tries * 3 / 4 { random.within(6..=TINY) } else { random.within(TINY..=80) };
-            let cases = if self.has_many_cases() && tried % 8 == 7 { 2 } else { 1 };
+            let cells = if tried < tries * 3 / 4 {
+                random.within(6..=TINY)
+            } else {
+                random.within(TINY..=80)
+            };
+            let cases = if self.has_many_cases() && tried % 8 == 7 {
+                2
+            } else {
+                1
+            };
             Some(self.any_input(cells / cases, cases, random))
                 .filter(|input| self.accepts(input) && is_wanted(input))
         })
@@ -126,10 +159,19 @@ impl Problem {
         if matches!(variant.flaw, Flaw::StopsAfterNoRoute) {
             let first = self.find(6000, |input| input.lacks_a_route(), random)?;
             return Some(Input::new(
-                [first.cases, self.find(100, |input| !input.lacks_a_route(), random)?.cases].concat(),
+                [
+                    first.cases,
+                    self.find(100, |input| !input.lacks_a_route(), random)?
+                        .cases,
+                ]
+                .concat(),
             ));
         }
-        let tries = if variant.flaw.depends_on_order() { 20_000 } else { 6000 };
+        let tries = if variant.flaw.depends_on_order() {
+            20_000
+        } else {
+            6000
+        };
         self.find(tries, |input| variant.fails(input), random)
     }
 }

@@ -30,7 +30,10 @@ impl Problem {
     pub fn load(name: &Path) -> Result<Self> {
         let rules = load_rules(name)?;
         let always_advances = |(down, right): (isize, isize)| {
-            rules.headings.iter().all(|heading| heading.step().0 * down + heading.step().1 * right > 0)
+            rules
+                .headings
+                .iter()
+                .all(|heading| heading.step().0 * down + heading.step().1 * right > 0)
         };
         let cannot_loop = rules.edge != Edge::Wrap
             && (-2..=2).any(|down| (-2..=2).any(|right| always_advances((down, right))));
@@ -39,8 +42,15 @@ impl Problem {
             "{}: routes can loop under these rules, so most counts are infinite; allow only headings that lead one way, and no wrapping",
             name.display()
         );
-        match rules.format.and_then(|format| Some((format, format.limits()?))) {
-            Some((format, limits)) => Ok(Self { rules, format, limits }),
+        match rules
+            .format
+            .and_then(|format| Some((format, format.limits()?)))
+        {
+            Some((format, limits)) => Ok(Self {
+                rules,
+                format,
+                limits,
+            }),
             None => bail!(
                 "{}: these rules have no contest format for a program to read; use city, gourd, grid or pascal, or add `format` to a rules file",
                 name.display()
@@ -57,10 +67,14 @@ impl Problem {
         let grid = maze.grid();
         let (rows, cols) = (grid.rows(), grid.cols());
         let allows_cell = |at| match grid.cell(at) {
-            Cell::Number(number) => self.format == Format::Gourd || self.limits.numbers.contains(&number),
+            Cell::Number(number) => {
+                self.format == Format::Gourd || self.limits.numbers.contains(&number)
+            }
             other => matches!(other, Cell::Spring(_)),
         };
-        [rows, cols].iter().all(|side| self.limits.sides.contains(side))
+        [rows, cols]
+            .iter()
+            .all(|side| self.limits.sides.contains(side))
             && (self.format != Format::Pascal || rows == cols)
             && Some(maze.start()) != maze.goal()
             && grid.positions().all(allows_cell)
@@ -68,7 +82,9 @@ impl Problem {
     }
 
     pub fn text(&self, input: &Input) -> String {
-        self.format.write(&input.cases).expect("valid cases can be written")
+        self.format
+            .write(&input.cases)
+            .expect("valid cases can be written")
     }
 }
 
@@ -82,7 +98,10 @@ pub struct Input {
 impl Input {
     pub fn new(cases: Vec<Maze>) -> Self {
         let mut solver = Solver::new();
-        Self { answers: cases.iter().map(|maze| solver.answer(maze)).collect(), cases }
+        Self {
+            answers: cases.iter().map(|maze| solver.answer(maze)).collect(),
+            cases,
+        }
     }
 
     pub fn cells(&self) -> usize {
@@ -99,14 +118,19 @@ impl Input {
     }
 
     pub fn answer_file(&self) -> String {
-        self.answers.iter().map(|answer| format!("{answer}\n")).collect()
+        self.answers
+            .iter()
+            .map(|answer| format!("{answer}\n"))
+            .collect()
     }
 }
 
 /// Whether a spring is where the statement has none: on the border, the start or the goal.
 fn has_odd_spring(maze: &Maze) -> bool {
     let is_odd = |at| is_border(maze.grid(), at) || at == maze.start() || Some(at) == maze.goal();
-    maze.grid().positions().any(|at| matches!(maze.grid().cell(at), Cell::Spring(_)) && is_odd(at))
+    maze.grid()
+        .positions()
+        .any(|at| matches!(maze.grid().cell(at), Cell::Spring(_)) && is_odd(at))
 }
 
 pub fn has_no_route(answer: &Answer) -> bool {

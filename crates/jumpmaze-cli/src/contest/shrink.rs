@@ -32,7 +32,8 @@ pub fn shrink(
                 .enumerate()
                 .skip(place)
                 .filter_map(|(place, step)| Some((place, step.apply(problem, &input)?)));
-            let (places, mut batch): (Vec<usize>, Vec<Input>) = candidates.take(BATCH.min(budget)).unzip();
+            let (places, mut batch): (Vec<usize>, Vec<Input>) =
+                candidates.take(BATCH.min(budget)).unzip();
             let Some(&last) = places.last() else { break };
             budget -= batch.len();
             match first_failing(&batch)? {
@@ -78,13 +79,23 @@ fn stretches(len: usize, shortest: usize) -> impl Iterator<Item = Range<usize>> 
     let lengths = std::iter::successors(Some(len.div_ceil(2)), move |&length| {
         (length > shortest.max(1)).then(|| length.div_ceil(2))
     });
-    lengths.flat_map(move |length| (0..len).step_by(length).map(move |start| start..len.min(start + length)))
+    lengths.flat_map(move |length| {
+        (0..len)
+            .step_by(length)
+            .map(move |start| start..len.min(start + length))
+    })
 }
 
 fn steps(input: &Input) -> Vec<Step> {
-    let mut steps: Vec<Step> = stretches(input.cases.len(), 1).map(Step::DropCases).collect();
+    let mut steps: Vec<Step> = stretches(input.cases.len(), 1)
+        .map(Step::DropCases)
+        .collect();
     for (case, maze) in input.cases.iter().enumerate() {
-        let (rows, cols, cells) = (maze.grid().rows(), maze.grid().cols(), maze.grid().cell_count());
+        let (rows, cols, cells) = (
+            maze.grid().rows(),
+            maze.grid().cols(),
+            maze.grid().cell_count(),
+        );
         let mut drops: Vec<_> = stretches(rows, 1)
             .map(|rows| (rows, 0..0))
             .chain(stretches(cols, 1).map(|cols| (0..0, cols)))
@@ -100,7 +111,11 @@ fn steps(input: &Input) -> Vec<Step> {
             }));
         }
         steps.extend(stretches(cells, cells / 64).map(|cells| Step::Clear { case, cells }));
-        steps.extend((0..cells).filter(|_| cells <= 64).map(|cell| Step::Halve { case, cell }));
+        steps.extend(
+            (0..cells)
+                .filter(|_| cells <= 64)
+                .map(|cell| Step::Halve { case, cell }),
+        );
     }
     steps
 }
@@ -109,11 +124,17 @@ impl Step {
     /// `None` if the step changes nothing, or leaves an invalid input.
     fn apply(&self, problem: &Problem, input: &Input) -> Option<Input> {
         let mut cases = input.cases.clone();
-        let position =
-            |maze: &Maze, cell: usize| Position::new(cell / maze.grid().cols(), cell % maze.grid().cols());
+        let position = |maze: &Maze, cell: usize| {
+            Position::new(cell / maze.grid().cols(), cell % maze.grid().cols())
+        };
         match *self {
             Self::DropCases(ref dropped) => drop(cases.drain(dropped.clone())),
-            Self::Drop { case, ref rows, ref cols, shorten } => {
+            Self::Drop {
+                case,
+                ref rows,
+                ref cols,
+                shorten,
+            } => {
                 let plain = without(problem, &cases[case], rows, cols, false)?;
                 cases[case] = if shorten {
                     without(problem, &cases[case], rows, cols, true)
@@ -125,13 +146,21 @@ impl Step {
             Self::Clear { case, ref cells } => {
                 let (maze, plain) = (
                     &mut cases[case],
-                    if problem.format == Format::Gourd { 0 } else { *problem.limits.numbers.start() },
+                    if problem.format == Format::Gourd {
+                        0
+                    } else {
+                        *problem.limits.numbers.start()
+                    },
                 );
-                cells.clone().for_each(|cell| maze.set(position(maze, cell), Cell::Number(plain)));
+                cells
+                    .clone()
+                    .for_each(|cell| maze.set(position(maze, cell), Cell::Number(plain)));
             }
             Self::Halve { case, cell } => {
                 let at = position(&cases[case], cell);
-                let Cell::Spring(power) = cases[case].grid().cell(at) else { return None };
+                let Cell::Spring(power) = cases[case].grid().cell(at) else {
+                    return None;
+                };
                 cases[case].set(at, Cell::Spring(power.div_ceil(2)));
             }
         }
@@ -150,13 +179,19 @@ fn without(
 ) -> Option<Maze> {
     let old = maze.grid();
     let mut grid = Grid::new(old.rows() - rows.len(), old.cols() - cols.len()).ok()?;
-    let source =
-        |new: usize, dropped: &Range<usize>| if new < dropped.start { new } else { new + dropped.len() };
+    let source = |new: usize, dropped: &Range<usize>| {
+        if new < dropped.start {
+            new
+        } else {
+            new + dropped.len()
+        }
+    };
     let shortened = |length: u32, from: Position| {
         let crosses = |at: usize, dropped: &Range<usize>| {
             !dropped.is_empty()
                 && length as usize
-                    > dropped.len() + at.abs_diff(dropped.start).min(at.abs_diff(dropped.end - 1)) - 1
+                    > dropped.len() + at.abs_diff(dropped.start).min(at.abs_diff(dropped.end - 1))
+                        - 1
         };
         let cut = [(from.row, rows), (from.col, cols)]
             .into_iter()
@@ -182,7 +217,11 @@ fn without(
     let moved = |at: usize, dropped: &Range<usize>, size: usize| {
         (at - at.saturating_sub(dropped.start).min(dropped.len())).min(size - 1)
     };
-    let [start, goal] = [maze.start(), maze.goal()?]
-        .map(|at| Position::new(moved(at.row, rows, grid.rows()), moved(at.col, cols, grid.cols())));
+    let [start, goal] = [maze.start(), maze.goal()?].map(|at| {
+        Position::new(
+            moved(at.row, rows, grid.rows()),
+            moved(at.col, cols, grid.cols()),
+        )
+    });
     Maze::with_ends(Arc::clone(&problem.rules), grid, start, goal).ok()
 }

@@ -64,7 +64,10 @@ fn fault_of(input: &Input, run: &Run) -> Option<Fault> {
 }
 
 impl Stress<'_> {
-    fn run_all<'i>(&self, inputs: impl IndexedParallelIterator<Item = &'i Input>) -> Result<Vec<Run>> {
+    fn run_all<'i>(
+        &self,
+        inputs: impl IndexedParallelIterator<Item = &'i Input>,
+    ) -> Result<Vec<Run>> {
         inputs
             .with_max_len(1)
             .map(|input| self.program.run(&self.problem.text(input), self.time_limit))
@@ -75,20 +78,32 @@ impl Stress<'_> {
     fn small_inputs(&self, mistakes: &[Mistake]) -> Vec<(&'static str, Input)> {
         let (problem, mut inputs) = (self.problem, Vec::<(&str, Input)>::new());
         for (variant, input) in test_set::harmful(problem, mistakes, self.seed) {
-            let catches =
-                inputs.iter().filter(|(_, input)| input.cells() <= TINY && variant.fails(input)).count();
+            let catches = inputs
+                .iter()
+                .filter(|(_, input)| input.cells() <= TINY && variant.fails(input))
+                .count();
             inputs.extend(
-                input.filter(|_| catches < 2).map(|input| ("small, aimed at a known mistake", input)),
+                input
+                    .filter(|_| catches < 2)
+                    .map(|input| ("small, aimed at a known mistake", input)),
             );
         }
         let random = &mut Random::new(self.seed, 1 << 20);
         for number in 0..70 {
-            let cases = if problem.has_many_cases() && number % 4 == 3 { random.within(2..=4) } else { 1 };
-            let cells =
-                if number < 30 { random.within(2..=TINY) } else { random.within(TINY..=SMALL / 2) / cases };
+            let cases = if problem.has_many_cases() && number % 4 == 3 {
+                random.within(2..=4)
+            } else {
+                1
+            };
+            let cells = if number < 30 {
+                random.within(2..=TINY)
+            } else {
+                random.within(TINY..=SMALL / 2) / cases
+            };
             let candidates = (0..50).map(|_| problem.any_input(cells, cases, random));
-            let mut candidates = candidates
-                .filter(|input| problem.accepts(input) && (number % 5 == 0 || !input.lacks_a_route()));
+            let mut candidates = candidates.filter(|input| {
+                problem.accepts(input) && (number % 5 == 0 || !input.lacks_a_route())
+            });
             inputs.extend(candidates.next().map(|input| ("small and random", input)));
         }
         inputs.sort_by_key(|(_, input)| input.cells());
@@ -115,21 +130,28 @@ impl Stress<'_> {
         let mut runs: Vec<Run> = Vec::new();
         while runs.len() < inputs.len() {
             // One alone at first, so that a program that always loops costs one time limit.
-            let batch = &inputs[runs.len()..inputs.len().min(runs.len() + BATCH.min(runs.len() + 1))];
+            let batch =
+                &inputs[runs.len()..inputs.len().min(runs.len() + BATCH.min(runs.len() + 1))];
             runs.extend(self.run_all(batch.par_iter().map(|(_, input)| input))?);
             bar.set_position(runs.len() as u64);
-            if let Some((place, fault)) =
-                (0..runs.len()).find_map(|place| Some((place, fault_of(&inputs[place].1, &runs[place])?)))
+            if let Some((place, fault)) = (0..runs.len())
+                .find_map(|place| Some((place, fault_of(&inputs[place].1, &runs[place])?)))
             {
                 drop(bar);
-                return self.investigate(mistakes, &inputs, small, runs, place, fault).map(Err);
+                return self
+                    .investigate(mistakes, &inputs, small, runs, place, fault)
+                    .map(Err);
             }
             if runs.len() == small {
                 inputs.extend(self.large_inputs());
             }
         }
         let exit_code = runs.iter().find_map(|run| {
-            if let Ending::Exited(code) = run.ending { (code != 0).then_some(code) } else { None }
+            if let Ending::Exited(code) = run.ending {
+                (code != 0).then_some(code)
+            } else {
+                None
+            }
         });
         Ok(Ok(Passed {
             purposes: inputs.iter().map(|(purpose, _)| *purpose).collect(),
@@ -162,22 +184,34 @@ impl Stress<'_> {
         let bar = progress("naming the mistake", small as u64);
         let is_slow = |run: &&Run| !matches!(run.ending, Ending::Exited(_) | Ending::Signal(_));
         while runs.len() < small && runs.iter().filter(is_slow).count() < MOST_SLOW_RUNS / 2 {
-            runs.extend(self.run_all(
-                inputs[runs.len()..small.min(runs.len() + BATCH)].par_iter().map(|(_, input)| input),
-            )?);
+            runs.extend(
+                self.run_all(
+                    inputs[runs.len()..small.min(runs.len() + BATCH)]
+                        .par_iter()
+                        .map(|(_, input)| input),
+                )?,
+            );
             bar.set_position(runs.len() as u64);
         }
         if runs.len() >= small {
             let seen = inputs.iter().map(|(_, input)| input).zip(&runs).take(small);
-            (failure.mistakes, failure.evidence) =
-                self.name(mistakes, std::iter::once((&failure.input, &failure.run)).chain(seen).collect())?;
+            (failure.mistakes, failure.evidence) = self.name(
+                mistakes,
+                std::iter::once((&failure.input, &failure.run))
+                    .chain(seen)
+                    .collect(),
+            )?;
         }
         Ok(failure)
     }
 
     fn shrink(&self, input: Input, mut last_failure: Run, fault: Fault) -> Result<(Input, Run)> {
         // Large inputs are slow to run and seldom get far, so they have fewer tries.
-        let budget = if input.cells() > SMALL { SHRINKING_RUNS / 2 } else { SHRINKING_RUNS };
+        let budget = if input.cells() > SMALL {
+            SHRINKING_RUNS / 2
+        } else {
+            SHRINKING_RUNS
+        };
         let (bar, mut slow_runs) = (progress("shrinking", budget as u64), 0);
         let shrunk = shrink::shrink(self.problem, input, budget, |batch| {
             if slow_runs >= MOST_SLOW_RUNS {
@@ -185,9 +219,15 @@ impl Stress<'_> {
             }
             let mut runs = self.run_all(batch.par_iter())?;
             bar.inc(batch.len() as u64);
-            let faults: Vec<Option<Fault>> =
-                batch.iter().zip(&runs).map(|(input, run)| fault_of(input, run)).collect();
-            slow_runs += faults.iter().filter(|fault| matches!(fault, Some(Fault::Stopped(_)))).count();
+            let faults: Vec<Option<Fault>> = batch
+                .iter()
+                .zip(&runs)
+                .map(|(input, run)| fault_of(input, run))
+                .collect();
+            slow_runs += faults
+                .iter()
+                .filter(|fault| matches!(fault, Some(Fault::Stopped(_))))
+                .count();
             let Some(first) = faults.iter().position(|&other| other == Some(fault)) else {
                 return Ok(Search::NoneFails);
             };
@@ -204,19 +244,27 @@ impl Stress<'_> {
     ) -> Result<(Vec<&'m Mistake>, usize)> {
         // Failures rule out most suspects, and small ones do it soonest.
         seen.sort_by_key(|(input, run)| (fault_of(input, run).is_none(), input.cells()));
-        let printed: Vec<Option<String>> =
-            seen.iter().map(|(input, run)| run.printed(input.cases.len())).collect();
-        let observations: Vec<_> =
-            seen.iter().zip(&printed).map(|((input, _), printed)| (*input, printed.as_deref())).collect();
+        let printed: Vec<Option<String>> = seen
+            .iter()
+            .map(|(input, run)| run.printed(input.cases.len()))
+            .collect();
+        let observations: Vec<_> = seen
+            .iter()
+            .zip(&printed)
+            .map(|((input, _), printed)| (*input, printed.as_deref()))
+            .collect();
         // Every order of headings is tried on the small inputs, and only what is left on a large one.
-        let (small, large): (Vec<_>, Vec<_>) =
-            observations.iter().partition(|(input, _)| input.cells() <= SMALL);
+        let (small, large): (Vec<_>, Vec<_>) = observations
+            .iter()
+            .partition(|(input, _)| input.cells() <= SMALL);
         let mut suspects = Suspects::new(self.problem, mistakes, &small);
         large.into_iter().for_each(|seen| suspects.observe(seen));
 
         let mut evidence = observations.len();
         let mut ask = |suspects: &mut Suspects, input: &Input| -> Result<()> {
-            let run = self.program.run(&self.problem.text(input), self.time_limit)?;
+            let run = self
+                .program
+                .run(&self.problem.text(input), self.time_limit)?;
             suspects.observe((input, run.printed(input.cases.len()).as_deref()));
             evidence += 1;
             Ok(())
@@ -230,7 +278,9 @@ impl Stress<'_> {
         }
         let random = &mut Random::new(self.seed, 1 << 21);
         for _ in 0..20 {
-            let Some(question) = suspects.question(self.problem, random) else { break };
+            let Some(question) = suspects.question(self.problem, random) else {
+                break;
+            };
             ask(&mut suspects, &question)?;
         }
         Ok((suspects.mistakes(), evidence))

@@ -7,12 +7,22 @@ use crate::contest::{Input, Problem};
 
 /// Users' text as Markdown shows it and does not obey it.
 fn plain(text: &str) -> String {
-    text.chars().flat_map(|c| c.is_ascii_punctuation().then_some('\\').into_iter().chain([c])).collect()
+    text.chars()
+        .flat_map(|c| {
+            c.is_ascii_punctuation()
+                .then_some('\\')
+                .into_iter()
+                .chain([c])
+        })
+        .collect()
 }
 
 fn headings(set: Headings) -> String {
     const NAMES: [&str; 8] = ["上", "右上", "右", "右下", "下", "左下", "左", "左上"];
-    set.iter().map(|heading| NAMES[heading as usize]).collect::<Vec<_>>().join("、")
+    set.iter()
+        .map(|heading| NAMES[heading as usize])
+        .collect::<Vec<_>>()
+        .join("、")
 }
 
 fn moving(rules: &Rules) -> String {
@@ -27,7 +37,11 @@ fn moving(rules: &Rules) -> String {
             Turns::NO_REPEAT => "相邻两步的方向不能相同，但可以掉头。".to_owned(),
             turns => format!(
                 "下一步的方向只能由上一步顺时针转 {} 度得到。",
-                turns.degrees().map(|angle| angle.to_string()).collect::<Vec<_>>().join("、")
+                turns
+                    .degrees()
+                    .map(|angle| angle.to_string())
+                    .collect::<Vec<_>>()
+                    .join("、")
             ),
         };
     }
@@ -39,7 +53,11 @@ fn moving(rules: &Rules) -> String {
         Edge::Stop => "撞到网格的边界时，停在最靠边的格子上。",
         _ => "越过网格的边界后，从对面重新进入。",
     };
-    text + if rules.finish == Finish::Pass { "途经终点也算到达。" } else { "" }
+    text + if rules.finish == Finish::Pass {
+        "途经终点也算到达。"
+    } else {
+        ""
+    }
 }
 
 /// `file_name` is set where programs use files rather than standard streams.
@@ -63,7 +81,11 @@ pub fn statement(problem: &Problem, sample: &Input, file_name: Option<&str>) -> 
         ),
         _ => (
             format!("网格的每个格子里有一个数字。起点在{start}，终点在{goal}。"),
-            if *limits.numbers.start() == 0 { "数字为 $0$ 的格子无法离开。" } else { "" },
+            if *limits.numbers.start() == 0 {
+                "数字为 $0$ 的格子无法离开。"
+            } else {
+                ""
+            },
         ),
     };
     let input = match problem.format {
@@ -83,16 +105,27 @@ pub fn statement(problem: &Problem, sample: &Input, file_name: Option<&str>) -> 
     };
     let output = match rules.question {
         Question::CountRoutes => "从起点到终点的不同路线数，保证小于 $2^{63}$。".to_owned(),
-        _ => format!("到达终点所需的最少步数；到不了则输出 {}。", plain(&rules.no_route)),
+        _ => format!(
+            "到达终点所需的最少步数；到不了则输出 {}。",
+            plain(&rules.no_route)
+        ),
     };
     let channel = file_name.map_or("使用标准输入输出。".to_owned(), |name| {
         format!("从文件 `{name}.in` 读入，输出到文件 `{name}.out`。")
     });
-    let block = |text: String| text.lines().map(|line| format!("    {line}\n")).collect::<String>();
+    let block = |text: String| {
+        text.lines()
+            .map(|line| format!("    {line}\n"))
+            .collect::<String>()
+    };
     format!(
         "# {title}\n\n{channel}\n\n## 题目描述\n\n{setting}\n\n{}{extra}\n\n## 输入格式\n\n{input}\n\n## 输出格式\n\n{}输出一行：{output}\n\n## 样例输入\n\n{}\n## 样例输出\n\n{}",
         moving(rules),
-        if problem.has_many_cases() { "每组数据" } else { "" },
+        if problem.has_many_cases() {
+            "每组数据"
+        } else {
+            ""
+        },
         block(problem.text(sample)),
         block(sample.answer_file()),
     )

@@ -24,9 +24,15 @@ impl Destination {
     pub fn claim(path: &Path, layout: Layout, force: bool) -> Result<Self> {
         let (is_zip, name) = (extension(path) == "zip", path.display());
         if is_zip {
-            let statement = layout.has_chinese_statement().then(|| path.with_extension("md"));
+            let statement = layout
+                .has_chinese_statement()
+                .then(|| path.with_extension("md"));
             for file in [Some(path), statement.as_deref()].into_iter().flatten() {
-                ensure!(!file.is_dir(), "{}: this is a folder; choose another name", file.display());
+                ensure!(
+                    !file.is_dir(),
+                    "{}: this is a folder; choose another name",
+                    file.display()
+                );
                 ensure!(
                     force || !file.exists(),
                     "{}: it exists already; choose another name, or pass --force",
@@ -34,36 +40,60 @@ impl Destination {
                 );
             }
         } else if path.exists() {
-            ensure!(path.is_dir(), "{name}: this is a file; name a folder, or a .zip");
-            let is_empty = fs::read_dir(path).map_err(|error| unwritable(path, error))?.next().is_none();
+            ensure!(
+                path.is_dir(),
+                "{name}: this is a file; name a folder, or a .zip"
+            );
+            let is_empty = fs::read_dir(path)
+                .map_err(|error| unwritable(path, error))?
+                .next()
+                .is_none();
             ensure!(
                 force || is_empty,
                 "{name}: the folder is not empty; choose another, or pass --force to replace the tests in it"
             );
         }
         let is_short_name = path.file_stem().is_none_or(|stem| {
-            stem.as_encoded_bytes().iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
+            stem.as_encoded_bytes()
+                .iter()
+                .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
         });
         if layout == Layout::Icpc && !is_short_name {
             tell(format_args!(
                 "warning: {name}: Kattis wants a package's name to be lower-case letters and digits; rename it before you install it"
             ));
         }
-        Ok(Self { path: path.to_owned(), is_zip })
+        Ok(Self {
+            path: path.to_owned(),
+            is_zip,
+        })
     }
 
     pub fn write(&self, package: &Package) -> Result<()> {
         let name = PathBuf::from(self.path.file_name().unwrap_or_default());
         let (folder, statement_name, mut files) = if self.is_zip {
-            (folder_of(&self.path), name.with_extension("md"), vec![(name, zipped(&package.files)?)])
+            (
+                folder_of(&self.path),
+                name.with_extension("md"),
+                vec![(name, zipped(&package.files)?)],
+            )
         } else {
             (
                 &*self.path,
                 STATEMENT.into(),
-                package.files.iter().map(|(name, bytes)| (name.into(), bytes.clone())).collect(),
+                package
+                    .files
+                    .iter()
+                    .map(|(name, bytes)| (name.into(), bytes.clone()))
+                    .collect(),
             )
         };
-        files.extend(package.statement.clone().map(|text| (statement_name, text.into_bytes())));
+        files.extend(
+            package
+                .statement
+                .clone()
+                .map(|text| (statement_name, text.into_bytes())),
+        );
         interrupt::check()?;
         let is_new = !folder.exists();
         install(folder, &files).map_err(|error| {
@@ -77,8 +107,11 @@ impl Destination {
 
 /// Whether a file is named as a numbered test or its answer is.
 fn is_test(file: &Path) -> bool {
-    let is_numbered =
-        file.file_stem().is_some_and(|stem| stem.as_encoded_bytes().last().is_some_and(u8::is_ascii_digit));
+    let is_numbered = file.file_stem().is_some_and(|stem| {
+        stem.as_encoded_bytes()
+            .last()
+            .is_some_and(u8::is_ascii_digit)
+    });
     is_numbered && ["in", "ans", "out"].contains(&extension(file).as_str())
 }
 
@@ -100,28 +133,55 @@ fn zipped(files: &Files) -> Result<Vec<u8>> {
 /// Old tests go from the folders that get new ones; no other file is touched but to replace it.
 fn install(folder: &Path, files: &[(PathBuf, Vec<u8>)]) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    let staging = tempfile::Builder::new().prefix(".jumpmaze-").tempdir_in(folder)?;
+    let staging = tempfile::Builder::new()
+        .prefix(".jumpmaze-")
+        .tempdir_in(folder)?;
     let aside = |kind: &str, number: usize| staging.path().join(format!("{kind}{number}"));
     for (number, (_, bytes)) in files.iter().enumerate() {
         fs::write(aside("new", number), bytes)?;
     }
 
     let targets: Vec<PathBuf> = files.iter().map(|(name, _)| folder.join(name)).collect();
-    let mut leaving: BTreeSet<PathBuf> = targets.iter().filter(|target| target.is_file()).cloned().collect();
-    for test_folder in
-        targets.iter().filter(|target| is_test(target)).map(|test| folder_of(test)).collect::<BTreeSet<_>>()
+    let mut leaving: BTreeSet<PathBuf> = targets
+        .iter()
+        .filter(|target| target.is_file())
+        .cloned()
+        .collect();
+    for test_folder in targets
+        .iter()
+        .filter(|target| is_test(target))
+        .map(|test| folder_of(test))
+        .collect::<BTreeSet<_>>()
     {
         let entries = fs::read_dir(test_folder).into_iter().flatten().flatten();
-        leaving.extend(entries.map(|entry| entry.path()).filter(|file| is_test(file) && file.is_file()));
+        leaving.extend(
+            entries
+                .map(|entry| entry.path())
+                .filter(|file| is_test(file) && file.is_file()),
+        );
     }
-    targets.iter().try_for_each(|target| fs::create_dir_all(folder_of(target)))?;
-    let departures = leaving.into_iter().enumerate().map(|(number, old)| (old, aside("old", number)));
+    targets
+        .iter()
+        .try_for_each(|target| fs::create_dir_all(folder_of(target)))?;
+    let departures = leaving
+        .into_iter()
+        .enumerate()
+        .map(|(number, old)| (old, aside("old", number)));
     let renames: Vec<(PathBuf, PathBuf)> = departures
-        .chain(targets.into_iter().enumerate().map(|(number, target)| (aside("new", number), target)))
+        .chain(
+            targets
+                .into_iter()
+                .enumerate()
+                .map(|(number, target)| (aside("new", number), target)),
+        )
         .collect();
     for (done, (from, to)) in renames.iter().enumerate() {
         if let Err(error) = fs::rename(from, to) {
-            if renames[..done].iter().rev().any(|(from, to)| fs::rename(to, from).is_err()) {
+            if renames[..done]
+                .iter()
+                .rev()
+                .any(|(from, to)| fs::rename(to, from).is_err())
+            {
                 return Err(io::Error::other(format!(
                     "{error}, and the old files are now under {}",
                     staging.keep().display()

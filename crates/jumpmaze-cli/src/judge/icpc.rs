@@ -22,12 +22,24 @@ pub fn files(problem: &Problem, sample: &Input, set: &TestSet, seed: u64) -> Res
         ("problem.yaml", config),
         ("problem_statement/problem.en.tex", statement(problem, name)),
         ("input_validators/validate.cpp", validator(problem)),
-        ("submissions/accepted/search.cpp", submission(problem, &problem.rules, "A right search.")),
+        (
+            "submissions/accepted/search.cpp",
+            submission(problem, &problem.rules, "A right search."),
+        ),
     ];
-    let mut files: Files = texts.into_iter().map(|(path, text)| (path.to_owned(), text.into())).collect();
+    let mut files: Files = texts
+        .into_iter()
+        .map(|(path, text)| (path.to_owned(), text.into()))
+        .collect();
     files.push((
         "problem_statement/route.png".to_owned(),
-        Kind::Png.draw(&sample.cases[0], Layers { route: true, distances: false })?,
+        Kind::Png.draw(
+            &sample.cases[0],
+            Layers {
+                route: true,
+                distances: false,
+            },
+        )?,
     ));
     files.extend(pair(problem, "data/sample/1", "ans", sample));
 
@@ -35,11 +47,18 @@ pub fn files(problem: &Problem, sample: &Input, set: &TestSet, seed: u64) -> Res
     let wrong: [(&str, Change); 5] = [
         ("repeat-allowed", |rules| rules.turns = Turns::ANY),
         ("four-headings", |rules| {
-            rules.headings =
-                rules.headings.iter().filter(|&heading| Headings::ROOK.contains(heading)).collect()
+            rules.headings = rules
+                .headings
+                .iter()
+                .filter(|&heading| Headings::ROOK.contains(heading))
+                .collect()
         }),
         ("wrong-at-the-edge", |rules| {
-            rules.edge = if rules.edge == Edge::Forbid { Edge::Stop } else { Edge::Forbid }
+            rules.edge = if rules.edge == Edge::Forbid {
+                Edge::Stop
+            } else {
+                Edge::Forbid
+            }
         }),
         ("goal-in-passing", |rules| rules.finish = Finish::Pass),
         ("wrong-no-route-word", |rules| rules.no_route += "?"),
@@ -48,12 +67,31 @@ pub fn files(problem: &Problem, sample: &Input, set: &TestSet, seed: u64) -> Res
         let mut rules = Rules::clone(&problem.rules);
         change(&mut rules);
         let under = |maze: &Maze| {
-            Maze::with_ends(rules.clone(), maze.grid().clone(), maze.start(), maze.goal().unwrap_or_default())
+            Maze::with_ends(
+                rules.clone(),
+                maze.grid().clone(),
+                maze.start(),
+                maze.goal().unwrap_or_default(),
+            )
         };
         let output = |input: &Input| {
-            Some(Input::new(input.cases.iter().map(under).collect::<Result<_, _>>().ok()?).expected())
+            Some(
+                Input::new(
+                    input
+                        .cases
+                        .iter()
+                        .map(under)
+                        .collect::<Result<_, _>>()
+                        .ok()?,
+                )
+                .expected(),
+            )
         };
-        if set.tests.iter().any(|test| output(&test.input) != Some(test.input.expected())) {
+        if set
+            .tests
+            .iter()
+            .any(|test| output(&test.input) != Some(test.input.expected()))
+        {
             files.push((
                 format!("submissions/wrong_answer/{id}.cpp"),
                 submission(problem, &rules, &format!("Wrong: {id}.")).into(),
@@ -63,21 +101,31 @@ pub fn files(problem: &Problem, sample: &Input, set: &TestSet, seed: u64) -> Res
     if set.fewest_failed("one-mark-per-cell") > 0 {
         let source = submission(problem, &problem.rules, "Wrong: one-mark-per-cell.")
             .replace("MARKS_A_CELL = 9", "MARKS_A_CELL = 1");
-        files.push(("submissions/wrong_answer/one-mark-per-cell.cpp".to_owned(), source.into()));
+        files.push((
+            "submissions/wrong_answer/one-mark-per-cell.cpp".to_owned(),
+            source.into(),
+        ));
     }
     Ok(files)
 }
 
 /// The same for the same rules and seed.
 fn uuid(problem: &Problem, seed: u64) -> String {
-    let stream = problem
-        .rules
-        .to_toml()
-        .bytes()
-        .fold(0u64, |hash, byte| hash.wrapping_mul(257).wrapping_add(byte.into()));
+    let stream = problem.rules.to_toml().bytes().fold(0u64, |hash, byte| {
+        hash.wrapping_mul(257).wrapping_add(byte.into())
+    });
     let mut random = Random::new(seed, stream);
-    let digit = |c: char| if c == 'x' { char::from(b"0123456789abcdef"[random.below(16)]) } else { c };
-    "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".chars().map(digit).collect()
+    let digit = |c: char| {
+        if c == 'x' {
+            char::from(b"0123456789abcdef"[random.below(16)])
+        } else {
+            c
+        }
+    };
+    "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx"
+        .chars()
+        .map(digit)
+        .collect()
 }
 
 /// Users' text as LaTeX shows it and does not obey it.
@@ -94,8 +142,8 @@ fn latex(text: &str) -> String {
 
 /// The start and the goal as rows and columns of a 3x3 grid: 0 first, 1 the middle, 2 last.
 pub fn places(rules: &Rules) -> [(usize, usize); 2] {
-    let maze =
-        Maze::new(rules.clone(), Grid::new(3, 3).expect("the size is valid")).expect("there is no wall");
+    let maze = Maze::new(rules.clone(), Grid::new(3, 3).expect("the size is valid"))
+        .expect("there is no wall");
     [maze.start(), maze.goal().unwrap_or_default()].map(|at| (at.row, at.col))
 }
 
@@ -104,7 +152,11 @@ fn statement(problem: &Problem, name: &str) -> String {
     let (least, most) = (limits.sides.start(), limits.sides.end());
     let [start, goal] = places(rules).map(|(row, col)| match row {
         1 => "the centre cell (the lower or further right, where there are two)".to_owned(),
-        _ => format!("the {} {} cell", ["top", "", "bottom"][row], ["left", "", "right"][col]),
+        _ => format!(
+            "the {} {} cell",
+            ["top", "", "bottom"][row],
+            ["left", "", "right"][col]
+        ),
     });
     let (setting, extra) = match problem.format {
         Format::Gourd => (
@@ -146,7 +198,11 @@ fn statement(problem: &Problem, name: &str) -> String {
          \\caption{{A shortest route in the sample.}}\n\\end{{figure}}\n\n\\section*{{Input}}\n\n{input}\n\n\\section*{{Output}}\n\n{} {output}.\n",
         latex(name),
         rules::of_moving(rules).join(" "),
-        if problem.has_many_cases() { "For each case, print a line with" } else { "Print" },
+        if problem.has_many_cases() {
+            "For each case, print a line with"
+        } else {
+            "Print"
+        },
     )
 }
 
@@ -173,9 +229,20 @@ fn validator(problem: &Problem) -> String {
 }
 
 fn submission(problem: &Problem, rules: &Rules, comment: &str) -> String {
-    let mask =
-        |last| rules.headings_after(last).iter().map(|heading| 1 << heading as u8).sum::<u32>().to_string();
-    let masks: Vec<String> = jumpmaze::Heading::ALL.map(Some).into_iter().chain([None]).map(mask).collect();
+    let mask = |last| {
+        rules
+            .headings_after(last)
+            .iter()
+            .map(|heading| 1 << heading as u8)
+            .sum::<u32>()
+            .to_string()
+    };
+    let masks: Vec<String> = jumpmaze::Heading::ALL
+        .map(Some)
+        .into_iter()
+        .chain([None])
+        .map(mask)
+        .collect();
     let word: String = rules
         .no_route
         .bytes()

@@ -42,7 +42,11 @@ impl Layout {
 
     pub fn package(self, problem: &Problem, set: &TestSet, seed: u64) -> Result<Package> {
         // What the program and its files are called.
-        let name = if problem.format == Format::City { "pils" } else { problem.format.name() };
+        let name = if problem.format == Format::City {
+            "pils"
+        } else {
+            problem.format.name()
+        };
         let (prefix, ending) = match self {
             Self::Plain => (String::new(), "ans"),
             Self::Icpc => ("data/secret/".to_owned(), "ans"),
@@ -51,7 +55,12 @@ impl Layout {
         };
         let count = set.tests.len();
         let stems: Vec<String> = (1..=count)
-            .map(|number| format!("{prefix}{number:0width$}", width = count.to_string().len().max(2)))
+            .map(|number| {
+                format!(
+                    "{prefix}{number:0width$}",
+                    width = count.to_string().len().max(2)
+                )
+            })
             .collect();
         let mut files: Files = stems
             .iter()
@@ -60,13 +69,16 @@ impl Layout {
             .collect();
 
         // The city's statement asks for files; Luogu has only standard streams, and Lemon only files.
-        let file_name =
-            (self == Self::Lemon || self == Self::Hydro && problem.format == Format::City).then_some(name);
+        let file_name = (self == Self::Lemon
+            || self == Self::Hydro && problem.format == Format::City)
+            .then_some(name);
         // Whole points that add up to 100, the odd ones going to the last tests.
-        let scored = stems
-            .iter()
-            .enumerate()
-            .map(|(place, stem)| (stem, 100 / count + usize::from(count - place <= 100 % count)));
+        let scored = stems.iter().enumerate().map(|(place, stem)| {
+            (
+                stem,
+                100 / count + usize::from(count - place <= 100 % count),
+            )
+        });
         match self {
             Self::Icpc => files.extend(icpc::files(problem, &sample(problem, set), set, seed)?),
             Self::Hydro => {
@@ -75,7 +87,8 @@ impl Layout {
                         "  - score: {score}\n    type: sum\n    cases:\n      - input: {stem}.in\n        output: {stem}.out\n"
                     )
                 };
-                let file_line = file_name.map_or(String::new(), |name| format!("filename: {name}\n"));
+                let file_line =
+                    file_name.map_or(String::new(), |name| format!("filename: {name}\n"));
                 let subtasks: String = scored.map(subtask).collect();
                 files.push((
                     "config.yaml".to_owned(),
@@ -88,7 +101,10 @@ impl Layout {
                         "{stem}.in:\n  timeLimit: 1000\n  memoryLimit: 131072\n  score: {score}\n  subtaskId: 0\n"
                     )
                 };
-                files.push(("config.yml".to_owned(), scored.map(entry).collect::<String>().into()));
+                files.push((
+                    "config.yml".to_owned(),
+                    scored.map(entry).collect::<String>().into(),
+                ));
             }
             Self::Plain | Self::Lemon => {}
         }
@@ -113,11 +129,19 @@ fn sample(problem: &Problem, set: &TestSet) -> Input {
     palette.numbers = 1..=3;
     let appeal = |input: &Input| {
         let route = jumpmaze::Solver::new().route(&input.cases[0])?;
-        let chains = route.moves().iter().map(|made| made.flights.len()).max()?.min(2);
+        let chains = route
+            .moves()
+            .iter()
+            .map(|made| made.flights.len())
+            .max()?
+            .min(2);
         Some((chains, std::cmp::Reverse(route.moves().len().abs_diff(4))))
     };
     let candidates = (0..300).map(|_| Input::new(vec![palette.maze(random)]));
-    let fresh = candidates
-        .filter(|input| problem.accepts(input) && set.tests.iter().all(|test| test.input != *input));
-    fresh.max_by_key(appeal).unwrap_or_else(|| set.tests[0].input.clone())
+    let fresh = candidates.filter(|input| {
+        problem.accepts(input) && set.tests.iter().all(|test| test.input != *input)
+    });
+    fresh
+        .max_by_key(appeal)
+        .unwrap_or_else(|| set.tests[0].input.clone())
 }

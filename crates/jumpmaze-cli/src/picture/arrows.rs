@@ -29,7 +29,11 @@ pub fn head(scene: &mut Scene, from: Point, tip: Point, colour: Colour) {
     let base = towards(tip, from, 10.0);
     let across = ((tip.1 - base.1) * 0.45, (base.0 - tip.0) * 0.45);
     scene.polyline(
-        [tip, (base.0 + across.0, base.1 + across.1), (base.0 - across.0, base.1 - across.1)],
+        [
+            tip,
+            (base.0 + across.0, base.1 + across.1),
+            (base.0 - across.0, base.1 - across.1),
+        ],
         Pen::Fill,
         colour,
     );
@@ -37,7 +41,8 @@ pub fn head(scene: &mut Scene, from: Point, tip: Point, colour: Colour) {
 
 /// How far from a cell's middle an arrow begins and ends, to leave what it holds clear.
 fn clearance(maze: &Maze, at: Position) -> f32 {
-    let is_blank = maze.rules().movement != Movement::Number && at != maze.start() && !maze.finishes_at(at);
+    let is_blank =
+        maze.rules().movement != Movement::Number && at != maze.start() && !maze.finishes_at(at);
     match maze.grid().cell(at) {
         Cell::Spring(_) => 16.0,
         _ if is_blank => 3.0,
@@ -54,12 +59,19 @@ impl Curve {
         let (start, end) = (centre(from), centre(to));
         let length = distance(start, end);
         let handles = if from == to {
-            [(start.0 - 30.0, start.1 - 45.0), (start.0 + 30.0, start.1 - 45.0)]
+            [
+                (start.0 - 30.0, start.1 - 45.0),
+                (start.0 + 30.0, start.1 - 45.0),
+            ]
         } else {
             let bend = if length < 1.5 * CELL { 7.0 } else { 27.0 } + 13.0 * lane as f32;
-            let left = ((end.1 - start.1) / length * bend, (start.0 - end.0) / length * bend);
+            let left = (
+                (end.1 - start.1) / length * bend,
+                (start.0 - end.0) / length * bend,
+            );
             let inset = (length * 0.4).min(0.7 * CELL);
-            [towards(start, end, inset), towards(end, start, inset)].map(|(x, y)| (x + left.0, y + left.1))
+            [towards(start, end, inset), towards(end, start, inset)]
+                .map(|(x, y)| (x + left.0, y + left.1))
         };
         Self([
             towards(start, handles[0], clearance(maze, from)),
@@ -100,18 +112,28 @@ struct Crowding {
 
 impl Crowding {
     /// The lowest lane that is free all along a leg; `None` if the leg wraps round the edge.
-    fn claim_lane(&mut self, from: Position, heading: Heading, length: u32, to: Position) -> Option<usize> {
+    fn claim_lane(
+        &mut self,
+        from: Position,
+        heading: Heading,
+        length: u32,
+        to: Position,
+    ) -> Option<usize> {
         let (down, right) = heading.step();
         let after = |steps: u32| {
             let along = |start: usize, step: isize| {
                 usize::try_from(start as i64 + step as i64 * i64::from(steps)).ok()
             };
-            Some(Position::new(along(from.row, down)?, along(from.col, right)?))
+            Some(Position::new(
+                along(from.row, down)?,
+                along(from.col, right)?,
+            ))
         };
         after(length).filter(|&end| end == to)?;
         let steps = || (0..length).filter_map(after).map(|at| (at, heading));
-        let is_free =
-            |&lane: &usize| steps().all(|step| self.lanes.get(&step).is_none_or(|taken| !taken[lane]));
+        let is_free = |&lane: &usize| {
+            steps().all(|step| self.lanes.get(&step).is_none_or(|taken| !taken[lane]))
+        };
         let lane = (0..MOST_LANES).find(is_free).unwrap_or(MOST_LANES - 1);
         steps().for_each(|step| self.lanes.entry(step).or_default()[lane] = true);
         Some(lane)
@@ -119,15 +141,25 @@ impl Crowding {
 
     /// The point of a curve, near its middle, with the most room from numbers and other badges.
     fn claim_badge(&mut self, curve: &Curve) -> Point {
-        let cell_of =
-            |(x, y): Point| (((x - MARGIN) / CELL).floor() as i32, ((y - MARGIN) / CELL).floor() as i32);
+        let cell_of = |(x, y): Point| {
+            (
+                ((x - MARGIN) / CELL).floor() as i32,
+                ((y - MARGIN) / CELL).floor() as i32,
+            )
+        };
         let room = |share: f32| {
             let point = curve.at(share);
             let (col, row) = cell_of(point);
-            let number = (MARGIN + (col as f32 + 0.5) * CELL, MARGIN + (row as f32 + 0.5) * CELL);
-            let nearby = (-1..=1).flat_map(|right| (-1..=1).map(move |down| (col + right, row + down)));
+            let number = (
+                MARGIN + (col as f32 + 0.5) * CELL,
+                MARGIN + (row as f32 + 0.5) * CELL,
+            );
+            let nearby =
+                (-1..=1).flat_map(|right| (-1..=1).map(move |down| (col + right, row + down)));
             let others = nearby.filter_map(|cell| self.badges.get(&cell)).flatten();
-            others.map(|&other| distance(point, other)).fold(distance(point, number).min(26.0), f32::min)
+            others
+                .map(|&other| distance(point, other))
+                .fold(distance(point, number).min(26.0), f32::min)
                 - 4.0 * (share - 0.45).abs()
         };
         let best = (3..=15u8)
@@ -144,7 +176,11 @@ impl Crowding {
 pub fn draw(scene: &mut Scene, maze: &Maze, route: &Route, outlined: bool) -> Scene {
     let (mut crowding, mut badges) = (Crowding::default(), Scene::default());
     for (number, made) in (1..).zip(route.moves()) {
-        let first = (made.from, made.length, made.flights.first().map_or(made.to, |flight| flight.from));
+        let first = (
+            made.from,
+            made.length,
+            made.flights.first().map_or(made.to, |flight| flight.from),
+        );
         let flights = made
             .flights
             .iter()
@@ -153,7 +189,11 @@ pub fn draw(scene: &mut Scene, maze: &Maze, route: &Route, outlined: bool) -> Sc
         for (leg, (from, length, to)) in std::iter::once(first).chain(flights).enumerate() {
             let lane = crowding.claim_lane(from, made.heading, length, to);
             let curve = Curve::new(maze, from, to, lane.unwrap_or(1));
-            let dash = if lane.is_none() { Some(2.5) } else { (leg > 0).then_some(6.0) };
+            let dash = if lane.is_none() {
+                Some(2.5)
+            } else {
+                (leg > 0).then_some(6.0)
+            };
             if outlined {
                 curve.stroke(scene, Pen::solid(5.0), WHITE);
             }
@@ -163,7 +203,11 @@ pub fn draw(scene: &mut Scene, maze: &Maze, route: &Route, outlined: bool) -> Sc
                 let mut point = crowding.claim_badge(&curve);
                 if distance(centre(from), centre(to)) < 1.5 * CELL {
                     // So short an arrow would vanish under its own number, which goes beside it.
-                    point = towards(between(centre(from), centre(to), 0.45), curve.at(0.45), 16.0);
+                    point = towards(
+                        between(centre(from), centre(to), 0.45),
+                        curve.at(0.45),
+                        16.0,
+                    );
                 }
                 badges.circle(point, BADGE_RADIUS + 1.2, Pen::Fill, WHITE);
                 badges.circle(point, BADGE_RADIUS, Pen::Fill, ROUTE);

@@ -17,7 +17,10 @@ const GOAL: Colour = Colour([255, 226, 150]);
 const SPRING: Colour = Colour([0, 114, 178]);
 
 pub fn centre(at: Position) -> Point {
-    (MARGIN + (at.col as f32 + 0.5) * CELL, MARGIN + (at.row as f32 + 0.5) * CELL)
+    (
+        MARGIN + (at.col as f32 + 0.5) * CELL,
+        MARGIN + (at.row as f32 + 0.5) * CELL,
+    )
 }
 
 fn corner(at: Position) -> Point {
@@ -28,10 +31,18 @@ fn corner(at: Position) -> Point {
 pub fn plain(maze: &Maze, route: Option<&Route>, distances: Option<&[Option<u32>]>) -> Scene {
     let grid = maze.grid();
     let (width, height) = (grid.cols() as f32 * CELL, grid.rows() as f32 * CELL);
-    let description =
-        format!("{}, {} by {}", title(maze), counted(grid.rows(), "row"), counted(grid.cols(), "column"));
-    let mut scene =
-        Scene { width: width + 2.0 * MARGIN, height: height + 2.0 * MARGIN, description, items: Vec::new() };
+    let description = format!(
+        "{}, {} by {}",
+        title(maze),
+        counted(grid.rows(), "row"),
+        counted(grid.cols(), "column")
+    );
+    let mut scene = Scene {
+        width: width + 2.0 * MARGIN,
+        height: height + 2.0 * MARGIN,
+        description,
+        items: Vec::new(),
+    };
     let farthest = distances.map_or(0, heat_map::farthest);
     let distance = |at| distances.and_then(|distances| distances[grid.index(at)]);
     let floor = |at| match (grid.cell(at), distance(at)) {
@@ -84,7 +95,9 @@ fn contents(scene: &mut Scene, maze: &Maze, at: Position, floor: Colour, route: 
         .collect();
     let middle = match cell {
         Cell::Number(0) if ends == "G" => ends.clone(),
-        Cell::Number(number) | Cell::Arrow(number, _) if maze.rules().movement == Movement::Number => {
+        Cell::Number(number) | Cell::Arrow(number, _)
+            if maze.rules().movement == Movement::Number =>
+        {
             number.to_string()
         }
         Cell::Exit if maze.finishes_at(at) => "x".to_owned(),
@@ -101,25 +114,46 @@ fn contents(scene: &mut Scene, maze: &Maze, at: Position, floor: Colour, route: 
         // In a top corner that the route's first or last arrow leaves clear.
         let moves = route.map_or(&[][..], Route::moves);
         let is_crossed = match (at == maze.start(), moves.first().zip(moves.last())) {
-            (true, Some((first, _))) => matches!(first.heading, Heading::North | Heading::NorthWest),
+            (true, Some((first, _))) => {
+                matches!(first.heading, Heading::North | Heading::NorthWest)
+            }
             (false, Some((_, last))) => matches!(last.heading, Heading::East | Heading::SouthEast),
             _ => false,
         };
-        scene.centred(ends, (x + if is_crossed { 18.0 } else { -18.0 }, y - 18.0), 13.0, ink);
+        scene.centred(
+            ends,
+            (x + if is_crossed { 18.0 } else { -18.0 }, y - 18.0),
+            13.0,
+            ink,
+        );
     }
     match cell {
         Cell::Spring(power) => {
             scene.circle((x, y), 17.0, Pen::Fill, WHITE);
             scene.circle((x, y), 17.0, Pen::solid(1.5), SPRING);
-            let coil = (0..7u8)
-                .map(|turn| (x - 9.0 + 3.0 * f32::from(turn), y + if turn % 2 == 0 { 11.0 } else { 6.0 }));
+            let coil = (0..7u8).map(|turn| {
+                (
+                    x - 9.0 + 3.0 * f32::from(turn),
+                    y + if turn % 2 == 0 { 11.0 } else { 6.0 },
+                )
+            });
             scene.polyline(coil, Pen::solid(1.3), SPRING);
-            scene.centred(power, (x, y - 4.0), fitted(&power.to_string(), 15.0), SPRING);
+            scene.centred(
+                power,
+                (x, y - 4.0),
+                fitted(&power.to_string(), 15.0),
+                SPRING,
+            );
         }
         Cell::Arrow(_, headings) => {
             for (down, right) in headings.iter().map(|heading| heading.step()) {
                 let reach = CELL / 2.0 - 4.0;
-                arrows::head(scene, (x, y), (x + right as f32 * reach, y + down as f32 * reach), ink);
+                arrows::head(
+                    scene,
+                    (x, y),
+                    (x + right as f32 * reach, y + down as f32 * reach),
+                    ink,
+                );
             }
         }
         _ => {}
@@ -131,7 +165,11 @@ pub fn with_caption(maze: &Maze, layers: Layers) -> Scene {
     let mut solver = Solver::new();
     let route = layers.route.then(|| solver.route(maze));
     let distances = layers.distances.then(|| solver.distances(maze));
-    let mut scene = plain(maze, route.as_ref().and_then(Option::as_ref), distances.as_deref());
+    let mut scene = plain(
+        maze,
+        route.as_ref().and_then(Option::as_ref),
+        distances.as_deref(),
+    );
     let caption = match &route {
         None => title(maze).to_owned(),
         Some(None) => format!("{}: no route", title(maze)),

@@ -20,12 +20,18 @@ pub fn farthest(distances: &[Option<u32>]) -> u32 {
 /// Light near the start and dark far from it.
 pub fn colour(distance: u32, farthest: u32) -> Colour {
     Colour(
-        colorous::VIRIDIS.eval_continuous(1.0 - f64::from(distance) / f64::from(farthest.max(1))).as_array(),
+        colorous::VIRIDIS
+            .eval_continuous(1.0 - f64::from(distance) / f64::from(farthest.max(1)))
+            .as_array(),
     )
 }
 
 pub fn ink_on(Colour([red, green, blue]): Colour) -> Colour {
-    if 3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue) > 1200 { INK } else { WHITE }
+    if 3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue) > 1200 {
+        INK
+    } else {
+        WHITE
+    }
 }
 
 /// Adds the scale below a scene.
@@ -42,7 +48,12 @@ pub fn add_key(scene: &mut Scene, left: f32, farthest: u32) {
     }
     scene.text(0, (left, top + 26.0), 12.0, INK);
     scene.centred(farthest, (left + KEY_WIDTH - 4.0, top + 21.7), 12.0, INK);
-    scene.text("moves from the start; white is out of reach", (left, top + 43.0), 12.0, GREY);
+    scene.text(
+        "moves from the start; white is out of reach",
+        (left, top + 43.0),
+        12.0,
+        GREY,
+    );
     scene.width = scene.width.max(KEY_WIDTH + 2.0 * left + 10.0);
     scene.height += 56.0;
 }
@@ -53,7 +64,11 @@ pub fn png(maze: &Maze, with_route: bool) -> Result<Vec<u8>> {
     let distances = solver.distances(maze);
     let farthest = farthest(&distances);
     let longest = grid.rows().max(grid.cols());
-    let side = if longest > LONGEST_SIDE { LONGEST_SIDE } else { longest * (1024 / longest).max(1) };
+    let side = if longest > LONGEST_SIDE {
+        LONGEST_SIDE
+    } else {
+        longest * (1024 / longest).max(1)
+    };
     let [height, width] = [grid.rows(), grid.cols()].map(|cells| (cells * side / longest).max(24));
 
     let mut scene = Scene {
@@ -64,15 +79,24 @@ pub fn png(maze: &Maze, with_route: bool) -> Result<Vec<u8>> {
     let along = |cell: usize, cells: usize, pixels: usize| {
         MARGIN as f32 + (cell as f32 + 0.5) * pixels as f32 / cells as f32
     };
-    let point = |at: Position| (along(at.col, grid.cols(), width), along(at.row, grid.rows(), height));
+    let point = |at: Position| {
+        (
+            along(at.col, grid.cols(), width),
+            along(at.row, grid.rows(), height),
+        )
+    };
     scene.rectangle(
         (MARGIN as f32 - 0.5, MARGIN as f32 - 0.5),
         (width as f32 + 1.0, height as f32 + 1.0),
         Pen::solid(1.0),
         GREY,
     );
-    let mut caption =
-        format!("{}, {} by {}", title(maze), counted(grid.rows(), "row"), counted(grid.cols(), "column"));
+    let mut caption = format!(
+        "{}, {} by {}",
+        title(maze),
+        counted(grid.rows(), "row"),
+        counted(grid.cols(), "column")
+    );
     match with_route.then(|| solver.route(maze)) {
         None => {}
         Some(None) => caption += ": no route",
@@ -96,7 +120,9 @@ pub fn png(maze: &Maze, with_route: bool) -> Result<Vec<u8>> {
             scene.centred(mark, point(at), 14.0, INK);
         }
     }
-    scene.width = scene.width.max(super::scene::text_width(&caption, 16.0) + 2.0 * MARGIN as f32);
+    scene.width = scene
+        .width
+        .max(super::scene::text_width(&caption, 16.0) + 2.0 * MARGIN as f32);
     scene.text(caption, (MARGIN as f32, scene.height + 6.0), 16.0, INK);
     scene.height += 22.0;
     add_key(&mut scene, MARGIN as f32, farthest);
@@ -108,11 +134,19 @@ pub fn png(maze: &Maze, with_route: bool) -> Result<Vec<u8>> {
         first..((pixel + 1) * cells / pixels).max(first + 1)
     };
     for (y, x) in (0..height).flat_map(|y| (0..width).map(move |x| (y, x))) {
-        let (rows, cols) = (cells_under(y, height, grid.rows()), cells_under(x, width, grid.cols()));
+        let (rows, cols) = (
+            cells_under(y, height, grid.rows()),
+            cells_under(x, width, grid.cols()),
+        );
         let is_wall = grid.cell(Position::new(rows.start, cols.start)) == Cell::Wall;
-        let nearest = rows.flat_map(|row| &distances[row * grid.cols()..][cols.clone()]).flatten().min();
-        let Colour([red, green, blue]) =
-            nearest.map_or(if is_wall { GREY } else { WHITE }, |&distance| colour(distance, farthest));
+        let nearest = rows
+            .flat_map(|row| &distances[row * grid.cols()..][cols.clone()])
+            .flatten()
+            .min();
+        let Colour([red, green, blue]) = nearest
+            .map_or(if is_wall { GREY } else { WHITE }, |&distance| {
+                colour(distance, farthest)
+            });
         canvas.pixels_mut()[(y + MARGIN) * stride + x + MARGIN] =
             ColorU8::from_rgba(red, green, blue, 255).premultiply();
     }

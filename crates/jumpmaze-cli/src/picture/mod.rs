@@ -39,8 +39,16 @@ pub struct Layers {
 
 impl Kind {
     pub fn of(path: &Path) -> Option<Self> {
-        let kinds = [("svg", Self::Svg), ("png", Self::Png), ("pdf", Self::Pdf), ("html", Self::Html)];
-        kinds.into_iter().find(|(name, _)| *name == extension(path)).map(|(_, kind)| kind)
+        let kinds = [
+            ("svg", Self::Svg),
+            ("png", Self::Png),
+            ("pdf", Self::Pdf),
+            ("html", Self::Html),
+        ];
+        kinds
+            .into_iter()
+            .find(|(name, _)| *name == extension(path))
+            .map(|(_, kind)| kind)
     }
 
     pub fn draw(self, maze: &Maze, layers: Layers) -> Result<Vec<u8>> {

@@ -14,10 +14,21 @@ pub fn html(mazes: &[Maze], layers: Layers) -> String {
     for (number, maze) in (1..).zip(mazes) {
         let mut solver = Solver::new();
         let distances = solver.distances(maze);
-        let route = if layers.route { solver.route(maze) } else { None };
-        let picture =
-            svg::document(&board::plain(maze, route.as_ref(), layers.distances.then_some(&distances)));
-        let heading = if mazes.len() > 1 { format!("<h2>Puzzle {number}</h2>") } else { String::new() };
+        let route = if layers.route {
+            solver.route(maze)
+        } else {
+            None
+        };
+        let picture = svg::document(&board::plain(
+            maze,
+            route.as_ref(),
+            layers.distances.then_some(&distances),
+        ));
+        let heading = if mazes.len() > 1 {
+            format!("<h2>Puzzle {number}</h2>")
+        } else {
+            String::new()
+        };
         // The tables hold only numbers and our own words, so nothing in them can end the script.
         body += &format!(
             "<section class=\"game\">{heading}\n<div class=\"board\">{picture}</div>\n{}<script type=\"application/json\">{}</script>\n</section>\n",
@@ -42,8 +53,11 @@ fn tables(maze: &Maze, distances: &[Option<u32>]) -> Value {
     let lasts = || Heading::ALL.map(Some).into_iter().chain([None]);
     let or_none = |number: Option<usize>| number.map_or(-1, |number| number as i64);
     let cells = || 0..grid.cell_count();
-    let hint =
-        |cell, last| graph.best_move(cell, last).map_or('-', |heading| char::from(b'0' + heading as u8));
+    let hint = |cell, last| {
+        graph
+            .best_move(cell, last)
+            .map_or('-', |heading| char::from(b'0' + heading as u8))
+    };
     json!({
         "cols": grid.cols(),
         "cellSize": CELL,

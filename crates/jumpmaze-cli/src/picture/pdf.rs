@@ -14,11 +14,17 @@ pub fn document(pages: &[Scene]) -> Vec<u8> {
     let ids = (0..).map(|page| (Ref::new(4 + 2 * page), Ref::new(5 + 2 * page)));
     let mut pdf = Pdf::new();
     pdf.catalog(catalog).pages(tree);
-    pdf.pages(tree).kids(ids.clone().take(pages.len()).map(|(page, _)| page)).count(pages.len() as i32);
-    pdf.type1_font(font).base_font(Name(b"Helvetica")).encoding_predefined(Name(b"WinAnsiEncoding"));
+    pdf.pages(tree)
+        .kids(ids.clone().take(pages.len()).map(|(page, _)| page))
+        .count(pages.len() as i32);
+    pdf.type1_font(font)
+        .base_font(Name(b"Helvetica"))
+        .encoding_predefined(Name(b"WinAnsiEncoding"));
     for (scene, (page_id, content_id)) in pages.iter().zip(ids) {
         let mut page = pdf.page(page_id);
-        page.media_box(Rect::new(0.0, 0.0, scene.width, scene.height)).parent(tree).contents(content_id);
+        page.media_box(Rect::new(0.0, 0.0, scene.width, scene.height))
+            .parent(tree)
+            .contents(content_id);
         page.resources().fonts().pair(FONT, font);
         page.finish();
         pdf.stream(content_id, &content(scene).finish());
@@ -39,15 +45,32 @@ fn content(scene: &Scene) -> Content {
                 trace(content.set_fill_rgb(red, green, blue), path).fill_nonzero();
             }
             Item::Shape(path, Pen::Line { width, dash }, _) => {
-                content.set_stroke_rgb(red, green, blue).set_line_width(*width).set_dash_pattern(*dash, 0.0);
+                content
+                    .set_stroke_rgb(red, green, blue)
+                    .set_line_width(*width)
+                    .set_dash_pattern(*dash, 0.0);
                 trace(&mut content, path).stroke();
             }
             Item::Label(label, _) => {
-                let latin: Vec<u8> = label.text.chars().map(|c| u8::try_from(c).unwrap_or(b'?')).collect();
+                let latin: Vec<u8> = label
+                    .text
+                    .chars()
+                    .map(|c| u8::try_from(c).unwrap_or(b'?'))
+                    .collect();
                 let left = label.at.0
-                    - if label.centred { latin.len() as f32 * DIGIT_WIDTH * label.size / 2.0 } else { 0.0 };
-                content.set_fill_rgb(red, green, blue).begin_text().set_font(FONT, label.size);
-                content.set_text_matrix([1.0, 0.0, 0.0, -1.0, left, label.at.1]).show(Str(&latin)).end_text();
+                    - if label.centred {
+                        latin.len() as f32 * DIGIT_WIDTH * label.size / 2.0
+                    } else {
+                        0.0
+                    };
+                content
+                    .set_fill_rgb(red, green, blue)
+                    .begin_text()
+                    .set_font(FONT, label.size);
+                content
+                    .set_text_matrix([1.0, 0.0, 0.0, -1.0, left, label.at.1])
+                    .show(Str(&latin))
+                    .end_text();
             }
         }
     }
@@ -62,7 +85,10 @@ fn trace<'c>(content: &'c mut Content, path: &Path) -> &'c mut Content {
             PathSegment::LineTo(to) => content.line_to(to.x, to.y),
             PathSegment::QuadTo(handle, to) => {
                 let [a, b] = [last, to].map(|end| {
-                    Point::from_xy((end.x + 2.0 * handle.x) / 3.0, (end.y + 2.0 * handle.y) / 3.0)
+                    Point::from_xy(
+                        (end.x + 2.0 * handle.x) / 3.0,
+                        (end.y + 2.0 * handle.y) / 3.0,
+                    )
                 });
                 content.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y)
             }

@@ -18,8 +18,8 @@ pub fn encode(scene: &Scene) -> Result<Vec<u8>> {
 
 pub fn canvas(scene: &Scene, scale: f32) -> Result<Pixmap> {
     let pixels = |length: f32| (length * scale).ceil() as u32;
-    let mut canvas =
-        Pixmap::new(pixels(scene.width), pixels(scene.height)).context("the picture has no size")?;
+    let mut canvas = Pixmap::new(pixels(scene.width), pixels(scene.height))
+        .context("the picture has no size")?;
     canvas.fill(Color::WHITE);
     Ok(canvas)
 }
@@ -55,14 +55,28 @@ pub fn paint(canvas: &mut Pixmap, scene: &Scene, scale: f32) {
 }
 
 fn letters(font: &Face, label: &Label) -> Option<tiny_skia::Path> {
-    let mut writer = Writer { path: PathBuilder::new(), advance: 0.0 };
-    for glyph in label.text.chars().map(|c| font.glyph_index(c).unwrap_or_default()) {
+    let mut writer = Writer {
+        path: PathBuilder::new(),
+        advance: 0.0,
+    };
+    for glyph in label
+        .text
+        .chars()
+        .map(|c| font.glyph_index(c).unwrap_or_default())
+    {
         font.outline_glyph(glyph, &mut writer);
         writer.advance += f32::from(font.glyph_hor_advance(glyph).unwrap_or(0));
     }
     let scale = label.size / f32::from(font.units_per_em());
-    let left = label.at.0 - if label.centred { writer.advance * scale / 2.0 } else { 0.0 };
-    writer.path.finish()?.transform(Transform::from_row(scale, 0.0, 0.0, -scale, left, label.at.1))
+    let left = label.at.0
+        - if label.centred {
+            writer.advance * scale / 2.0
+        } else {
+            0.0
+        };
+    writer.path.finish()?.transform(Transform::from_row(
+        scale, 0.0, 0.0, -scale, left, label.at.1,
+    ))
 }
 
 /// Lays glyphs side by side, in the font's units.
@@ -81,11 +95,19 @@ impl OutlineBuilder for Writer {
     }
 
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.path.quad_to(x1 + self.advance, y1, x + self.advance, y);
+        self.path
+            .quad_to(x1 + self.advance, y1, x + self.advance, y);
     }
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.path.cubic_to(x1 + self.advance, y1, x2 + self.advance, y2, x + self.advance, y);
+        self.path.cubic_to(
+            x1 + self.advance,
+            y1,
+            x2 + self.advance,
+            y2,
+            x + self.advance,
+            y,
+        );
     }
 
     fn close(&mut self) {

@@ -50,19 +50,27 @@ pub struct Scene {
 
 /// A generous guess at a label's width in any of the fonts used.
 pub fn text_width(text: &str, size: f32) -> f32 {
-    text.chars().map(|c| if c.is_ascii() { 0.6 } else { 1.0 }).sum::<f32>() * size
+    text.chars()
+        .map(|c| if c.is_ascii() { 0.6 } else { 1.0 })
+        .sum::<f32>()
+        * size
 }
 
 impl Scene {
     pub fn shape(&mut self, build: impl FnOnce(&mut PathBuilder), pen: Pen, colour: Colour) {
         let mut path = PathBuilder::new();
         build(&mut path);
-        self.items.extend(path.finish().map(|path| Item::Shape(path, pen, colour)));
+        self.items
+            .extend(path.finish().map(|path| Item::Shape(path, pen, colour)));
     }
 
     pub fn rectangle(&mut self, (x, y): Point, (width, height): Point, pen: Pen, colour: Colour) {
         self.shape(
-            |path| Rect::from_xywh(x, y, width, height).into_iter().for_each(|rect| path.push_rect(rect)),
+            |path| {
+                Rect::from_xywh(x, y, width, height)
+                    .into_iter()
+                    .for_each(|rect| path.push_rect(rect))
+            },
             pen,
             colour,
         );
@@ -74,9 +82,13 @@ impl Scene {
 
     pub fn polyline(&mut self, points: impl IntoIterator<Item = Point>, pen: Pen, colour: Colour) {
         let trace = |path: &mut PathBuilder| {
-            points
-                .into_iter()
-                .for_each(|(x, y)| if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) });
+            points.into_iter().for_each(|(x, y)| {
+                if path.is_empty() {
+                    path.move_to(x, y)
+                } else {
+                    path.line_to(x, y)
+                }
+            });
         };
         self.shape(trace, pen, colour);
     }
@@ -84,39 +96,54 @@ impl Scene {
     /// Text whose middle is at `(x, y)`.
     pub fn centred(&mut self, text: impl ToString, (x, y): Point, size: f32, colour: Colour) {
         self.items.push(Item::Label(
-            Label { text: text.to_string(), at: (x, y + 0.36 * size), size, centred: true },
+            Label {
+                text: text.to_string(),
+                at: (x, y + 0.36 * size),
+                size,
+                centred: true,
+            },
             colour,
         ));
     }
 
     pub fn text(&mut self, text: impl ToString, at: Point, size: f32, colour: Colour) {
-        self.items.push(Item::Label(Label { text: text.to_string(), at, size, centred: false }, colour));
+        self.items.push(Item::Label(
+            Label {
+                text: text.to_string(),
+                at,
+                size,
+                centred: false,
+            },
+            colour,
+        ));
     }
 
     /// Draws another scene, scaled, with its top left corner at `(x, y)`.
     pub fn place(&mut self, other: &Scene, (x, y): Point, scale: f32) {
-        self.items.extend(other.items.iter().cloned().filter_map(|item| match item {
-            Item::Shape(path, pen, colour) => {
-                let pen = match pen {
-                    Pen::Fill => pen,
-                    Pen::Line { width, dash } => {
-                        Pen::Line { width: width * scale, dash: dash.map(|dash| dash * scale) }
-                    }
-                };
-                Some(Item::Shape(
-                    path.transform(Transform::from_row(scale, 0.0, 0.0, scale, x, y))?,
-                    pen,
+        self.items
+            .extend(other.items.iter().cloned().filter_map(|item| match item {
+                Item::Shape(path, pen, colour) => {
+                    let pen = match pen {
+                        Pen::Fill => pen,
+                        Pen::Line { width, dash } => Pen::Line {
+                            width: width * scale,
+                            dash: dash.map(|dash| dash * scale),
+                        },
+                    };
+                    Some(Item::Shape(
+                        path.transform(Transform::from_row(scale, 0.0, 0.0, scale, x, y))?,
+                        pen,
+                        colour,
+                    ))
+                }
+                Item::Label(label, colour) => Some(Item::Label(
+                    Label {
+                        at: (x + label.at.0 * scale, y + label.at.1 * scale),
+                        size: label.size * scale,
+                        ..label
+                    },
                     colour,
-                ))
-            }
-            Item::Label(label, colour) => Some(Item::Label(
-                Label {
-                    at: (x + label.at.0 * scale, y + label.at.1 * scale),
-                    size: label.size * scale,
-                    ..label
-                },
-                colour,
-            )),
-        }));
+                )),
+            }));
     }
 }

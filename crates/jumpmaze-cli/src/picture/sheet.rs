@@ -12,13 +12,18 @@ const PAGE_MARGIN: f32 = 48.0;
 const CAPTION: f32 = 14.0;
 
 fn blank_page() -> Scene {
-    Scene { width: PAGE.0, height: PAGE.1, ..Scene::default() }
+    Scene {
+        width: PAGE.0,
+        height: PAGE.1,
+        ..Scene::default()
+    }
 }
 
 /// One scene, as large as fits a page.
 pub fn page_of(scene: &Scene) -> Scene {
     let mut page = blank_page();
-    let scale = ((PAGE.0 - 2.0 * PAGE_MARGIN) / scene.width).min((PAGE.1 - 2.0 * PAGE_MARGIN) / scene.height);
+    let scale = ((PAGE.0 - 2.0 * PAGE_MARGIN) / scene.width)
+        .min((PAGE.1 - 2.0 * PAGE_MARGIN) / scene.height);
     page.place(scene, (PAGE_MARGIN, PAGE_MARGIN), scale.min(1.0));
     page
 }
@@ -35,12 +40,23 @@ fn head(page: &mut Scene, heading: &str, prose: &str) -> f32 {
 }
 
 /// Fills rows of `across` captioned boards from `top`, each at most `tallest`. Returns the bottom.
-fn fill(page: &mut Scene, boards: &[(String, Scene)], across: usize, top: f32, tallest: f32) -> f32 {
+fn fill(
+    page: &mut Scene,
+    boards: &[(String, Scene)],
+    across: usize,
+    top: f32,
+    tallest: f32,
+) -> f32 {
     let (slot, first) = ((PAGE.0 - 2.0 * PAGE_MARGIN) / across as f32, &boards[0].1);
-    let scale = (slot / first.width).min((tallest - CAPTION) / first.height).min(1.0);
+    let scale = (slot / first.width)
+        .min((tallest - CAPTION) / first.height)
+        .min(1.0);
     let height = first.height * scale + CAPTION;
     for (place, (caption, board)) in boards.iter().enumerate() {
-        let (x, y) = (PAGE_MARGIN + (place % across) as f32 * slot, top + (place / across) as f32 * height);
+        let (x, y) = (
+            PAGE_MARGIN + (place % across) as f32 * slot,
+            top + (place / across) as f32 * height,
+        );
         page.text(caption, (x + MARGIN * scale, y + CAPTION - 3.0), 10.0, INK);
         page.place(board, (x, y + CAPTION), scale);
     }
@@ -63,19 +79,35 @@ fn across(maze: &Maze, cells_a_page: usize) -> usize {
 pub fn pages(mazes: &[Maze]) -> Vec<Scene> {
     let solution = |(number, maze): (usize, &Maze)| {
         let route = Solver::new().route(maze);
-        let moves =
-            route.as_ref().map_or("no route".to_owned(), |route| counted(route.moves().len(), "move"));
-        (format!("Puzzle {number}: {moves}"), board::plain(maze, route.as_ref(), None))
+        let moves = route.as_ref().map_or("no route".to_owned(), |route| {
+            counted(route.moves().len(), "move")
+        });
+        (
+            format!("Puzzle {number}: {moves}"),
+            board::plain(maze, route.as_ref(), None),
+        )
     };
     let solutions: Vec<_> = (1..).zip(mazes).map(solution).collect();
     let sections = [
-        (title(&mazes[0]), rules::for_players(&mazes[0]), puzzles(mazes), across(&mazes[0], 26).min(2)),
-        ("Solutions", String::new(), solutions, across(&mazes[0], 40).min(4)),
+        (
+            title(&mazes[0]),
+            rules::for_players(&mazes[0]),
+            puzzles(mazes),
+            across(&mazes[0], 26).min(2),
+        ),
+        (
+            "Solutions",
+            String::new(),
+            solutions,
+            across(&mazes[0], 40).min(4),
+        ),
     ];
     let mut pages = Vec::new();
     for (heading, prose, boards, widest) in sections {
         let down = |across: usize| across * 3 / 2;
-        let across = (1..widest).find(|&across| across * down(across) >= boards.len()).unwrap_or(widest);
+        let across = (1..widest)
+            .find(|&across| across * down(across) >= boards.len())
+            .unwrap_or(widest);
         for boards in boards.chunks(across * down(across)) {
             let mut page = blank_page();
             let top = head(&mut page, heading, &prose);
@@ -94,10 +126,17 @@ pub fn pages(mazes: &[Maze]) -> Vec<Scene> {
 
 /// The puzzles under their rules, on one page as long as they need.
 pub fn poster(mazes: &[Maze]) -> Scene {
-    let mut page = Scene { description: title(&mazes[0]).to_owned(), ..blank_page() };
+    let mut page = Scene {
+        description: title(&mazes[0]).to_owned(),
+        ..blank_page()
+    };
     let top = head(&mut page, title(&mazes[0]), &rules::for_players(&mazes[0]));
-    page.height =
-        fill(&mut page, &puzzles(mazes), across(&mazes[0], 26).min(2).min(mazes.len()), top, f32::MAX)
-            + PAGE_MARGIN / 2.0;
+    page.height = fill(
+        &mut page,
+        &puzzles(mazes),
+        across(&mazes[0], 26).min(2).min(mazes.len()),
+        top,
+        f32::MAX,
+    ) + PAGE_MARGIN / 2.0;
     page
 }

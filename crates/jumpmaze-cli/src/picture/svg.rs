@@ -26,8 +26,10 @@ fn hex(Colour([red, green, blue]): Colour) -> String {
 
 fn outline(path: &Path) -> String {
     let command = |letter: char, points: &[tiny_skia::Point]| {
-        let numbers: Vec<String> =
-            points.iter().map(|point| format!("{} {}", short(point.x), short(point.y))).collect();
+        let numbers: Vec<String> = points
+            .iter()
+            .map(|point| format!("{} {}", short(point.x), short(point.y)))
+            .collect();
         format!("{letter}{}", numbers.join(" "))
     };
     let spell = |segment| match segment {
@@ -50,11 +52,17 @@ pub fn document(scene: &Scene) -> String {
     for item in &scene.items {
         let _ = match item {
             Item::Shape(path, Pen::Fill, colour) => {
-                writeln!(svg, r#"<path d="{}" fill="{}"/>"#, outline(path), hex(*colour))
+                writeln!(
+                    svg,
+                    r#"<path d="{}" fill="{}"/>"#,
+                    outline(path),
+                    hex(*colour)
+                )
             }
             Item::Shape(path, Pen::Line { width, dash }, colour) => {
-                let dash =
-                    dash.map_or(String::new(), |dash| format!(r#" stroke-dasharray="{}""#, short(dash)));
+                let dash = dash.map_or(String::new(), |dash| {
+                    format!(r#" stroke-dasharray="{}""#, short(dash))
+                });
                 writeln!(
                     svg,
                     r#"<path d="{}" fill="none" stroke="{}" stroke-width="{}"{dash}/>"#,
@@ -64,8 +72,14 @@ pub fn document(scene: &Scene) -> String {
                 )
             }
             Item::Label(label, colour) => {
-                let ((x, y), anchor) =
-                    (label.at, if label.centred { r#" text-anchor="middle""# } else { "" });
+                let ((x, y), anchor) = (
+                    label.at,
+                    if label.centred {
+                        r#" text-anchor="middle""#
+                    } else {
+                        ""
+                    },
+                );
                 let text = escaped(&label.text);
                 writeln!(
                     svg,

@@ -17,8 +17,9 @@ const LARGEST_SOURCE: u64 = 16 << 20;
 
 pub fn build(source: &Path, folder: &Path) -> Result<Vec<OsString>> {
     let name = source.display();
-    let unreadable =
-        |error: io::Error| anyhow!("{name}: cannot read it: {error}; check the name and its permissions");
+    let unreadable = |error: io::Error| {
+        anyhow!("{name}: cannot read it: {error}; check the name and its permissions")
+    };
     let file = fs::metadata(source).map_err(unreadable)?;
     ensure!(
         file.is_file() && file.len() <= LARGEST_SOURCE,
@@ -26,20 +27,38 @@ pub fn build(source: &Path, folder: &Path) -> Result<Vec<OsString>> {
     );
     let text = fs::read(source).map_err(unreadable)?;
     // Absolute, so that no name is taken for an option.
-    let path = std::path::absolute(source).map_err(unreadable)?.into_os_string();
-    let program = folder.join(format!("program{}", std::env::consts::EXE_SUFFIX)).into_os_string();
+    let path = std::path::absolute(source)
+        .map_err(unreadable)?
+        .into_os_string();
+    let program = folder
+        .join(format!("program{}", std::env::consts::EXE_SUFFIX))
+        .into_os_string();
     let command = |words: &[&str], last: &[&OsString]| {
-        words.iter().map(OsString::from).chain(last.iter().copied().cloned()).collect::<Vec<_>>()
+        words
+            .iter()
+            .map(OsString::from)
+            .chain(last.iter().copied().cloned())
+            .collect::<Vec<_>>()
     };
     let compile = |words: Vec<OsString>| compile(&words, folder).with_context(|| name.to_string());
 
     match extension(source).as_str() {
-        "c" => compile(command(&["gcc", "-O2", "-w", "-x", "c", "-o"], &[&program, &path, &"-lm".into()]))?,
-        "cpp" | "cc" | "cxx" => {
-            compile(command(&["g++", "-O2", "-w", "-x", "c++", "-o"], &[&program, &path]))?
-        }
+        "c" => compile(command(
+            &["gcc", "-O2", "-w", "-x", "c", "-o"],
+            &[&program, &path, &"-lm".into()],
+        ))?,
+        "cpp" | "cc" | "cxx" => compile(command(
+            &["g++", "-O2", "-w", "-x", "c++", "-o"],
+            &[&program, &path],
+        ))?,
         "rs" => compile(command(
-            &["rustc", "-O", "--edition=2021", "--crate-name=program", "-o"],
+            &[
+                "rustc",
+                "-O",
+                "--edition=2021",
+                "--crate-name=program",
+                "-o",
+            ],
             &[&program, &path],
         ))?,
         "pas" => {
@@ -51,7 +70,11 @@ pub fn build(source: &Path, folder: &Path) -> Result<Vec<OsString>> {
             // Asking for the real interpreter spares every run the start-up of a launcher.
             let script = "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
             let python = compile(command(
-                &[if cfg!(windows) { "python" } else { "python3" }, "-c", script],
+                &[
+                    if cfg!(windows) { "python" } else { "python3" },
+                    "-c",
+                    script,
+                ],
                 &[&path],
             ))?;
             return Ok(command(&[python.trim(), "-B"], &[&path]));
@@ -61,7 +84,10 @@ pub fn build(source: &Path, folder: &Path) -> Result<Vec<OsString>> {
             let class = main_class(&String::from_utf8_lossy(&text));
             let copy = format!("{class}.java");
             fs::write(folder.join(&copy), &text).context("cannot write to the temporary folder")?;
-            compile(command(&["javac", "-encoding", "UTF-8", "-d", ".", &copy], &[]))?;
+            compile(command(
+                &["javac", "-encoding", "UTF-8", "-d", ".", &copy],
+                &[],
+            ))?;
             return Ok(command(
                 &[
                     "java",
@@ -91,8 +117,16 @@ fn compile(command: &[OsString], folder: &Path) -> Result<String> {
     match finished.ending {
         Ending::Exited(0) | Ending::LeftChildren => Ok(finished.output),
         Ending::Exited(_) => {
-            let said: Vec<&str> = finished.errors.lines().chain(finished.output.lines()).take(30).collect();
-            bail!("it does not compile; mend what {compiler} reports:\n{}", said.join("\n"))
+            let said: Vec<&str> = finished
+                .errors
+                .lines()
+                .chain(finished.output.lines())
+                .take(30)
+                .collect();
+            bail!(
+                "it does not compile; mend what {compiler} reports:\n{}",
+                said.join("\n")
+            )
         }
         _ => bail!(
             "{compiler} crashed, or passed its limit of time or memory; try building the program yourself"
@@ -110,8 +144,16 @@ fn main_class(source: &str) -> String {
         .flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'))
         .filter(|word| !word.is_empty() && *word != "final")
         .collect();
-    let public = words.windows(3).find(|words| words[..2] == ["public", "class"]).map(|words| words[2]);
-    let classes = || words.windows(2).filter(|words| words[0] == "class").map(|words| words[1]);
+    let public = words
+        .windows(3)
+        .find(|words| words[..2] == ["public", "class"])
+        .map(|words| words[2]);
+    let classes = || {
+        words
+            .windows(2)
+            .filter(|words| words[0] == "class")
+            .map(|words| words[1])
+    };
     public
         .or_else(|| classes().find(|name| *name == "Main"))
         .or_else(|| classes().next())

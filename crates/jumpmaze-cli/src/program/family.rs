@@ -34,26 +34,37 @@ impl Family {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(command, 0);
         let mark = [MARK.as_bytes(), b"=", folder.as_os_str().as_encoded_bytes()].concat();
-        Ok(Self { leader: command.env(MARK, folder).spawn()?, mark })
+        Ok(Self {
+            leader: command.env(MARK, folder).spawn()?,
+            mark,
+        })
     }
 
     /// The living members, each with its memory in bytes.
     fn members(&self) -> impl Iterator<Item = (u32, u64)> {
-        processes().filter(|id| !BYSTANDERS.contains(id)).filter_map(|id| {
-            let status = fs::read_to_string(format!("/proc/{id}/status")).ok()?;
-            let field = |name: &str| {
-                status
-                    .lines()
-                    .find_map(|line| line.strip_prefix(name)?.split_whitespace().next()?.parse::<u64>().ok())
-            };
-            // A process that has ended has no memory to report.
-            let memory = field("VmRSS:")? * 1024;
-            let is_marked = || {
-                fs::read(format!("/proc/{id}/environ"))
-                    .is_ok_and(|all| all.split(|&byte| byte == 0).any(|entry| entry == self.mark))
-            };
-            (field("NSpgid:") == Some(self.leader.id().into()) || is_marked()).then_some((id, memory))
-        })
+        processes()
+            .filter(|id| !BYSTANDERS.contains(id))
+            .filter_map(|id| {
+                let status = fs::read_to_string(format!("/proc/{id}/status")).ok()?;
+                let field = |name: &str| {
+                    status.lines().find_map(|line| {
+                        line.strip_prefix(name)?
+                            .split_whitespace()
+                            .next()?
+                            .parse::<u64>()
+                            .ok()
+                    })
+                };
+                // A process that has ended has no memory to report.
+                let memory = field("VmRSS:")? * 1024;
+                let is_marked = || {
+                    fs::read(format!("/proc/{id}/environ")).is_ok_and(|all| {
+                        all.split(|&byte| byte == 0).any(|entry| entry == self.mark)
+                    })
+                };
+                (field("NSpgid:") == Some(self.leader.id().into()) || is_marked())
+                    .then_some((id, memory))
+            })
     }
 
     pub fn memory(&self) -> u64 {
@@ -73,8 +84,10 @@ impl Drop for Family {
             let _ = kill_process_group(Pid::from_child(&self.leader), Signal::KILL);
             // Again and again, since a member may start another before the signal reaches it.
             for _ in 0..500 {
-                let members: Vec<Pid> =
-                    self.members().filter_map(|(id, _)| Pid::from_raw(id as i32)).collect();
+                let members: Vec<Pid> = self
+                    .members()
+                    .filter_map(|(id, _)| Pid::from_raw(id as i32))
+                    .collect();
                 if members.is_empty() {
                     break;
                 }

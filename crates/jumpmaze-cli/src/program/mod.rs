@@ -36,7 +36,9 @@ impl Run {
     /// `void main` leaves any.
     pub fn printed(&self, cases: usize) -> Option<String> {
         match self.ending {
-            Ending::Exited(code) if code == 0 || self.output.split_whitespace().count() >= cases => {
+            Ending::Exited(code)
+                if code == 0 || self.output.split_whitespace().count() >= cases =>
+            {
                 Some(words(&self.output))
             }
             _ => None,
@@ -66,28 +68,40 @@ impl Program {
                 .filter(|_| names_a_file)
                 .map_or_else(|| word.clone(), OsString::from)
         };
-        Ok(Self { command: words.iter().enumerate().map(anchor).collect(), workspace: workspace()? })
+        Ok(Self {
+            command: words.iter().enumerate().map(anchor).collect(),
+            workspace: workspace()?,
+        })
     }
 
     pub fn from_source(source: &Path) -> Result<Self> {
         let workspace = workspace()?;
-        Ok(Self { command: build::build(source, workspace.path())?, workspace })
+        Ok(Self {
+            command: build::build(source, workspace.path())?,
+            workspace,
+        })
     }
 
     /// Offers the input both on standard input and as `pils.in`, and takes `pils.out` if it appears.
     pub fn run(&self, input: &str, time_limit: Duration) -> Result<Run> {
-        let no_room = "cannot write to the temporary folder; free some space, or point TMPDIR elsewhere";
+        let no_room =
+            "cannot write to the temporary folder; free some space, or point TMPDIR elsewhere";
         let folder = tempfile::tempdir_in(self.workspace.path()).context(no_room)?;
         let input_file = folder.path().join(INPUT_FILE);
         fs::write(&input_file, input).context(no_room)?;
-        let finished =
-            run::contained(&self.command, folder.path(), Some(&input_file), time_limit, MEMORY_LIMIT)
-                .with_context(|| {
-                    format!(
-                        "cannot run {:?} (a program in this folder needs ./ before its name)",
-                        self.command[0]
-                    )
-                })?;
+        let finished = run::contained(
+            &self.command,
+            folder.path(),
+            Some(&input_file),
+            time_limit,
+            MEMORY_LIMIT,
+        )
+        .with_context(|| {
+            format!(
+                "cannot run {:?} (a program in this folder needs ./ before its name)",
+                self.command[0]
+            )
+        })?;
         let file = run::beginning_of(&folder.path().join(OUTPUT_FILE));
         Ok(Run {
             ending: finished.ending,

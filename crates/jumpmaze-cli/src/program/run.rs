@@ -42,7 +42,11 @@ pub fn beginning_of(path: &Path) -> Option<String> {
     let mut bytes = Vec::new();
     // Opening a pipe of that name would wait for ever.
     fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
-    File::open(path).ok()?.take(OUTPUT_KEPT).read_to_end(&mut bytes).ok()?;
+    File::open(path)
+        .ok()?
+        .take(OUTPUT_KEPT)
+        .read_to_end(&mut bytes)
+        .ok()?;
     Some(String::from_utf8_lossy(&bytes).into_owned())
 }
 
@@ -56,9 +60,19 @@ pub fn contained(
     interrupt::check()?;
     let (output, errors) = (folder.join(".stdout"), folder.join(".stderr"));
     let mut command = Command::new(&words[0]);
-    command.args(&words[1..]).current_dir(folder).env("TMPDIR", folder);
-    command.stdin(input.map(File::open).transpose()?.map_or_else(Stdio::null, Stdio::from));
-    command.stdout(File::create(&output)?).stderr(File::create(&errors)?);
+    command
+        .args(&words[1..])
+        .current_dir(folder)
+        .env("TMPDIR", folder);
+    command.stdin(
+        input
+            .map(File::open)
+            .transpose()?
+            .map_or_else(Stdio::null, Stdio::from),
+    );
+    command
+        .stdout(File::create(&output)?)
+        .stderr(File::create(&errors)?);
     let written = || {
         fs::read_dir(folder)
             .into_iter()

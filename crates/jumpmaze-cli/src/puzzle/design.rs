@@ -59,22 +59,36 @@ pub fn puzzle(palette: &Palette, demands: Demands, seed: u64, number: u64) -> Op
     let cells = palette.rows * palette.cols;
     let steps = (STEPS_A_CELL * cells.max(40)).min(MOST_WORK / cells);
     let judge = Judge {
-        wrong_choices: demands
-            .difficulty
-            .map_or(0..=usize::MAX, |level| level.wrong_choices(&palette.blank())),
+        wrong_choices: demands.difficulty.map_or(0..=usize::MAX, |level| {
+            level.wrong_choices(&palette.blank())
+        }),
         moves: demands.moves.map_or(1..=usize::MAX, |moves| moves..=moves),
     };
     // Later attempts are longer. The first to succeed counts, whichever thread finishes first.
     let length = |attempt: usize| (steps << (attempt / 4).min(4)).min(MOST_WORK / cells);
-    let work = |attempts: usize| (0..attempts).map(|attempt| length(attempt) * cells.max(100)).sum::<usize>();
-    let attempts = (2..=MOST_ATTEMPTS).take_while(|&attempts| work(attempts) <= PATIENCE).last().unwrap_or(2);
+    let work = |attempts: usize| {
+        (0..attempts)
+            .map(|attempt| length(attempt) * cells.max(100))
+            .sum::<usize>()
+    };
+    let attempts = (2..=MOST_ATTEMPTS)
+        .take_while(|&attempts| work(attempts) <= PATIENCE)
+        .last()
+        .unwrap_or(2);
     let attempt = |attempt: usize| {
-        anneal(palette, &judge, length(attempt), &mut Random::new(seed, number << 8 | attempt as u64))
+        anneal(
+            palette,
+            &judge,
+            length(attempt),
+            &mut Random::new(seed, number << 8 | attempt as u64),
+        )
     };
     attempt(0).or_else(|| {
-        (1..attempts)
-            .step_by(4)
-            .find_map(|first| (first..attempts.min(first + 4)).into_par_iter().find_map_first(attempt))
+        (1..attempts).step_by(4).find_map(|first| {
+            (first..attempts.min(first + 4))
+                .into_par_iter()
+                .find_map_first(attempt)
+        })
     })
 }
 

@@ -27,11 +27,19 @@ pub struct Palette {
 impl Palette {
     /// Numbers that can move somewhere, and that the rules' contest format allows.
     pub fn new(rules: &Arc<Rules>, rows: usize, cols: usize) -> Self {
-        let largest =
-            rules.format.and_then(Format::limits).map_or(usize::MAX, |limits| *limits.numbers.end() as usize);
+        let largest = rules
+            .format
+            .and_then(Format::limits)
+            .map_or(usize::MAX, |limits| *limits.numbers.end() as usize);
 
         let numbers = 1..=(rows.max(cols) - 1).clamp(1, largest);
-        Self { rules: Arc::clone(rules), rows, cols, numbers, percent_special: 35 }
+        Self {
+            rules: Arc::clone(rules),
+            rows,
+            cols,
+            numbers,
+            percent_special: 35,
+        }
     }
 
     pub fn position(&self, random: &mut Random) -> Position {
@@ -52,7 +60,9 @@ impl Palette {
         let number = random.within(self.numbers.clone()) as u32;
         let is_castle = self.rules.format == Some(Format::Gourd);
         Some(match self.rules.movement {
-            Movement::Number if Some(at) == maze.goal() && self.rules.format != Some(Format::City) => {
+            Movement::Number
+                if Some(at) == maze.goal() && self.rules.format != Some(Format::City) =>
+            {
                 return None;
             }
             Movement::Number => Cell::Number(number),
@@ -93,12 +103,21 @@ impl Palette {
 
     /// `None` if the cell drawn is not free.
     pub fn with_an_end_moved(&self, maze: &Maze, random: &mut Random) -> Option<Maze> {
-        let (at, mut ends) = (self.position(random), [maze.start(), maze.goal().unwrap_or(maze.start())]);
+        let (at, mut ends) = (
+            self.position(random),
+            [maze.start(), maze.goal().unwrap_or(maze.start())],
+        );
         if ends.contains(&at) || maze.grid().cell(at) != Cell::Number(0) {
             return None;
         }
         ends[random.below(2)] = at;
-        Maze::with_ends(Arc::clone(&self.rules), maze.grid().clone(), ends[0], ends[1]).ok()
+        Maze::with_ends(
+            Arc::clone(&self.rules),
+            maze.grid().clone(),
+            ends[0],
+            ends[1],
+        )
+        .ok()
     }
 
     /// Whether only a cell's own number decides where its moves end.
@@ -123,7 +142,11 @@ pub enum Undo {
 
 impl<'p> Draft<'p> {
     pub fn new(palette: &'p Palette, maze: Maze) -> Self {
-        Self { palette, graph: Graph::new(&maze), maze }
+        Self {
+            palette,
+            graph: Graph::new(&maze),
+            maze,
+        }
     }
 
     /// Makes one random change; `None` if it came to nothing.
@@ -133,8 +156,10 @@ impl<'p> Draft<'p> {
             return Some(self.apply(Undo::Ends(moved)));
         }
         let at = self.palette.position(random);
-        let cell =
-            self.palette.cell(&self.maze, at, random).filter(|&cell| cell != self.maze.grid().cell(at))?;
+        let cell = self
+            .palette
+            .cell(&self.maze, at, random)
+            .filter(|&cell| cell != self.maze.grid().cell(at))?;
         Some(self.apply(Undo::Cell(at, cell)))
     }
 

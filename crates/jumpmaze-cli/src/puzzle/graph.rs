@@ -63,21 +63,38 @@ pub struct Graph {
 impl Graph {
     pub fn new(maze: &Maze) -> Self {
         let (rules, cells) = (maze.rules(), maze.grid().cell_count());
-        let mask =
-            |last| rules.headings_after(last).iter().fold(0u8, |mask, heading| mask | 1 << heading as u8);
+        let mask = |last| {
+            rules
+                .headings_after(last)
+                .iter()
+                .fold(0u8, |mask, heading| mask | 1 << heading as u8)
+        };
         let remembers = rules.remembers_heading();
-        let mut allowed: [u8; SLOTS] = std::array::from_fn(|slot| mask(Heading::ALL.get(slot).copied()));
+        let mut allowed: [u8; SLOTS] =
+            std::array::from_fn(|slot| mask(Heading::ALL.get(slot).copied()));
         if !remembers {
-            allowed[0] = rules.headings.iter().fold(0, |mask, heading| mask | 1 << heading as u8);
+            allowed[0] = rules
+                .headings
+                .iter()
+                .fold(0, |mask, heading| mask | 1 << heading as u8);
         }
-        let opening = if remembers || allowed[OPENING] != allowed[0] { OPENING } else { 0 };
+        let opening = if remembers || allowed[OPENING] != allowed[0] {
+            OPENING
+        } else {
+            0
+        };
         let mut graph = Self {
             nodes: vec![Node::default(); cells],
-            start: State { cell: 0, slot: opening as u8 },
+            start: State {
+                cell: 0,
+                slot: opening as u8,
+            },
             slot_after: std::array::from_fn(|heading| if remembers { heading as u8 } else { 0 }),
             allowed,
             allowing: std::array::from_fn(|heading| {
-                (0..SLOTS).map(|slot| u16::from(allowed[slot] >> heading & 1) << slot).sum()
+                (0..SLOTS)
+                    .map(|slot| u16::from(allowed[slot] >> heading & 1) << slot)
+                    .sum()
             }),
             from_start: vec![0; cells * SLOTS],
             shortest_routes: vec![0; cells * SLOTS],
@@ -89,14 +106,18 @@ impl Graph {
         };
         let table = MoveTable::new(maze);
         graph.start.cell = maze.grid().index(maze.start()) as u32;
-        maze.grid().positions().for_each(|at| graph.fill(maze, at, |heading| table.landing(at, heading)));
+        maze.grid()
+            .positions()
+            .for_each(|at| graph.fill(maze, at, |heading| table.landing(at, heading)));
         graph
     }
 
     /// Reads all the moves again, from a maze of the same size and rules.
     pub fn reload(&mut self, maze: &Maze) {
         self.start.cell = maze.grid().index(maze.start()) as u32;
-        maze.grid().positions().for_each(|at| self.reload_cell(maze, at));
+        maze.grid()
+            .positions()
+            .for_each(|at| self.reload_cell(maze, at));
     }
 
     /// Reads the moves from one cell again, which is enough if only its number has changed.
@@ -124,13 +145,22 @@ impl Graph {
     pub fn moves(&self, state: State) -> impl Iterator<Item = (usize, State)> {
         let node = &self.nodes[state.cell as usize];
         let headings = bits(node.exits & self.allowed[usize::from(state.slot)]);
-        headings
-            .map(|heading| (heading, State { cell: node.landings[heading], slot: self.slot_after[heading] }))
+        headings.map(|heading| {
+            (
+                heading,
+                State {
+                    cell: node.landings[heading],
+                    slot: self.slot_after[heading],
+                },
+            )
+        })
     }
 
     /// Searches out from the start, and then back from the goal.
     pub fn explore(&mut self) {
-        self.nodes.iter_mut().for_each(|node| (node.reached, node.finishing) = (0, 0));
+        self.nodes
+            .iter_mut()
+            .for_each(|node| (node.reached, node.finishing) = (0, 0));
         self.reached.clear();
         self.finishing.clear();
         self.reach(self.start, 0, 1);
@@ -138,13 +168,21 @@ impl Graph {
         while let Some(&state) = self.reached.get(head) {
             head += 1;
             let (cell, slot) = (state.cell as usize, usize::from(state.slot));
-            let (distance, routes) =
-                (self.from_start[state.index()] + 1, self.shortest_routes[state.index()]);
+            let (distance, routes) = (
+                self.from_start[state.index()] + 1,
+                self.shortest_routes[state.index()],
+            );
             // Until the search turns back, `finishing` holds the headings whose move is listed.
-            let (exits, listed) = (self.nodes[cell].exits & self.allowed[slot], self.nodes[cell].finishing);
+            let (exits, listed) = (
+                self.nodes[cell].exits & self.allowed[slot],
+                self.nodes[cell].finishing,
+            );
             self.nodes[cell].finishing |= u16::from(exits);
             for heading in bits(exits) {
-                let next = State { cell: self.nodes[cell].landings[heading], slot: self.slot_after[heading] };
+                let next = State {
+                    cell: self.nodes[cell].landings[heading],
+                    slot: self.slot_after[heading],
+                };
                 self.reach(next, distance, routes);
                 if listed >> heading & 1 == 0 {
                     let made = cell * 8 + heading;
@@ -162,8 +200,11 @@ impl Graph {
         let (index, reached) = (state.index(), &mut self.nodes[state.cell as usize].reached);
         if *reached >> state.slot & 1 == 0 {
             *reached |= 1 << state.slot;
-            (self.from_start[index], self.shortest_routes[index], self.first_move_in[index]) =
-                (distance, routes, NONE);
+            (
+                self.from_start[index],
+                self.shortest_routes[index],
+                self.first_move_in[index],
+            ) = (distance, routes, NONE);
             self.reached.push(state);
         } else if self.from_start[index] == distance {
             self.shortest_routes[index] = self.shortest_routes[index].saturating_add(routes);
@@ -188,7 +229,10 @@ impl Graph {
                 let slots = node.reached & self.allowing[made as usize % 8] & !node.finishing;
                 node.finishing |= slots;
                 for slot in bits(slots) {
-                    let before = State { cell: made / 8, slot: slot as u8 };
+                    let before = State {
+                        cell: made / 8,
+                        slot: slot as u8,
+                    };
                     self.to_goal[before.index()] = self.to_goal[state.index()] + 1;
                     self.finishing.push(before);
                 }
@@ -223,28 +267,45 @@ impl Graph {
     /// The number of shortest routes, counted no further than 255.
     pub fn shortest_routes(&self) -> u8 {
         let fewest = self.moves_to_goal(self.start);
-        let goals = self.finishing.iter().take_while(|state| self.to_goal[state.index()] == 0);
+        let goals = self
+            .finishing
+            .iter()
+            .take_while(|state| self.to_goal[state.index()] == 0);
         let nearest = goals.filter(|state| Some(self.from_start[state.index()]) == fewest);
-        nearest.fold(0, |routes, state| routes.saturating_add(self.shortest_routes[state.index()]))
+        nearest.fold(0, |routes, state| {
+            routes.saturating_add(self.shortest_routes[state.index()])
+        })
     }
 
     /// The first move of a shortest route from a state.
     pub fn onwards(&self, state: State) -> Option<(usize, State)> {
         let closer = self.moves_to_goal(state)?.checked_sub(1)?;
-        self.moves(state).find(|&(_, next)| self.moves_to_goal(next) == Some(closer))
+        self.moves(state)
+            .find(|&(_, next)| self.moves_to_goal(next) == Some(closer))
     }
 
     pub fn best_move(&self, cell: usize, last: Option<Heading>) -> Option<Heading> {
         let slot = last.map_or(self.start.slot, |last| self.slot_after[last as usize]);
-        self.onwards(State { cell: cell as u32, slot }).map(|(heading, _)| Heading::ALL[heading])
+        self.onwards(State {
+            cell: cell as u32,
+            slot,
+        })
+        .map(|(heading, _)| Heading::ALL[heading])
     }
 
     /// The moves, by cell and heading, that lead into a cell from any reached state.
     pub fn moves_into(&self, cell: u32) -> impl Iterator<Item = (u32, usize)> {
         let listed = |made: u32| (made != NONE).then_some(made);
         let slots = bits(self.nodes[cell as usize].reached);
-        let lists =
-            slots.map(move |slot| listed(self.first_move_in[State { cell, slot: slot as u8 }.index()]));
+        let lists = slots.map(move |slot| {
+            listed(
+                self.first_move_in[State {
+                    cell,
+                    slot: slot as u8,
+                }
+                .index()],
+            )
+        });
         let moves = lists.flat_map(move |first| {
             std::iter::successors(first, move |&made| listed(self.next_move_in[made as usize]))
         });
@@ -266,7 +327,10 @@ impl Graph {
         let (nodes, queue) = (&mut self.nodes[..], &mut self.to_goal[..]);
         let start = &mut nodes[self.start.cell as usize];
         let opening = self.allowed[usize::from(self.start.slot)] & start.exits;
-        (start.reached, queue[0]) = (u16::from(opening) | TOUCHED, self.start.cell << 8 | u32::from(opening));
+        (start.reached, queue[0]) = (
+            u16::from(opening) | TOUCHED,
+            self.start.cell << 8 | u32::from(opening),
+        );
         let (mut head, mut tail, mut moves, mut arrived) = (0, 1, 0, start.is_goal);
         while !arrived && head < tail {
             let level = head..tail;

@@ -39,30 +39,50 @@ pub fn search(palette: &Palette, seed: u64, number: u64, round_done: impl Fn()) 
         palette.numbers = 1..=(palette.numbers.end() + 1).min(13);
     }
     // Without numbers, each step reads every cell's moves again; and a large graph outgrows the cache.
-    let cost =
-        if palette.moves_ends() { 12 * cells } else { cells.max(60) * if cells > 2500 { 4 } else { 1 } };
+    let cost = if palette.moves_ends() {
+        12 * cells
+    } else {
+        cells.max(60) * if cells > 2500 { 4 } else { 1 }
+    };
     let steps = (WORK / cost).min(MOST_STEPS_A_CELL * cells) / (ROUNDS * POPULATION);
-    let stream =
-        |round: usize, member: usize| Random::new(seed, number << 16 | (round * POPULATION + member) as u64);
+    let stream = |round: usize, member: usize| {
+        Random::new(seed, number << 16 | (round * POPULATION + member) as u64)
+    };
 
     let found = |member: usize| {
         let random = &mut stream(ROUNDS, member);
         let built = trail::longest(&palette, (CELLS_BUILT / cells).min(500), random);
         built.map_or_else(
-            || Member { moves: 0, maze: palette.maze(random) },
-            |(moves, maze)| Member { moves: moves as u32, maze },
+            || Member {
+                moves: 0,
+                maze: palette.maze(random),
+            },
+            |(moves, maze)| Member {
+                moves: moves as u32,
+                maze,
+            },
         )
     };
     let mut population: Vec<Member> = (0..POPULATION).into_par_iter().map(found).collect();
     let mut best = population[0].clone();
     for round in 0..ROUNDS {
-        let temperature = TEMPERATURES.1 + (TEMPERATURES.0 - TEMPERATURES.1) * (ROUNDS - 1 - round) / ROUNDS;
+        let temperature =
+            TEMPERATURES.1 + (TEMPERATURES.0 - TEMPERATURES.1) * (ROUNDS - 1 - round) / ROUNDS;
         let advance = |(member, start): (usize, Member)| {
-            anneal(&palette, start, steps, temperature as u64, &mut stream(round, member))
+            anneal(
+                &palette,
+                start,
+                steps,
+                temperature as u64,
+                &mut stream(round, member),
+            )
         };
         let (mut last, peaks): (Vec<Member>, Vec<Member>) =
             population.into_par_iter().enumerate().map(advance).unzip();
-        best = peaks.into_iter().fold(best, |best, peak| if peak.moves > best.moves { peak } else { best });
+        best = peaks.into_iter().fold(
+            best,
+            |best, peak| if peak.moves > best.moves { peak } else { best },
+        );
         last.sort_by_key(|member| std::cmp::Reverse(member.moves));
         last.truncate(POPULATION - REPLACED);
         last.extend_from_within(..REPLACED);
@@ -84,9 +104,13 @@ fn anneal(
     let mut draft = Draft::new(palette, start.maze);
     let mut moves = draft.graph.fewest_moves().unwrap_or(0);
     let cells = draft.maze.grid().cell_count();
-    let mut has_a_say: Vec<bool> = (0..cells).map(|cell| draft.graph.is_reached(cell)).collect();
+    let mut has_a_say: Vec<bool> = (0..cells)
+        .map(|cell| draft.graph.is_reached(cell))
+        .collect();
     for _ in 0..steps {
-        let Some(undo) = draft.change(random) else { continue };
+        let Some(undo) = draft.change(random) else {
+            continue;
+        };
         if matches!(undo, Undo::Cell(at, Cell::Number(_)) if !palette.moves_ends() && !has_a_say[draft.maze.grid().index(at)])
         {
             continue;
@@ -99,10 +123,22 @@ fn anneal(
             continue;
         }
         moves = changed;
-        has_a_say.iter_mut().enumerate().for_each(|(cell, has)| *has = draft.graph.is_reached(cell));
+        has_a_say
+            .iter_mut()
+            .enumerate()
+            .for_each(|(cell, has)| *has = draft.graph.is_reached(cell));
         if moves > best.moves {
-            best = Member { moves, maze: draft.maze.clone() };
+            best = Member {
+                moves,
+                maze: draft.maze.clone(),
+            };
         }
     }
-    (Member { moves, maze: draft.maze }, best)
+    (
+        Member {
+            moves,
+            maze: draft.maze,
+        },
+        best,
+    )
 }

@@ -39,7 +39,9 @@ impl Measures {
     pub fn reusing(maze: &Maze, graph: &mut Graph, scratch: &mut Vec<u32>) -> Self {
         graph.explore();
         let mut measures = Self {
-            moves: graph.moves_to_goal(graph.start()).map(|moves| moves as usize),
+            moves: graph
+                .moves_to_goal(graph.start())
+                .map(|moves| moves as usize),
             shortest_routes: graph.shortest_routes().into(),
             traps: graph.traps(),
             ..Self::default()
@@ -58,18 +60,23 @@ impl Measures {
         // Going straight back is a wrong choice, but no one takes it for a real one.
         while let Some((heading, next)) = graph.onwards(state) {
             self.wrong_choices += graph.moves(state).count() - 1;
-            has_chosen |=
-                graph.moves(state).any(|(_, other)| other != next && Some(other.cell) != cell_before);
+            has_chosen |= graph
+                .moves(state)
+                .any(|(_, other)| other != next && Some(other.cell) != cell_before);
             self.forced_opening += usize::from(!has_chosen);
 
             let following = graph.onwards(next);
             let is_another_way_in = |(from, by): (u32, usize)| {
                 (from, by) != (state.cell, heading)
-                    && following
-                        .is_none_or(|(onward, after)| from != after.cell && graph.may_follow(by, onward))
+                    && following.is_none_or(|(onward, after)| {
+                        from != after.cell && graph.may_follow(by, onward)
+                    })
             };
-            self.forced_ending =
-                if graph.moves_into(next.cell).any(is_another_way_in) { 0 } else { self.forced_ending + 1 };
+            self.forced_ending = if graph.moves_into(next.cell).any(is_another_way_in) {
+                0
+            } else {
+                self.forced_ending + 1
+            };
             (cell_before, state) = (Some(state.cell), next);
         }
     }
@@ -89,21 +96,31 @@ impl Measures {
                             at.col.wrapping_add_signed(-right),
                         ))
                 };
-                self.states +=
-                    if remembers { rules.headings.iter().filter(has_cell_behind).count() } else { 1 };
+                self.states += if remembers {
+                    rules.headings.iter().filter(has_cell_behind).count()
+                } else {
+                    1
+                };
             }
         }
         self.states += usize::from(remembers);
         let is_open = |cell: u32| {
             matches!(
-                grid.cell(Position::new(cell as usize / grid.cols(), cell as usize % grid.cols())),
+                grid.cell(Position::new(
+                    cell as usize / grid.cols(),
+                    cell as usize % grid.cols()
+                )),
                 Cell::Number(_) | Cell::Arrow(..)
             )
         };
         let reached = if maze.goal().is_some() {
             graph.reached().len()
         } else {
-            graph.reached().iter().filter(|state| is_open(state.cell)).count()
+            graph
+                .reached()
+                .iter()
+                .filter(|state| is_open(state.cell))
+                .count()
         };
         self.states_out_of_reach = self.states.saturating_sub(reached);
     }
@@ -116,8 +133,12 @@ impl Measures {
             _ => 0,
         };
         scratch.clear();
-        scratch
-            .extend(grid.positions().map(number).chain(0..cells as u32).chain(std::iter::repeat_n(1, cells)));
+        scratch.extend(
+            grid.positions()
+                .map(number)
+                .chain(0..cells as u32)
+                .chain(std::iter::repeat_n(1, cells)),
+        );
         let (numbers, rest) = scratch.split_at_mut(cells);
         let (parents, sizes) = rest.split_at_mut(cells);
         self.largest_cluster = 1;
@@ -139,7 +160,8 @@ impl Measures {
                 if a != b {
                     let (small, large) = if sizes[a] < sizes[b] { (a, b) } else { (b, a) };
                     let excess = |size: u32| (size as usize - 1).pow(2);
-                    self.clustering += excess(sizes[a] + sizes[b]) - excess(sizes[a]) - excess(sizes[b]);
+                    self.clustering +=
+                        excess(sizes[a] + sizes[b]) - excess(sizes[a]) - excess(sizes[b]);
                     parents[small] = large as u32;
                     sizes[large] += sizes[small];
                     self.largest_cluster = self.largest_cluster.max(sizes[large] as usize);
@@ -167,7 +189,8 @@ impl Difficulty {
             .map(|last| rules.headings_after(Some(last)).iter().count())
             .max()
             .unwrap_or(0);
-        let unit = ((maze.grid().rows() + maze.grid().cols()) * choices.saturating_sub(1) / 6).max(2);
+        let unit =
+            ((maze.grid().rows() + maze.grid().cols()) * choices.saturating_sub(1) / 6).max(2);
         match self {
             Self::Easy => unit / 2..=unit,
             Self::Medium => unit * 3 / 2..=unit * 2,

@@ -25,9 +25,15 @@ pub fn longest(palette: &Palette, tries: usize, random: &mut Random) -> Option<(
 /// A corridor that winds between walls; in a castle, between springs that throw to the border.
 fn snake(palette: &Palette) -> Option<Maze> {
     let is_castle = palette.rules.format == Some(Format::Gourd);
-    let (margin, barrier) =
-        if is_castle { (2, Cell::Spring(palette.rows.max(palette.cols) as u32)) } else { (0, Cell::Wall) };
-    let (rows, cols) = (palette.rows.checked_sub(2 * margin + 1)?, palette.cols.checked_sub(2 * margin + 1)?);
+    let (margin, barrier) = if is_castle {
+        (2, Cell::Spring(palette.rows.max(palette.cols) as u32))
+    } else {
+        (0, Cell::Wall)
+    };
+    let (rows, cols) = (
+        palette.rows.checked_sub(2 * margin + 1)?,
+        palette.cols.checked_sub(2 * margin + 1)?,
+    );
     let last_row = rows - rows % 2;
     let far_end = |row: usize| if row % 4 < 2 { cols } else { 0 };
     let mut grid = Grid::new(palette.rows, palette.cols).ok()?;
@@ -39,9 +45,13 @@ fn snake(palette: &Palette) -> Option<Maze> {
             grid.set(at, barrier);
         }
     }
-    let (start, goal) =
-        (Position::new(margin, margin), Position::new(margin + last_row, margin + far_end(last_row)));
-    Maze::with_ends(Arc::clone(&palette.rules), grid, start, goal).ok().filter(|_| start != goal)
+    let (start, goal) = (
+        Position::new(margin, margin),
+        Position::new(margin + last_row, margin + far_end(last_row)),
+    );
+    Maze::with_ends(Arc::clone(&palette.rules), grid, start, goal)
+        .ok()
+        .filter(|_| start != goal)
 }
 
 /// A jump of `period` keeps its row and column modulo `period`. So cells that hold `period`, in
@@ -50,14 +60,23 @@ fn snake(palette: &Palette) -> Option<Maze> {
 fn among_sinks(palette: &Palette, random: &mut Random) -> Option<Maze> {
     let mut maze = palette.blank();
     let (start, goal) = (maze.start(), maze.goal()?);
-    let period = random.within(palette.numbers.clone()).clamp(*palette.numbers.end().min(&3), 13);
+    let period = random
+        .within(palette.numbers.clone())
+        .clamp(*palette.numbers.end().min(&3), 13);
     let class = |at: Position| at.row % period * period + at.col % period;
     let percent_live = random.within(15..=75);
-    let mut is_live: Vec<bool> = (0..period * period).map(|_| random.below(100) < percent_live).collect();
+    let mut is_live: Vec<bool> = (0..period * period)
+        .map(|_| random.below(100) < percent_live)
+        .collect();
     (is_live[class(start)], is_live[class(goal)]) = (true, true);
-    let mut is_free: Vec<bool> =
-        maze.grid().positions().map(|at| is_live[class(at)] && at != start).collect();
-    maze.grid().positions().for_each(|at| maze.set(at, Cell::Number(period as u32)));
+    let mut is_free: Vec<bool> = maze
+        .grid()
+        .positions()
+        .map(|at| is_live[class(at)] && at != start)
+        .collect();
+    maze.grid()
+        .positions()
+        .for_each(|at| maze.set(at, Cell::Number(period as u32)));
 
     // Depth first, keeping far from the goal so that the route uses up the grid before it ends.
     let mut route: Vec<Stop> = vec![Stop::new(palette, &mut maze, &is_free, start, None, random)];
@@ -77,15 +96,25 @@ fn among_sinks(palette: &Palette, random: &mut Random) -> Option<Maze> {
         if let Some((number, heading, to)) = stop.options.pop() {
             stop.number = number;
             is_free[maze.grid().index(to)] = false;
-            route.push(Stop::new(palette, &mut maze, &is_free, to, Some(heading), random));
+            route.push(Stop::new(
+                palette,
+                &mut maze,
+                &is_free,
+                to,
+                Some(heading),
+                random,
+            ));
         } else {
             is_free[maze.grid().index(stop.at)] = true;
             route.pop();
             shared = shared.min(length.saturating_sub(2));
         }
     }
-    maze.grid().positions().for_each(|at| maze.set(at, Cell::Number(period as u32)));
-    best.iter().for_each(|&(at, number)| maze.set(at, Cell::Number(number)));
+    maze.grid()
+        .positions()
+        .for_each(|at| maze.set(at, Cell::Number(period as u32)));
+    best.iter()
+        .for_each(|&(at, number)| maze.set(at, Cell::Number(number)));
     Some(maze)
 }
 
@@ -107,8 +136,16 @@ impl Stop {
         last: Option<Heading>,
         random: &mut Random,
     ) -> Self {
-        let mut stop = Self { at, number: 0, options: Vec::new(), finishing: None };
-        let (allowed, goal) = (palette.rules.headings_after(last), maze.goal().unwrap_or(at));
+        let mut stop = Self {
+            at,
+            number: 0,
+            options: Vec::new(),
+            finishing: None,
+        };
+        let (allowed, goal) = (
+            palette.rules.headings_after(last),
+            maze.goal().unwrap_or(at),
+        );
         for number in palette.numbers.clone().take(15).map(|number| number as u32) {
             maze.set(at, Cell::Number(number));
             // A later jump may come back here and release any heading, so all of them count.
@@ -118,7 +155,11 @@ impl Stop {
                 .iter()
                 .filter_map(|heading| Some((heading, maze.landing(at, heading)?)));
             let mut free = landings.filter(|&(_, to)| is_free[maze.grid().index(to)]);
-            match (free.next().filter(|&(heading, _)| allowed.contains(heading)), free.next()) {
+            match (
+                free.next()
+                    .filter(|&(heading, _)| allowed.contains(heading)),
+                free.next(),
+            ) {
                 (Some((_, to)), _) if to == goal => stop.finishing = Some(number),
                 (Some((heading, to)), None) => stop.options.push((number, heading, to)),
                 _ => {}

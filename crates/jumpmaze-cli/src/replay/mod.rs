@@ -13,9 +13,10 @@ pub fn judge(maze: &Maze, claim: &Claim) -> Result<String, String> {
     let Some(cells) = &claim.cells else {
         return match search::fewest_moves(maze) {
             None => Ok("right: there is no route".to_owned()),
-            Some(best) => {
-                Err(format!("wrong: it says that there is no route, but one takes {}", counted(best, "move")))
-            }
+            Some(best) => Err(format!(
+                "wrong: it says that there is no route, but one takes {}",
+                counted(best, "move")
+            )),
         };
     };
     replay(maze, cells).map_err(|fault| format!("illegal: {fault}"))?;
@@ -30,7 +31,10 @@ pub fn judge(maze: &Maze, claim: &Claim) -> Result<String, String> {
             "miscounted: the route is a shortest one, of {}, but `moves` says {stated}",
             counted(moves, "move")
         )),
-        _ => Ok(format!("optimal: a legal route of {}, and none is shorter", counted(moves, "move"))),
+        _ => Ok(format!(
+            "optimal: a legal route of {}, and none is shorter",
+            counted(moves, "move")
+        )),
     }
 }
 
@@ -41,23 +45,37 @@ fn replay(maze: &Maze, cells: &[(i64, i64)]) -> Result<(), String> {
     };
     let mut at = maze.start();
     if position(cells[0]) != Some(at) {
-        return Err(format!("it begins on row {}, column {}, but the start is {at}", cells[0].0, cells[0].1));
+        return Err(format!(
+            "it begins on row {}, column {}, but the start is {at}",
+            cells[0].0, cells[0].1
+        ));
     }
     // Where the edge wraps, several headings can lead to one cell, so keep all that would.
     let mut lasts: Vec<Option<Heading>> = vec![None];
     for (number, &(row, col)) in (1..).zip(&cells[1..]) {
-        let fault = |why: String| format!("move {number}, from {at} to row {row}, column {col}, {why}");
+        let fault =
+            |why: String| format!("move {number}, from {at} to row {row}, column {col}, {why}");
         if maze.finishes_at(at) {
             return Err(fault("comes after the route has finished".to_owned()));
         }
         let to = position((row, col)).ok_or_else(|| fault("leaves the grid".to_owned()))?;
         let is_allowed = |heading: &Heading| {
-            lasts.iter().any(|&last| maze.rules().headings_after(last).contains(*heading))
+            lasts
+                .iter()
+                .any(|&last| maze.rules().headings_after(last).contains(*heading))
         };
-        let leading_there: Vec<Heading> =
-            maze.rules().headings.iter().filter(|&heading| maze.landing(at, heading) == Some(to)).collect();
-        let allowed: Vec<Option<Heading>> =
-            leading_there.iter().copied().filter(is_allowed).map(Some).collect();
+        let leading_there: Vec<Heading> = maze
+            .rules()
+            .headings
+            .iter()
+            .filter(|&heading| maze.landing(at, heading) == Some(to))
+            .collect();
+        let allowed: Vec<Option<Heading>> = leading_there
+            .iter()
+            .copied()
+            .filter(is_allowed)
+            .map(Some)
+            .collect();
         if allowed.is_empty() {
             let legal: Vec<String> = Heading::ALL
                 .into_iter()
@@ -67,10 +85,17 @@ fn replay(maze: &Maze, cells: &[(i64, i64)]) -> Result<(), String> {
             return Err(fault(match leading_there.first() {
                 Some(&heading) => broken_turn(lasts[0], heading),
                 None if legal.is_empty() => "is not a move; there is none from there".to_owned(),
-                None => format!("is not a move; those from there end on {}", listed(&legal, ";", "or")),
+                None => format!(
+                    "is not a move; those from there end on {}",
+                    listed(&legal, ";", "or")
+                ),
             }));
         }
         (at, lasts) = (to, allowed);
     }
-    if maze.finishes_at(at) { Ok(()) } else { Err(format!("it ends on {at}, which is not the goal")) }
+    if maze.finishes_at(at) {
+        Ok(())
+    } else {
+        Err(format!("it ends on {at}, which is not the goal"))
+    }
 }

@@ -11,8 +11,11 @@ const MOST_CELLS_MEASURED: usize = 1 << 21;
 
 pub fn counts_and_measures(maze: &Maze) -> String {
     let has_route = Solver::new().fewest_moves(maze).is_some();
-    let shortest =
-        if has_route { search::count_shortest_routes(&MoveTable::new(maze)) } else { Default::default() };
+    let shortest = if has_route {
+        search::count_shortest_routes(&MoveTable::new(maze))
+    } else {
+        Default::default()
+    };
     let mut text = format!("Shortest routes: {shortest}\n");
     if maze.rules().question == Question::CountRoutes {
         text += &format!("Routes of any length: {}\n", Solver::new().answer(maze));
@@ -22,21 +25,38 @@ pub fn counts_and_measures(maze: &Maze) -> String {
     }
 
     let measures = Measures::of(maze, &mut Graph::new(maze));
-    let state = if maze.rules().remembers_heading() { "state" } else { "cell" };
+    let state = if maze.rules().remembers_heading() {
+        "state"
+    } else {
+        "cell"
+    };
     text += "\nAs a puzzle:\n";
     let mut row = |name: &str, value: String| text += &format!("  {name:21}{value}\n");
     if has_route {
-        let level =
-            Difficulty::of(maze, measures.wrong_choices).map_or(String::new(), |level| format!(" ({level})"));
-        row("wrong choices", format!("{}{level}", measures.wrong_choices));
-        row("forced from start", counted(measures.forced_opening, "move"));
+        let level = Difficulty::of(maze, measures.wrong_choices)
+            .map_or(String::new(), |level| format!(" ({level})"));
+        row(
+            "wrong choices",
+            format!("{}{level}", measures.wrong_choices),
+        );
+        row(
+            "forced from start",
+            counted(measures.forced_opening, "move"),
+        );
         row("forced from goal", counted(measures.forced_ending, "move"));
     }
     row("traps", counted(measures.traps, state));
-    let mut out_of_reach = format!("{} of {}", measures.cells_out_of_reach, counted(measures.cells, "cell"));
+    let mut out_of_reach = format!(
+        "{} of {}",
+        measures.cells_out_of_reach,
+        counted(measures.cells, "cell")
+    );
     if maze.rules().remembers_heading() {
-        out_of_reach +=
-            &format!(", {} of {}", measures.states_out_of_reach, counted(measures.states, "state"));
+        out_of_reach += &format!(
+            ", {} of {}",
+            measures.states_out_of_reach,
+            counted(measures.states, "state")
+        );
     }
     row("out of reach", out_of_reach);
     if maze.rules().movement == Movement::Number {

@@ -10,12 +10,25 @@ pub fn write_case(out: &mut impl Write, case: u64, maze: &Maze, solver: &mut Sol
     match solver.route(maze) {
         None => write!(out, r#""moves":null,"route":null"#)?,
         Some(route) => {
-            write!(out, r#""moves":{},"route":[{{{}}}"#, route.moves().len(), place(maze.start()))?;
+            write!(
+                out,
+                r#""moves":{},"route":[{{{}}}"#,
+                route.moves().len(),
+                place(maze.start())
+            )?;
             for made in route.moves() {
-                write!(out, r#",{{{},"heading":"{}""#, place(made.to), made.heading.abbreviation())?;
+                write!(
+                    out,
+                    r#",{{{},"heading":"{}""#,
+                    place(made.to),
+                    made.heading.abbreviation()
+                )?;
                 if !made.flights.is_empty() {
-                    let springs: Vec<String> =
-                        made.flights.iter().map(|flight| format!("{{{}}}", place(flight.from))).collect();
+                    let springs: Vec<String> = made
+                        .flights
+                        .iter()
+                        .map(|flight| format!("{{{}}}", place(flight.from)))
+                        .collect();
                     write!(out, r#","springs":[{}]"#, springs.join(","))?;
                 }
                 write!(out, "}}")?;

@@ -32,7 +32,9 @@ pub fn wrapped(text: &str, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split_whitespace() {
         match lines.last_mut() {
-            Some(line) if line.chars().count() + word.chars().count() < width => *line += &format!(" {word}"),
+            Some(line) if line.chars().count() + word.chars().count() < width => {
+                *line += &format!(" {word}")
+            }
             _ => lines.push(word.to_owned()),
         }
     }
@@ -40,18 +42,29 @@ pub fn wrapped(text: &str, width: usize) -> Vec<String> {
 }
 
 pub fn title(maze: &Maze) -> &str {
-    if maze.rules().name.is_empty() { "Jump maze" } else { &maze.rules().name }
+    if maze.rules().name.is_empty() {
+        "Jump maze"
+    } else {
+        &maze.rules().name
+    }
 }
 
 /// The grid if it fits, and the moves of a shortest route or the reason that there is none.
 pub fn solution(maze: &Maze) -> String {
     let route = Solver::new().route(maze);
-    let outcome = route.as_ref().map_or("no route".to_owned(), |route| counted(route.moves().len(), "move"));
-    let (rows, cols) = (counted(maze.grid().rows(), "row"), counted(maze.grid().cols(), "column"));
+    let outcome = route.as_ref().map_or("no route".to_owned(), |route| {
+        counted(route.moves().len(), "move")
+    });
+    let (rows, cols) = (
+        counted(maze.grid().rows(), "row"),
+        counted(maze.grid().cols(), "column"),
+    );
     let mut text = format!("{}, {rows} by {cols}: {outcome}\n\n", title(maze));
     text += &grid::marked(maze, route.as_ref()).map_or(String::new(), |grid| grid + "\n");
     text + &match route {
-        Some(route) if route.moves().is_empty() => format!("The start, {}, is the goal.\n", maze.start()),
+        Some(route) if route.moves().is_empty() => {
+            format!("The start, {}, is the goal.\n", maze.start())
+        }
         Some(route) => moves(maze, &route),
         None => no_route::reason(maze),
     }
@@ -68,7 +81,10 @@ fn moves(maze: &Maze, route: &Route) -> String {
 
 fn one_move(maze: &Maze, made: &Move, indent: usize) -> String {
     let first_stop = made.flights.first().map_or(made.to, |flight| flight.from);
-    let mut text = format!("from {} go {} {} to {first_stop}", made.from, made.heading, made.length);
+    let mut text = format!(
+        "from {} go {} {} to {first_stop}",
+        made.from, made.heading, made.length
+    );
     for flight in &made.flights {
         if let Cell::Spring(power) = maze.grid().cell(flight.from) {
             let _ = write!(
@@ -78,5 +94,9 @@ fn one_move(maze: &Maze, made: &Move, indent: usize) -> String {
             );
         }
     }
-    if made.stopped { text + ", where a wall stops you" } else { text }
+    if made.stopped {
+        text + ", where a wall stops you"
+    } else {
+        text
+    }
 }

@@ -8,7 +8,9 @@ use super::{counted, moves};
 const MOST_CELLS_LISTED: usize = 30;
 
 pub fn reason(maze: &Maze) -> String {
-    let goal = maze.goal().map_or("an exit".to_owned(), |goal| format!("the goal, {goal}"));
+    let goal = maze
+        .goal()
+        .map_or("an exit".to_owned(), |goal| format!("the goal, {goal}"));
     if maze.goal().is_some_and(|goal| !maze.finishes_at(goal)) {
         return format!("Nothing lands on {goal}: it lies on a spring.\n");
     }
@@ -21,7 +23,8 @@ pub fn reason(maze: &Maze) -> String {
 fn anything_finishes(maze: &Maze) -> bool {
     let table = MoveTable::new(maze);
     let can_be_left = |&at: &Position| {
-        at == maze.start() || !maze.finishes_at(at) && !matches!(maze.grid().cell(at), Cell::Spring(_))
+        at == maze.start()
+            || !maze.finishes_at(at) && !matches!(maze.grid().cell(at), Cell::Spring(_))
     };
     let finishes = |from| {
         maze.rules()
@@ -36,8 +39,13 @@ fn anything_finishes(maze: &Maze) -> bool {
 fn by_breaking_a_turn(maze: &Maze) -> Option<String> {
     let mut lenient = maze.rules().clone();
     (lenient.turns, lenient.opening) = (Turns::ANY, Headings::QUEEN);
-    let lenient =
-        Maze::with_ends(lenient, maze.grid().clone(), maze.start(), maze.goal().unwrap_or_default()).ok()?;
+    let lenient = Maze::with_ends(
+        lenient,
+        maze.grid().clone(),
+        maze.start(),
+        maze.goal().unwrap_or_default(),
+    )
+    .ok()?;
     let route = Solver::new().route(&lenient)?;
     let lasts = std::iter::once(None).chain(route.moves().iter().map(|made| Some(made.heading)));
     let (number, (last, made)) = (1..)
@@ -58,15 +66,27 @@ fn by_breaking_a_turn(maze: &Maze) -> Option<String> {
 fn shut_in(maze: &Maze) -> String {
     let distances = Solver::new().distances(maze);
     let reached = || {
-        maze.grid().positions().zip(&distances).filter(|(_, distance)| distance.is_some()).map(|(at, _)| at)
+        maze.grid()
+            .positions()
+            .zip(&distances)
+            .filter(|(_, distance)| distance.is_some())
+            .map(|(at, _)| at)
     };
     let count = reached().count();
-    let mut text =
-        format!("The start is shut in within {}, and no move leads out:\n", counted(count, "cell"));
-    text.extend(reached().take(MOST_CELLS_LISTED).map(|at| format!("  {at}\n")));
+    let mut text = format!(
+        "The start is shut in within {}, and no move leads out:\n",
+        counted(count, "cell")
+    );
+    text.extend(
+        reached()
+            .take(MOST_CELLS_LISTED)
+            .map(|at| format!("  {at}\n")),
+    );
     if count > MOST_CELLS_LISTED {
-        text +=
-            &format!("  and {} more, which `jumpmaze draw --distances` shows\n", count - MOST_CELLS_LISTED);
+        text += &format!(
+            "  and {} more, which `jumpmaze draw --distances` shows\n",
+            count - MOST_CELLS_LISTED
+        );
     }
     text
 }

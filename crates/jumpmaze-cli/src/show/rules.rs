@@ -8,7 +8,9 @@ use super::listed;
 pub fn broken_turn(last: Option<Heading>, heading: Heading) -> String {
     match last {
         None => format!("opens to the {heading}, which the rules forbid"),
-        Some(last) if last == heading => format!("repeats the heading {heading} of the move before"),
+        Some(last) if last == heading => {
+            format!("repeats the heading {heading} of the move before")
+        }
         Some(last) => format!("turns from {last} to {heading}, which the rules forbid"),
     }
 }
@@ -18,7 +20,10 @@ fn headings(set: Headings) -> String {
         Headings::ROOK => "up, down, left or right".to_owned(),
         Headings::BISHOP => "diagonally".to_owned(),
         Headings::QUEEN => "in any of the eight headings, straight or diagonal".to_owned(),
-        _ => format!("{} (north is up)", listed(&set.iter().collect::<Vec<_>>(), ",", "or")),
+        _ => format!(
+            "{} (north is up)",
+            listed(&set.iter().collect::<Vec<_>>(), ",", "or")
+        ),
     }
 }
 
@@ -26,7 +31,9 @@ fn headings(set: Headings) -> String {
 pub fn of_moving(rules: &Rules) -> Vec<String> {
     let way = headings(rules.headings);
     let mut sentences = vec![match rules.movement {
-        Movement::Number => format!("A move jumps exactly as many cells as the number you stand on, {way}."),
+        Movement::Number => {
+            format!("A move jumps exactly as many cells as the number you stand on, {way}.")
+        }
         Movement::Slide => format!("A move slides {way}, until something is in the way."),
         _ => format!("A move steps one cell {way}."),
     }];
@@ -45,7 +52,10 @@ pub fn of_moving(rules: &Rules) -> Vec<String> {
         });
     }
     if rules.headings_after(None) != rules.headings {
-        sentences.push(format!("The first move goes {}.", headings(rules.headings_after(None))));
+        sentences.push(format!(
+            "The first move goes {}.",
+            headings(rules.headings_after(None))
+        ));
     }
     sentences.push(
         match rules.edge {
@@ -70,8 +80,11 @@ pub const OF_SPRINGS: &str = "Landing on a spring throws you on the same way, as
 pub fn for_players(maze: &Maze) -> String {
     let (rules, grid) = (maze.rules(), maze.grid());
     let has = |wanted: fn(Cell) -> bool| grid.positions().any(|at| wanted(grid.cell(at)));
-    let aim =
-        if maze.goal().is_some() { "Get from S to G" } else { "From S, land exactly on a cell marked x" };
+    let aim = if maze.goal().is_some() {
+        "Get from S to G"
+    } else {
+        "From S, land exactly on a cell marked x"
+    };
     let mut sentences = vec![format!("{aim} in the fewest moves.")];
     sentences.extend(of_moving(rules));
     let walls = match rules.walls {
@@ -88,7 +101,11 @@ pub fn for_players(maze: &Maze) -> String {
             "A cell with arrows may be left only along one of them.",
         ),
     ];
-    sentences
-        .extend(extras.into_iter().filter(|(applies, _)| *applies).map(|(_, sentence)| sentence.to_owned()));
+    sentences.extend(
+        extras
+            .into_iter()
+            .filter(|(applies, _)| *applies)
+            .map(|(_, sentence)| sentence.to_owned()),
+    );
     sentences.join(" ")
 }

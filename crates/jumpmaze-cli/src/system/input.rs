@@ -19,7 +19,11 @@ pub struct Source(pub PathBuf);
 impl Source {
     /// The files given, or standard input if there are none.
     pub fn list(files: Vec<PathBuf>) -> Vec<Self> {
-        if files.is_empty() { vec![Self("-".into())] } else { files.into_iter().map(Self).collect() }
+        if files.is_empty() {
+            vec![Self("-".into())]
+        } else {
+            files.into_iter().map(Self).collect()
+        }
     }
 
     pub fn is_standard_input(&self) -> bool {
@@ -27,7 +31,11 @@ impl Source {
     }
 
     pub fn name(&self) -> String {
-        if self.is_standard_input() { "standard input".to_owned() } else { self.0.display().to_string() }
+        if self.is_standard_input() {
+            "standard input".to_owned()
+        } else {
+            self.0.display().to_string()
+        }
     }
 
     pub fn open(&self) -> Result<Box<dyn Read + Send>> {
@@ -35,14 +43,20 @@ impl Source {
             return Ok(Box::new(io::stdin()));
         }
         let file = File::open(&self.0).map_err(|error| {
-            anyhow!("{}: cannot open it: {error}; check the name and its permissions", self.name())
+            anyhow!(
+                "{}: cannot open it: {error}; check the name and its permissions",
+                self.name()
+            )
         })?;
         Ok(Box::new(file))
     }
 
     /// The reader's new warnings, with this file's name.
     pub fn warnings(&self, reader: &mut Reader) -> impl Iterator<Item = String> {
-        reader.take_warnings().into_iter().map(|warning| format!("warning: {}: {warning}", self.name()))
+        reader
+            .take_warnings()
+            .into_iter()
+            .map(|warning| format!("warning: {}: {warning}", self.name()))
     }
 }
 
@@ -53,15 +67,23 @@ pub fn load_rules(name: &Path) -> Result<Arc<Rules>> {
     }
     if !name.exists() && name.extension().is_none() {
         let names: Vec<_> = Rules::builtin_files().map(|(name, _)| name).collect();
-        bail!("there are no rules named {name:?}; use one of {}, or a rules file", names.join(", "));
+        bail!(
+            "there are no rules named {name:?}; use one of {}, or a rules file",
+            names.join(", ")
+        );
     }
     let source = Source(name.to_owned());
-    Ok(Arc::new(Rules::read(source.open()?).with_context(|| source.name())?))
+    Ok(Arc::new(
+        Rules::read(source.open()?).with_context(|| source.name())?,
+    ))
 }
 
 pub fn format_parser() -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(Format::all().map(Format::name))
-        .try_map(|name| Format::all().find(|format| format.name() == name).ok_or("no such format"))
+    PossibleValuesParser::new(Format::all().map(Format::name)).try_map(|name| {
+        Format::all()
+            .find(|format| format.name() == name)
+            .ok_or("no such format")
+    })
 }
 
 // How to read mazes. A doc comment here would replace the description in `--help`.
@@ -80,12 +102,17 @@ pub struct Reading {
 
 impl Reading {
     /// Loads the rules once, for any number of inputs.
-    pub fn readers(&self) -> Result<impl Fn(Box<dyn Read + Send>) -> Reader<'static> + Send + Sync + use<>> {
+    pub fn readers(
+        &self,
+    ) -> Result<impl Fn(Box<dyn Read + Send>) -> Reader<'static> + Send + Sync + use<>> {
         let rules = self.rules.as_deref().map(load_rules).transpose()?;
         let (format, ignore_lines) = (self.format, self.ignore_lines);
         Ok(move |input| {
             let reader = Reader::new(input).ignore_lines(ignore_lines);
-            format.into_iter().fold(rules.clone().into_iter().fold(reader, Reader::rules), Reader::format)
+            format.into_iter().fold(
+                rules.clone().into_iter().fold(reader, Reader::rules),
+                Reader::format,
+            )
         })
     }
 
@@ -109,7 +136,10 @@ impl Reading {
                 return Ok((maze, mazes.next().is_some()));
             }
         }
-        bail!("{}: there is no case {number}; choose a --case from 1 to {count}", source.name())
+        bail!(
+            "{}: there is no case {number}; choose a --case from 1 to {count}",
+            source.name()
+        )
     }
 }
 
@@ -129,9 +159,14 @@ pub struct OneCase {
 impl OneCase {
     pub fn read(&self) -> Result<Maze> {
         let source = Source(self.file.clone());
-        let (maze, more) = self.reading.case(&source, self.case.unwrap_or(NonZeroUsize::MIN))?;
+        let (maze, more) = self
+            .reading
+            .case(&source, self.case.unwrap_or(NonZeroUsize::MIN))?;
         if more && self.case.is_none() {
-            tell(format_args!("{}: this is case 1; choose another with --case", source.name()));
+            tell(format_args!(
+                "{}: this is case 1; choose another with --case",
+                source.name()
+            ));
         }
         Ok(maze)
     }

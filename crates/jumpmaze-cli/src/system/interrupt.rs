@@ -8,7 +8,8 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// From here on Ctrl-C, and a request to terminate, only make [`check`] fail. Call it once.
 pub fn defer() -> Result<()> {
-    ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)).context("cannot watch for Ctrl-C")
+    ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))
+        .context("cannot watch for Ctrl-C")
 }
 
 pub fn check() -> Result<()> {

@@ -22,7 +22,8 @@ pub fn print(text: &str) -> Result<()> {
 }
 
 pub fn unwritable_output(error: io::Error) -> anyhow::Error {
-    anyhow::Error::new(error).context("cannot write to standard output; send it somewhere with room")
+    anyhow::Error::new(error)
+        .context("cannot write to standard output; send it somewhere with room")
 }
 
 /// A message on standard error. If that fails too there is no one left to tell.
@@ -32,7 +33,8 @@ pub fn tell(message: impl Display) {
 
 /// A bar on standard error if that is a terminal; it clears itself when dropped.
 pub fn progress(doing: &'static str, steps: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} [{bar:30}] {percent}%").expect("the template is valid");
+    let style =
+        ProgressStyle::with_template("{msg} [{bar:30}] {percent}%").expect("the template is valid");
     ProgressBar::new(steps)
         .with_style(style.progress_chars("=> "))
         .with_message(doing)
@@ -44,7 +46,8 @@ pub fn while_showing<T>(doing: &'static str, maze: &Maze, work: impl FnOnce(&Maz
     if maze.grid().cell_count() < CELLS_WORTH_A_SPINNER {
         return work(maze);
     }
-    let style = ProgressStyle::with_template("{msg} {spinner} {elapsed}").expect("the template is valid");
+    let style =
+        ProgressStyle::with_template("{msg} {spinner} {elapsed}").expect("the template is valid");
     let spinner = ProgressBar::new_spinner()
         .with_style(style)
         .with_message(doing)
@@ -62,12 +65,17 @@ pub fn unwritable(path: &Path, error: impl Display) -> anyhow::Error {
 
 /// The folder that holds `path`.
 pub fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 /// The lower-case extension of a path; empty if it has none.
 pub fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+    path.extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase()
 }
 
 /// Fails if the file to write is one that the command only meant to read.
@@ -75,11 +83,15 @@ pub fn refuse_to_replace<'a>(
     output: Option<&Path>,
     inputs: impl IntoIterator<Item = &'a Path>,
 ) -> Result<()> {
-    let Some(output) = output.and_then(|output| output.canonicalize().ok()).filter(|output| output.is_file())
+    let Some(output) = output
+        .and_then(|output| output.canonicalize().ok())
+        .filter(|output| output.is_file())
     else {
         return Ok(());
     };
-    let is_input = inputs.into_iter().any(|input| input.canonicalize().is_ok_and(|input| input == output));
+    let is_input = inputs
+        .into_iter()
+        .any(|input| input.canonicalize().is_ok_and(|input| input == output));
     ensure!(
         !is_input,
         "{}: this is one of the command's own inputs; write to another file",
@@ -92,19 +104,24 @@ pub fn refuse_to_replace<'a>(
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
     let write = || -> io::Result<()> {
         let existing = fs::metadata(path).ok();
-        if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+        if existing
+            .as_ref()
+            .is_some_and(|existing| !existing.is_file())
+        {
             // A device or a pipe must be written to, not replaced.
             return fs::write(path, bytes);
         }
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         // Made as any file is, so that it has the usual permissions and not a secret's.
-        let mut file =
-            tempfile::Builder::new().make_in(folder_of(&target), |name| fs::File::create_new(name))?;
+        let mut file = tempfile::Builder::new()
+            .make_in(folder_of(&target), |name| fs::File::create_new(name))?;
         file.write_all(bytes)?;
         if let Some(existing) = existing {
             file.as_file().set_permissions(existing.permissions())?;
         }
-        file.persist(target).map(drop).map_err(|failure| failure.error)
+        file.persist(target)
+            .map(drop)
+            .map_err(|failure| failure.error)
     };
     write().map_err(|error| unwritable(path, error))
 }
@@ -113,6 +130,8 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
 pub fn deliver(path: Option<&Path>, text: &str) -> Result<()> {
     match path {
         Some(path) => write_file(path, text.as_bytes()),
-        None => io::stdout().write_all(text.as_bytes()).map_err(unwritable_output),
+        None => io::stdout()
+            .write_all(text.as_bytes())
+            .map_err(unwritable_output),
     }
 }

@@ -17,8 +17,11 @@ fn checkout() -> Folder {
 }
 
 fn shell(folder: &Folder, line: &str) -> Ran {
-    let path =
-        format!("{}:{}", Path::new(JUMPMAZE).parent().unwrap().display(), std::env::var("PATH").unwrap());
+    let path = format!(
+        "{}:{}",
+        Path::new(JUMPMAZE).parent().unwrap().display(),
+        std::env::var("PATH").unwrap()
+    );
     finish(folder.command("sh", "-c").arg(line).env("PATH", path), "")
 }
 
@@ -26,21 +29,28 @@ fn shell(folder: &Folder, line: &str) -> Ran {
 fn matches(shown: &[&str], printed: &[&str]) -> bool {
     match shown.split_first() {
         None => printed.is_empty(),
-        Some((&"...", rest)) => (0..=printed.len()).any(|skipped| matches(rest, &printed[skipped..])),
+        Some((&"...", rest)) => {
+            (0..=printed.len()).any(|skipped| matches(rest, &printed[skipped..]))
+        }
         Some((line, rest)) => printed.first() == Some(line) && matches(rest, &printed[1..]),
     }
 }
 
 #[test]
 fn console_blocks_print_what_they_show() {
-    let pages = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages = fs::read_dir(root().join("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     let mut commands = 0;
     for page in pages
         .chain([root().join("README.md")])
         .filter(|page| page.extension().is_some_and(|ending| ending == "md"))
     {
         let (text, folder) = (fs::read_to_string(&page).unwrap(), checkout());
-        let blocks = text.split("```console").skip(1).filter_map(|block| block.split("```").next());
+        let blocks = text
+            .split("```console")
+            .skip(1)
+            .filter_map(|block| block.split("```").next());
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let lines: Vec<&str> = example.lines().collect();
             let ran = shell(&folder, lines[0]);
@@ -63,8 +73,12 @@ fn console_blocks_print_what_they_show() {
 fn every_subcommand_has_examples_that_work_and_a_section_of_the_man_page() {
     let (folder, man) = (checkout(), feed("man", "").output());
     let help = feed("--help", "").output();
-    let listed =
-        help.split_once("Commands:\n").unwrap().1.lines().map_while(|line| line.trim().split_once(' '));
+    let listed = help
+        .split_once("Commands:\n")
+        .unwrap()
+        .1
+        .lines()
+        .map_while(|line| line.trim().split_once(' '));
     for (subcommand, summary) in listed.filter(|(name, _)| *name != "help") {
         assert!(man.contains(&format!("JUMPMAZE {}", subcommand.to_uppercase())));
         let help = feed(&format!("{subcommand} --help"), "").output();
@@ -78,7 +92,9 @@ fn every_subcommand_has_examples_that_work_and_a_section_of_the_man_page() {
 #[test]
 fn the_picture_in_the_readme_is_the_one_that_draw_makes() {
     let folder = checkout();
-    folder.run("draw samples/city.txt --route -o city.svg").output();
+    folder
+        .run("draw samples/city.txt --route -o city.svg")
+        .output();
     assert!(
         folder.read("city.svg") == fs::read_to_string(root().join("docs/city.svg")).unwrap(),
         "draw docs/city.svg again"

@@ -4,22 +4,35 @@ use crate::*;
 
 /// The number that follows a phrase of `explain`.
 fn measure(explained: &str, phrase: &str) -> usize {
-    explained.split_once(phrase).unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
+    explained
+        .split_once(phrase)
+        .unwrap()
+        .1
+        .split_whitespace()
+        .next()
+        .unwrap()
+        .parse()
+        .unwrap()
 }
 
 #[test]
 fn puzzles_of_every_built_in_have_one_shortest_route_and_no_trap() {
     for rules in ["city", "gourd", "grid", "rook", "pascal", "klondike", "ice"] {
-        let puzzles =
-            feed(&format!("generate --rules {rules} --size 6x6 --count 2 --difficulty easy"), "").output();
+        let puzzles = feed(
+            &format!("generate --rules {rules} --size 6x6 --count 2 --difficulty easy"),
+            "",
+        )
+        .output();
         feed(
             &format!("check --rules {rules}"),
             &feed(&format!("generate --rules {rules} --size 6x6"), "").output(),
         )
         .expect(0, &["valid"]);
         for case in 1..=2 {
-            feed(&format!("explain --rules {rules} --case {case}"), &puzzles)
-                .expect(0, &["Shortest routes: 1\n", "traps                0 ", "(easy)"]);
+            feed(&format!("explain --rules {rules} --case {case}"), &puzzles).expect(
+                0,
+                &["Shortest routes: 1\n", "traps                0 ", "(easy)"],
+            );
         }
     }
 }
@@ -27,25 +40,42 @@ fn puzzles_of_every_built_in_have_one_shortest_route_and_no_trap() {
 #[test]
 fn the_levels_do_not_overlap() {
     let range = |level| {
-        let puzzles =
-            feed(&format!("generate --rules city --size 6x6 --count 4 --difficulty {level}"), "").output();
+        let puzzles = feed(
+            &format!("generate --rules city --size 6x6 --count 4 --difficulty {level}"),
+            "",
+        )
+        .output();
         let choices = (1..=4).map(|case| {
-            measure(&feed(&format!("explain --case {case}"), &puzzles).output(), "wrong choices")
+            measure(
+                &feed(&format!("explain --case {case}"), &puzzles).output(),
+                "wrong choices",
+            )
         });
-        choices.fold((usize::MAX, 0), |(low, high), choices| (low.min(choices), high.max(choices)))
+        choices.fold((usize::MAX, 0), |(low, high), choices| {
+            (low.min(choices), high.max(choices))
+        })
     };
     let [easy, medium, hard] = ["easy", "medium", "hard"].map(range);
-    assert!(easy.1 < medium.0 && medium.1 < hard.0, "{easy:?} {medium:?} {hard:?}");
+    assert!(
+        easy.1 < medium.0 && medium.1 < hard.0,
+        "{easy:?} {medium:?} {hard:?}"
+    );
 }
 
 #[test]
 fn moves_are_hit_exactly_or_refused() {
     assert_eq!(
-        feed("solve", &feed("generate --rules city --size 5x7 --moves 12 --count 2", "").output()).output(),
+        feed(
+            "solve",
+            &feed("generate --rules city --size 5x7 --moves 12 --count 2", "").output()
+        )
+        .output(),
         "12\n12\n"
     );
     assert_eq!(
-        feed("generate --rules rook --size 2x2 --moves 9", "").expect(1, &["did not find", "9 moves"]).out,
+        feed("generate --rules rook --size 2x2 --moves 9", "")
+            .expect(1, &["did not find", "9 moves"])
+            .out,
         ""
     );
     for size in ["1x1", "0x5", "101x100", "8", "99999999999x99999999999"] {
@@ -61,8 +91,13 @@ fn a_seed_gives_the_same_puzzles_on_any_number_of_threads_and_in_every_release()
         ("rook --size 3x3 --longest", 4995316797556738083),
     ] {
         for threads in ["1", "3"] {
-            let mut command = Folder::with(&[]).command(JUMPMAZE, &format!("generate --rules {arguments}"));
-            let puzzles = finish(command.current_dir(".").env("RAYON_NUM_THREADS", threads), "").output();
+            let mut command =
+                Folder::with(&[]).command(JUMPMAZE, &format!("generate --rules {arguments}"));
+            let puzzles = finish(
+                command.current_dir(".").env("RAYON_NUM_THREADS", threads),
+                "",
+            )
+            .output();
             assert_eq!(fingerprint(&puzzles), pinned, "{arguments}");
         }
     }
@@ -71,9 +106,14 @@ fn a_seed_gives_the_same_puzzles_on_any_number_of_threads_and_in_every_release()
 #[test]
 fn a_sheet_has_its_solutions_on_the_last_page() {
     let folder = Folder::with(&[]);
-    folder.run("generate --rules rook --size 4x4 --count 7 --moves 5 -o sheet.pdf").output();
+    folder
+        .run("generate --rules rook --size 4x4 --count 7 --moves 5 -o sheet.pdf")
+        .output();
     let pdf = String::from_utf8_lossy(&fs::read(folder.path("sheet.pdf")).unwrap()).into_owned();
     let pages: Vec<&str> = pdf.split("endstream").collect();
-    let solutions: Vec<usize> = pages.iter().map(|page| page.matches(": 5 moves").count()).collect();
+    let solutions: Vec<usize> = pages
+        .iter()
+        .map(|page| page.matches(": 5 moves").count())
+        .collect();
     assert_eq!(solutions, [0, 0, 7, 0]);
 }

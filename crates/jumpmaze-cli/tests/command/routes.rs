@@ -8,13 +8,17 @@ fn replay(maze: &str, route: &str) -> Ran {
 
 #[test]
 fn json_holds_the_resting_cells_or_nulls() {
-    let chain = r#"{"row":2,"col":7,"heading":"E","springs":[{"row":2,"col":2},{"row":2,"col":4}]}"#;
+    let chain =
+        r#"{"row":2,"col":7,"heading":"E","springs":[{"row":2,"col":2},{"row":2,"col":4}]}"#;
     let expected = format!(
         r#"{{"case":1,"moves":2,"route":[{{"row":2,"col":1}},{chain},{{"row":3,"col":7,"heading":"S"}}]}}"#
     );
     assert_eq!(feed("solve --json", GOURD).output().trim_end(), expected);
     assert_eq!(
-        feed("solve --json", &format!("{CITY}3 1\n1 1 1")).output().lines().last(),
+        feed("solve --json", &format!("{CITY}3 1\n1 1 1"))
+            .output()
+            .lines()
+            .last(),
         Some(r#"{"case":2,"moves":null,"route":null}"#)
     );
     feed("solve --json --rules pascal", "2\n11\n10\n").expect(0, &[r#""routes":"2"}"#]);
@@ -35,7 +39,10 @@ fn a_route_is_illegal_at_its_first_fault_or_too_long() {
             "1 1\n1 3\n",
             "move 1, from row 1, column 1 to row 1, column 3, is not a move; those from there end on row 1, column 4",
         ),
-        ("1 1\n1 4\n1 6\n", "move 2, from row 1, column 4 to row 1, column 6, repeats the heading east"),
+        (
+            "1 1\n1 4\n1 6\n",
+            "move 2, from row 1, column 4 to row 1, column 6, repeats the heading east",
+        ),
         ("1 1\n1 4\n0 4\n", "leaves the grid"),
         ("1 1\n1 4\n", "not the goal"),
         (
@@ -46,11 +53,18 @@ fn a_route_is_illegal_at_its_first_fault_or_too_long() {
     ] {
         replay(CITY, route).expect(1, &[finding]);
     }
-    replay(GOURD, "2 1\n1 1\n2 1\n2 7\n3 7\n")
-        .expect(1, &["legal but not shortest: it takes 4 moves, and the fewest is 2"]);
+    replay(GOURD, "2 1\n1 1\n2 1\n2 7\n3 7\n").expect(
+        1,
+        &["legal but not shortest: it takes 4 moves, and the fewest is 2"],
+    );
     replay(GOURD, "\u{feff}row,col\r\n2,1\r\n(2, 7)\r\n3\t7").expect(0, &["optimal"]);
-    replay(GOURD, &feed("solve --json", GOURD).output().replace(r#""moves":2"#, r#""moves":3"#))
-        .expect(1, &["miscounted"]);
+    replay(
+        GOURD,
+        &feed("solve --json", GOURD)
+            .output()
+            .replace(r#""moves":2"#, r#""moves":3"#),
+    )
+    .expect(1, &["miscounted"]);
 }
 
 #[test]
@@ -70,7 +84,11 @@ fn an_unreadable_route_is_bad_input() {
 fn explain_marks_the_grid_and_words_every_move_without_colour_in_a_pipe() {
     let city = feed("explain", CITY).expect(
         0,
-        &["3[S] 3[2] 1 2[1,4]", "2. from row 1, column 4 go west 2 to row 1, column 2", "Shortest routes: 1"],
+        &[
+            "3[S] 3[2] 1 2[1,4]",
+            "2. from row 1, column 4 go west 2 to row 1, column 2",
+            "Shortest routes: 1",
+        ],
     );
     assert!(!city.out.contains('\x1b'));
     let phrases = [
@@ -83,7 +101,8 @@ fn explain_marks_the_grid_and_words_every_move_without_colour_in_a_pipe() {
 
 #[test]
 fn a_grid_too_large_gets_the_moves_alone() {
-    let ran = feed("explain", "300 300\n0\n1 1\n1 2\n").expect(0, &["1. from row 1, column 1 go east 1"]);
+    let ran =
+        feed("explain", "300 300\n0\n1 1\n1 2\n").expect(0, &["1. from row 1, column 1 go east 1"]);
     assert!(!ran.out.contains("[S]"));
 }
 
@@ -91,8 +110,13 @@ fn a_grid_too_large_gets_the_moves_alone() {
 fn explain_says_why_there_is_no_route() {
     feed("explain", "2 2\n2 2\n2 2\n").expect(0, &["Nothing lands on the goal, row 2, column 2"]);
     feed("explain", "4 1\n1 9 1 1\n").expect(0, &["shut in within 2 cells", "  row 1, column 2"]);
-    feed("explain", "3 1\n1 1 1\n")
-        .expect(0, &["breaking the no-repeat rule", "Move 2 of this route repeats the heading east"]);
+    feed("explain", "3 1\n1 1 1\n").expect(
+        0,
+        &[
+            "breaking the no-repeat rule",
+            "Move 2 of this route repeats the heading east",
+        ],
+    );
 }
 
 #[test]

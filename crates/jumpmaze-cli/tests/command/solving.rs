@@ -13,20 +13,41 @@ fn solve_prints_one_line_a_case_and_nothing_else_on_every_engine() {
     let folder = Folder::with(&[("a", &format!("{CITY}3 1\n1 1 1\n")), ("b", GOURD)]);
     for engine in ["fast", "portable", "reference"] {
         let ran = folder.feed(&format!("solve a - b --engine {engine}"), "1 1\n5\n");
-        assert_eq!((ran.code, ran.out.as_str(), ran.err.as_str()), (Some(0), "5\nNEVER\n0\n2\n", ""));
+        assert_eq!(
+            (ran.code, ran.out.as_str(), ran.err.as_str()),
+            (Some(0), "5\nNEVER\n0\n2\n", "")
+        );
     }
 }
 
 #[test]
 fn threads_keep_the_order_and_stop_at_the_first_fault() {
     let case = |cols: usize| format!("{cols} 1\n{} {}\n", cols - 1, "9 ".repeat(cols - 1)) + CITY;
-    let cases: String =
-        (0..9000).map(|n| if n % 7 == 0 { case(3) } else { "3 1\n1 1 1\n".to_owned() }).collect();
-    let expected: String = (0..9000).map(|n| if n % 7 == 0 { "1\n5\n" } else { "NEVER\n" }).collect();
+    let cases: String = (0..9000)
+        .map(|n| {
+            if n % 7 == 0 {
+                case(3)
+            } else {
+                "3 1\n1 1 1\n".to_owned()
+            }
+        })
+        .collect();
+    let expected: String = (0..9000)
+        .map(|n| if n % 7 == 0 { "1\n5\n" } else { "NEVER\n" })
+        .collect();
     for threads in [1, 2, 7] {
-        assert_eq!(feed(&format!("solve --threads {threads}"), &cases).output(), expected);
-        let faulty = feed(&format!("solve --threads {threads}"), &format!("{cases}2 1\n1 -1\n{cases}"));
-        assert_eq!(faulty.expect(2, &["standard input: line ", "negative"]).out, expected);
+        assert_eq!(
+            feed(&format!("solve --threads {threads}"), &cases).output(),
+            expected
+        );
+        let faulty = feed(
+            &format!("solve --threads {threads}"),
+            &format!("{cases}2 1\n1 -1\n{cases}"),
+        );
+        assert_eq!(
+            faulty.expect(2, &["standard input: line ", "negative"]).out,
+            expected
+        );
     }
 }
 
@@ -36,22 +57,32 @@ fn a_fault_names_the_file_and_line_after_the_earlier_answers() {
     assert_eq!(
         folder
             .run("solve bad.txt")
-            .expect(2, &["bad.txt: line 5: this row is too short", "--ignore-lines"])
+            .expect(
+                2,
+                &["bad.txt: line 5: this row is too short", "--ignore-lines"]
+            )
             .out,
         "5\n"
     );
-    folder.run("solve missing.txt").expect(2, &["missing.txt: cannot open"]);
+    folder
+        .run("solve missing.txt")
+        .expect(2, &["missing.txt: cannot open"]);
     folder.run("solve .").expect(2, &["cannot"]);
     folder.run("solve").expect(2, &["empty"]);
     folder.run("solve --rules town").expect(2, &["city, gourd"]);
     folder.run("solve --engine steam").expect(2, &[]);
-    assert_eq!(feed("solve --rules city --ignore-lines", "6\n1 3 3\n1 2 1 1").output(), "5\n");
+    assert_eq!(
+        feed("solve --rules city --ignore-lines", "6\n1 3 3\n1 2 1 1").output(),
+        "5\n"
+    );
 }
 
 #[test]
 fn a_warning_goes_to_standard_error_and_the_answer_stands() {
     assert_eq!(
-        feed("solve", "3 3\n1\n2 2 1\n1 1\n2 2\n").expect(0, &["warning: standard input: line 5"]).out,
+        feed("solve", "3 3\n1\n2 2 1\n1 1\n2 2\n")
+            .expect(0, &["warning: standard input: line 5"])
+            .out,
         "impossible\n"
     );
 }
@@ -59,9 +90,12 @@ fn a_warning_goes_to_standard_error_and_the_answer_stands() {
 #[test]
 fn a_closed_pipe_ends_quietly_and_keeps_the_verdict() {
     let folder = Folder::with(&[("many", &CITY.repeat(100_000))]);
-    for (arguments, code) in
-        [("solve many", 0), ("solve --json many", 0), ("check many", 1), ("convert many --to city", 0)]
-    {
+    for (arguments, code) in [
+        ("solve many", 0),
+        ("solve --json many", 0),
+        ("check many", 1),
+        ("convert many --to city", 0),
+    ] {
         let mut child = folder
             .command(JUMPMAZE, arguments)
             .stdout(Stdio::piped())
@@ -70,7 +104,11 @@ fn a_closed_pipe_ends_quietly_and_keeps_the_verdict() {
             .unwrap();
         drop(child.stdout.take());
         let output = child.wait_with_output().unwrap();
-        assert_eq!((output.status.code(), output.stderr.as_slice()), (Some(code), &b""[..]), "{arguments}");
+        assert_eq!(
+            (output.status.code(), output.stderr.as_slice()),
+            (Some(code), &b""[..]),
+            "{arguments}"
+        );
     }
 }
 
@@ -78,21 +116,29 @@ fn a_closed_pipe_ends_quietly_and_keeps_the_verdict() {
 fn check_lists_violations_and_gives_a_verdict() {
     let folder = Folder::with(&[("good", CITY), ("bad", "2 1\n14 0 \n")]);
     assert_eq!(folder.run("check good").output(), "good: valid\n");
-    let ran =
-        folder.run("check bad good").expect(1, &["bad: line 2: the number in column 1 is 14", "good: valid"]);
+    let ran = folder.run("check bad good").expect(
+        1,
+        &["bad: line 2: the number in column 1 is 14", "good: valid"],
+    );
     assert_eq!(ran.out.lines().count(), 4);
     feed("check --rules city", "\0").expect(2, &["binary"]);
 }
 
 #[test]
 fn pils_answers_as_scanf_would_and_only_warns() {
-    for (input, warning) in
-        [(CITY, ""), ("6 1 3\n3 1 2\n1 1", "without regard to lines"), (&CITY.repeat(2), "ignored")]
-    {
+    for (input, warning) in [
+        (CITY, ""),
+        ("6 1 3\n3 1 2\n1 1", "without regard to lines"),
+        (&CITY.repeat(2), "ignored"),
+    ] {
         let folder = Folder::with(&[("pils.in", input)]);
         let ran = pils(&folder).expect(0, &[warning]);
         assert_eq!(
-            (folder.read("pils.out").as_str(), ran.out.as_str(), ran.err.is_empty()),
+            (
+                folder.read("pils.out").as_str(),
+                ran.out.as_str(),
+                ran.err.is_empty()
+            ),
             ("5\n", "", warning.is_empty())
         );
     }
@@ -100,7 +146,10 @@ fn pils_answers_as_scanf_would_and_only_warns() {
 
 #[test]
 fn pils_leaves_no_stale_answer() {
-    for files in [&[("pils.out", "7\n"), ("pils.in", "2 2\n1 1 1")][..], &[("pils.out", "7\n")]] {
+    for files in [
+        &[("pils.out", "7\n"), ("pils.in", "2 2\n1 1 1")][..],
+        &[("pils.out", "7\n")],
+    ] {
         let folder = Folder::with(files);
         pils(&folder).expect(2, &["pils.in"]);
         assert!(!folder.path("pils.out").exists());
@@ -109,9 +158,12 @@ fn pils_leaves_no_stale_answer() {
 
 #[test]
 fn convert_goes_there_and_back_without_loss() {
-    for (format, text) in
-        [("city", CITY), ("gourd", GOURD), ("grid", "2 2\n10\n19\n"), ("pascal", "2\n11\n10\n1\n0\n-1\n")]
-    {
+    for (format, text) in [
+        ("city", CITY),
+        ("gourd", GOURD),
+        ("grid", "2 2\n10\n19\n"),
+        ("pascal", "2\n11\n10\n1\n0\n-1\n"),
+    ] {
         let own = feed(&format!("convert --rules {format}"), text).output();
         assert_eq!(feed(&format!("convert --to {format}"), &own).output(), text);
     }
@@ -121,23 +173,41 @@ fn convert_goes_there_and_back_without_loss() {
 fn convert_says_what_cannot_be_expressed_and_keeps_the_old_file() {
     let folder = Folder::with(&[("out", "old")]);
     let wrapping = "version = 1\nrules = 'city'\nedge = 'wrap'\ngrid = '1 2'";
-    folder.feed("convert --to city -o out", wrapping).expect(2, &["cannot express", "edge = \"wrap\""]);
+    folder
+        .feed("convert --to city -o out", wrapping)
+        .expect(2, &["cannot express", "edge = \"wrap\""]);
     folder
         .feed("convert --to city -o out", GOURD)
         .expect(2, &["cannot express the spring at row 2, column 2"]);
-    assert_eq!((folder.read("out"), folder.list("")), ("old".to_owned(), vec!["out".to_owned()]));
-    assert_eq!(folder.feed("convert --to city --rules city", wrapping).output(), "2 1\n1 2\n");
+    assert_eq!(
+        (folder.read("out"), folder.list("")),
+        ("old".to_owned(), vec!["out".to_owned()])
+    );
+    assert_eq!(
+        folder
+            .feed("convert --to city --rules city", wrapping)
+            .output(),
+        "2 1\n1 2\n"
+    );
 }
 
 #[test]
 fn a_printed_built_in_works_as_a_rules_file() {
     let listing = feed("rules", "").output();
-    let names: Vec<&str> = listing.lines().filter_map(|line| line.split(' ').next()).collect();
-    assert_eq!(names, ["city", "gourd", "grid", "rook", "pascal", "klondike", "ice"]);
+    let names: Vec<&str> = listing
+        .lines()
+        .filter_map(|line| line.split(' ').next())
+        .collect();
+    assert_eq!(
+        names,
+        ["city", "gourd", "grid", "rook", "pascal", "klondike", "ice"]
+    );
     let folder = Folder::with(&[
         ("mine.toml", &feed("rules city", "").output()),
         ("bad.toml", "version = 1\nedges = 'wrap'"),
     ]);
     assert_eq!(folder.feed("solve --rules mine.toml", CITY).output(), "5\n");
-    folder.feed("solve --rules bad.toml", CITY).expect(2, &["bad.toml: line 2", "did you mean `edge`"]);
+    folder
+        .feed("solve --rules bad.toml", CITY)
+        .expect(2, &["bad.toml: line 2", "did you mean `edge`"]);
 }

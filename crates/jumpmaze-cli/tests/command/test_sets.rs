@@ -3,14 +3,19 @@
 use crate::*;
 
 fn contents(folder: &Folder, name: &str) -> String {
-    folder.list(name).iter().map(|file| folder.read(&format!("{name}/{file}"))).collect()
+    folder
+        .list(name)
+        .iter()
+        .map(|file| folder.read(&format!("{name}/{file}")))
+        .collect()
 }
 
 #[test]
 fn a_default_set_is_valid_catches_every_mistake_thrice_and_is_the_same_in_every_release() {
-    for (rules, word, pinned) in
-        [("city", "NEVER", 7211825496929570624), ("gourd", "impossible", 10361398881318981209)]
-    {
+    for (rules, word, pinned) in [
+        ("city", "NEVER", 7211825496929570624),
+        ("gourd", "impossible", 10361398881318981209),
+    ] {
         let folder = Folder::with(&[]);
         folder
             .run(&format!("tests --rules {rules} -o set"))
@@ -19,13 +24,30 @@ fn a_default_set_is_valid_catches_every_mistake_thrice_and_is_the_same_in_every_
             .run(&format!("audit --rules {rules} set"))
             .expect(0, &["20 tests: 0 faulty; 0 mistakes"])
             .out;
-        let counts: Vec<usize> =
-            audit.lines().filter_map(|line| line.split_once("fails at least ")?.1.parse().ok()).collect();
-        assert!(counts.len() >= 14 && counts.iter().all(|&count| count >= 3), "{audit}");
+        let counts: Vec<usize> = audit
+            .lines()
+            .filter_map(|line| line.split_once("fails at least ")?.1.parse().ok())
+            .collect();
+        assert!(
+            counts.len() >= 14 && counts.iter().all(|&count| count >= 3),
+            "{audit}"
+        );
 
-        let answers: Vec<String> = (1..=20).map(|test| folder.read(&format!("set/{test:02}.ans"))).collect();
-        assert!(answers.iter().filter(|answer| answer.contains(word)).count() <= 4);
-        assert!(answers.iter().any(|answer| answer.trim().parse().is_ok_and(|moves: u32| moves > 255)));
+        let answers: Vec<String> = (1..=20)
+            .map(|test| folder.read(&format!("set/{test:02}.ans")))
+            .collect();
+        assert!(
+            answers
+                .iter()
+                .filter(|answer| answer.contains(word))
+                .count()
+                <= 4
+        );
+        assert!(
+            answers
+                .iter()
+                .any(|answer| answer.trim().parse().is_ok_and(|moves: u32| moves > 255))
+        );
         assert_eq!(fingerprint(&contents(&folder, "set")), pinned, "{rules}");
     }
 }
@@ -34,8 +56,12 @@ fn a_default_set_is_valid_catches_every_mistake_thrice_and_is_the_same_in_every_
 fn ten_tests_still_catch_every_mistake() {
     for rules in ["city", "gourd", "pascal"] {
         let folder = Folder::with(&[]);
-        folder.run(&format!("tests --rules {rules} --count 10 --seed 5 -o set")).output();
-        folder.run(&format!("audit --rules {rules} set")).expect(0, &["10 tests: 0 faulty; 0 mistakes"]);
+        folder
+            .run(&format!("tests --rules {rules} --count 10 --seed 5 -o set"))
+            .output();
+        folder
+            .run(&format!("audit --rules {rules} set"))
+            .expect(0, &["10 tests: 0 faulty; 0 mistakes"]);
     }
 }
 
@@ -43,9 +69,16 @@ fn ten_tests_still_catch_every_mistake() {
 fn each_layout_has_its_judges_files() {
     let folder = Folder::with(&[]);
     for layout in ["hydro", "luogu", "lemon", "icpc"] {
-        folder.run(&format!("tests --rules gourd --count 3 --layout {layout} -o {layout}")).output();
+        folder
+            .run(&format!(
+                "tests --rules gourd --count 3 --layout {layout} -o {layout}"
+            ))
+            .output();
     }
-    assert_eq!(folder.list("hydro")[..3], ["config.yaml", "gourd01.in", "gourd01.out"]);
+    assert_eq!(
+        folder.list("hydro")[..3],
+        ["config.yaml", "gourd01.in", "gourd01.out"]
+    );
     assert!(folder.read("hydro/config.yaml").ends_with(
         "  - score: 34\n    type: sum\n    cases:\n      - input: gourd03.in\n        output: gourd03.out\n"
     ));
@@ -61,38 +94,73 @@ fn each_layout_has_its_judges_files() {
     );
     assert_eq!(
         folder.list("icpc"),
-        ["data", "input_validators", "problem.yaml", "problem_statement", "submissions"]
+        [
+            "data",
+            "input_validators",
+            "problem.yaml",
+            "problem_statement",
+            "submissions"
+        ]
     );
 }
 
 #[test]
 fn a_zip_is_flat_and_its_statement_lies_beside_it() {
     let folder = Folder::with(&[]);
-    folder.run("tests --rules gourd --count 2 --layout luogu -o set.zip").output();
+    folder
+        .run("tests --rules gourd --count 2 --layout luogu -o set.zip")
+        .output();
     assert_eq!(folder.list(""), ["set.md", "set.zip"]);
     let mut zip = zip::ZipArchive::new(fs::File::open(folder.path("set.zip")).unwrap()).unwrap();
     zip.extract(folder.path("unpacked")).unwrap();
     assert_eq!(
         folder.list("unpacked"),
-        ["config.yml", "gourd01.in", "gourd01.out", "gourd02.in", "gourd02.out"]
+        [
+            "config.yml",
+            "gourd01.in",
+            "gourd01.out",
+            "gourd02.in",
+            "gourd02.out"
+        ]
     );
-    folder.run("tests --rules gourd --count 2 --layout luogu -o set.zip").expect(2, &["--force"]);
+    folder
+        .run("tests --rules gourd --count 2 --layout luogu -o set.zip")
+        .expect(2, &["--force"]);
 }
 
 #[test]
 fn only_force_replaces_tests_and_even_that_keeps_other_files() {
-    let folder = Folder::with(&[("set/07.in", "old"), ("set/a.out", "mine"), ("set/config.yaml", "")]);
-    folder.run("tests --rules gourd --count 1 -o set").expect(2, &["not empty", "--force"]);
-    folder.run("tests --rules ice --force -o set").expect(2, &["no contest format"]);
+    let folder = Folder::with(&[
+        ("set/07.in", "old"),
+        ("set/a.out", "mine"),
+        ("set/config.yaml", ""),
+    ]);
+    folder
+        .run("tests --rules gourd --count 1 -o set")
+        .expect(2, &["not empty", "--force"]);
+    folder
+        .run("tests --rules ice --force -o set")
+        .expect(2, &["no contest format"]);
     assert_eq!(contents(&folder, "set"), "oldmine");
-    folder.run("tests --rules gourd --count 1 --force -o set").expect(0, &["CAN PASS"]);
-    assert_eq!(folder.list("set"), ["01.ans", "01.in", "a.out", "config.yaml"]);
+    folder
+        .run("tests --rules gourd --count 1 --force -o set")
+        .expect(0, &["CAN PASS"]);
+    assert_eq!(
+        folder.list("set"),
+        ["01.ans", "01.in", "a.out", "config.yaml"]
+    );
 }
 
 #[test]
 fn a_failure_among_the_renames_puts_the_old_tests_back() {
-    let folder = Folder::with(&[("set/01.in", "old"), ("set/02.ans/in-the-way", ""), ("set/09.in", "older")]);
-    folder.run("tests --rules gourd --count 2 --force -o set").expect(2, &["cannot write"]);
+    let folder = Folder::with(&[
+        ("set/01.in", "old"),
+        ("set/02.ans/in-the-way", ""),
+        ("set/09.in", "older"),
+    ]);
+    folder
+        .run("tests --rules gourd --count 2 --force -o set")
+        .expect(2, &["cannot write"]);
     assert_eq!(folder.list("set"), ["01.in", "02.ans", "09.in"]);
     assert_eq!(folder.read("set/01.in"), "old");
 }
@@ -121,6 +189,10 @@ fn audit_finds_invalid_inputs_wrong_answers_and_passing_mistakes() {
         "one-mark-per-cell       fails at least 2",
         "3 faulty",
     ];
-    Folder::with(&files).run("audit --rules city .").expect(1, &findings);
-    Folder::with(&[]).run("audit --rules city .").expect(2, &["no .in file"]);
+    Folder::with(&files)
+        .run("audit --rules city .")
+        .expect(1, &findings);
+    Folder::with(&[])
+        .run("audit --rules city .")
+        .expect(2, &["no .in file"]);
 }

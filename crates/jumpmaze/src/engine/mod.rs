@@ -76,7 +76,11 @@ enum Outcome<T> {
 
 impl<T> Outcome<T> {
     fn or(self, next_search: impl FnOnce() -> Self) -> Self {
-        if let Self::GaveUp = self { next_search() } else { self }
+        if let Self::GaveUp = self {
+            next_search()
+        } else {
+            self
+        }
     }
 
     fn map<U>(self, convert: impl FnOnce(T) -> U) -> Outcome<U> {
@@ -116,7 +120,10 @@ impl Solver {
 
     /// A solver on this engine.
     pub fn with_engine(engine: Engine) -> Self {
-        Self { engine, ..Self::default() }
+        Self {
+            engine,
+            ..Self::default()
+        }
     }
 
     /// The fewest moves from the start to the goal, if there is a route.
@@ -131,9 +138,10 @@ impl Solver {
     /// clockwise from north, at the move where they first part.
     pub fn route(&mut self, maze: &Maze) -> Option<Route> {
         let headings: Vec<Heading> = match self.engine {
-            Engine::Reference => {
-                search::shortest_route(maze)?.iter().filter_map(|state| state.heading()).collect()
-            }
+            Engine::Reference => search::shortest_route(maze)?
+                .iter()
+                .filter_map(|state| state.heading())
+                .collect(),
             _ => self.tuned(maze)?,
         };
         Some(Route::follow(maze, headings))
@@ -156,10 +164,13 @@ impl Solver {
     pub fn answer(&mut self, maze: &Maze) -> Answer {
         let counted = |count: Option<Count>| count.map_or(Answer::InfiniteRoutes, Answer::Routes);
         match maze.rules().question {
-            Question::FewestMoves => self
-                .fewest_moves(maze)
-                .map_or_else(|| Answer::NoRoute(maze.rules().no_route.clone()), Answer::Moves),
-            Question::CountRoutes if self.engine == Engine::Reference => counted(search::count_routes(maze)),
+            Question::FewestMoves => self.fewest_moves(maze).map_or_else(
+                || Answer::NoRoute(maze.rules().no_route.clone()),
+                Answer::Moves,
+            ),
+            Question::CountRoutes if self.engine == Engine::Reference => {
+                counted(search::count_routes(maze))
+            }
             Question::CountRoutes => counted(search::count_routes(&MoveTable::new(maze))),
         }
     }
@@ -176,12 +187,17 @@ impl Solver {
             let goal = maze.goal().filter(|&goal| maze.finishes_at(goal))?;
             if !T::NEEDS_ROUTE && tiles::springs::suits(maze.grid()) {
                 outcome = self.springs.search(maze, goal, few).or(|| {
-                    self.spring_tiles.search(vectors, maze, goal).map(|moves| T::new(moves, Vec::new))
+                    self.spring_tiles
+                        .search(vectors, maze, goal)
+                        .map(|moves| T::new(moves, Vec::new))
                 });
             }
             outcome = outcome.or(|| self.springs.search(maze, goal, usize::MAX));
         } else if tiles::jumps::suits(maze) {
-            outcome = self.queue.search(maze, few).or(|| self.jump_tiles.search(vectors, maze));
+            outcome = self
+                .queue
+                .search(maze, few)
+                .or(|| self.jump_tiles.search(vectors, maze));
         }
         match outcome.or(|| self.queue.search(maze, usize::MAX)) {
             Outcome::Found(finding) => Some(finding),
@@ -192,7 +208,9 @@ impl Solver {
 
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solver").field("engine", &self.engine).finish_non_exhaustive()
+        f.debug_struct("Solver")
+            .field("engine", &self.engine)
+            .finish_non_exhaustive()
     }
 }
 

@@ -36,7 +36,12 @@ enum Landed {
     Finish,
 }
 
-const UNUSED: Arrival = Arrival { row: 0, col: 0, by: Heading::North, releases: Headings(0) };
+const UNUSED: Arrival = Arrival {
+    row: 0,
+    col: 0,
+    by: Heading::North,
+    releases: Headings(0),
+};
 
 /// Whether every move is just the cell's number, and nothing but the edge can forbid it.
 pub(super) fn jumps_plainly(maze: &Maze) -> bool {
@@ -50,9 +55,11 @@ impl Queue {
     pub(super) fn search<T: Finding>(&mut self, maze: &Maze, budget: usize) -> Outcome<T> {
         let goal = maze.goal().filter(|&goal| maze.finishes_at(goal));
         let has_exits = maze.goal().is_none();
-        self.spread(maze, budget, |at, _| match Some(at) == goal || has_exits && maze.finishes_at(at) {
-            true => Landed::Finish,
-            false => Landed::GoOn,
+        self.spread(maze, budget, |at, _| {
+            match Some(at) == goal || has_exits && maze.finishes_at(at) {
+                true => Landed::Finish,
+                false => Landed::GoOn,
+            }
         })
     }
 
@@ -62,7 +69,11 @@ impl Queue {
         if !maze.finishes_at(maze.start()) {
             self.spread::<u64>(maze, usize::MAX, |at, moves| {
                 distances[maze.grid().index(at)].get_or_insert(moves as u32);
-                if maze.finishes_at(at) { Landed::Stay } else { Landed::GoOn }
+                if maze.finishes_at(at) {
+                    Landed::Stay
+                } else {
+                    Landed::GoOn
+                }
             });
         }
         distances
@@ -84,7 +95,12 @@ impl Queue {
             }
             _ => {
                 let table = MoveTable::new(maze);
-                self.run(maze, budget, |at, heading| table.landing(at, heading), landed)
+                self.run(
+                    maze,
+                    budget,
+                    |at, heading| table.landing(at, heading),
+                    landed,
+                )
             }
         }
     }
@@ -96,7 +112,11 @@ impl Queue {
         landing: impl Fn(Position, Heading) -> Option<Position>,
         mut landed: impl FnMut(Position, u64) -> Landed,
     ) -> Outcome<T> {
-        let Self { released, arrivals, parents } = self;
+        let Self {
+            released,
+            arrivals,
+            parents,
+        } = self;
         let (rules, cols, start) = (maze.rules(), maze.grid().cols(), maze.start());
         let after = Heading::ALL.map(|heading| rules.headings_after(Some(heading)).0);
         reset(released, maze.grid().cell_count());
@@ -104,7 +124,12 @@ impl Queue {
         let opening = rules.headings_after(None);
         released[start.row * cols + start.col] = opening.0;
         arrivals.resize(arrivals.len().max(16), UNUSED);
-        arrivals[0] = Arrival { row: start.row as u32, col: start.col as u32, releases: opening, ..UNUSED };
+        arrivals[0] = Arrival {
+            row: start.row as u32,
+            col: start.col as u32,
+            releases: opening,
+            ..UNUSED
+        };
         let (mut head, mut tail) = (0, 1);
 
         for moves in 1.. {
@@ -112,7 +137,9 @@ impl Queue {
             if level.is_empty() {
                 break;
             }
-            let Some(left) = budget.checked_sub(level.len()) else { return Outcome::GaveUp };
+            let Some(left) = budget.checked_sub(level.len()) else {
+                return Outcome::GaveUp;
+            };
             (head, budget) = (tail, left);
             for place in level {
                 if arrivals.len() < tail + 8 {
@@ -121,21 +148,32 @@ impl Queue {
                 if T::NEEDS_ROUTE {
                     parents.resize(arrivals.len(), 0);
                 }
-                let Arrival { row, col, releases, .. } = arrivals[place];
+                let Arrival {
+                    row, col, releases, ..
+                } = arrivals[place];
                 for by in releases.iter() {
-                    let Some(to) = landing(Position::new(row as usize, col as usize), by) else { continue };
+                    let Some(to) = landing(Position::new(row as usize, col as usize), by) else {
+                        continue;
+                    };
                     match landed(to, moves) {
                         Landed::GoOn => {}
                         Landed::Stay => continue,
                         Landed::Finish => {
-                            return Outcome::Found(T::new(moves, || trace(arrivals, parents, place, by)));
+                            return Outcome::Found(T::new(moves, || {
+                                trace(arrivals, parents, place, by)
+                            }));
                         }
                     }
                     // Always written and only sometimes kept: a branch here is a coin toss.
                     let cell = &mut released[to.row * cols + to.col];
                     let releases = Headings(after[by as usize] & !*cell);
                     *cell |= releases.0;
-                    arrivals[tail] = Arrival { row: to.row as u32, col: to.col as u32, by, releases };
+                    arrivals[tail] = Arrival {
+                        row: to.row as u32,
+                        col: to.col as u32,
+                        by,
+                        releases,
+                    };
                     if T::NEEDS_ROUTE {
                         parents[tail] = place as u32;
                     }

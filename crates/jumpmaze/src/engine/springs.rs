@@ -30,7 +30,12 @@ pub(super) fn suits(maze: &Maze) -> bool {
 
 impl Springs {
     /// Gives up before the level that would take it past `budget` cells.
-    pub(super) fn search<T: Finding>(&mut self, maze: &Maze, goal: Position, budget: usize) -> Outcome<T> {
+    pub(super) fn search<T: Finding>(
+        &mut self,
+        maze: &Maze,
+        goal: Position,
+        budget: usize,
+    ) -> Outcome<T> {
         match maze.grid().numbers() {
             Numbers::Narrow(powers) => self.run(maze, goal, budget, powers),
             Numbers::Wide(powers) => self.run(maze, goal, budget, powers),
@@ -44,10 +49,20 @@ impl Springs {
         mut budget: usize,
         powers: &[N],
     ) -> Outcome<T> {
-        let Self { marks, reached, links } = self;
+        let Self {
+            marks,
+            reached,
+            links,
+        } = self;
         let (grid, start) = (maze.grid(), maze.start());
         reset(marks, grid.cell_count());
-        let mut castle = Castle { rows: grid.rows(), cols: grid.cols(), kinds: grid.kinds(), powers, marks };
+        let mut castle = Castle {
+            rows: grid.rows(),
+            cols: grid.cols(),
+            kinds: grid.kinds(),
+            powers,
+            marks,
+        };
         castle.marks[grid.index(start)] = REACHED;
         reached.clear();
         reached.push((start.row as u32, start.col as u32));
@@ -60,7 +75,9 @@ impl Springs {
             if level.is_empty() {
                 break;
             }
-            let Some(left) = budget.checked_sub(level.len()) else { return Outcome::GaveUp };
+            let Some(left) = budget.checked_sub(level.len()) else {
+                return Outcome::GaveUp;
+            };
             (head, budget) = (level.end, left);
             for place in level {
                 let from = Position::new(reached[place].0 as usize, reached[place].1 as usize);

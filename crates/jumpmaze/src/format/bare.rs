@@ -19,17 +19,27 @@ const CELLS: &str = "a cell is a number, . (floor), # (wall), x (exit), ^3 (spri
 pub(super) fn read_file(scanner: &mut Scanner, rules: &Arc<Rules>) -> Result<Option<Maze>> {
     // A row with a fault is still a row: only what is no cell at all makes a title.
     let is_row = |scanner: &mut Scanner| {
-        let (row, _) = scanner.look_ahead(|scanner| Rows::new(scanner, rules).read_row(scanner, None));
+        let (row, _) =
+            scanner.look_ahead(|scanner| Rows::new(scanner, rules).read_row(scanner, None));
         let (first, _) = scanner.look_ahead(Scanner::word);
         let [line, next] = scanner.coming_lines();
-        let is_as_wide = line.words == next.words && (line.words > 1 || line.characters == next.characters);
-        let is_cells =
-            |word: String| word != "#" && word.chars().all(|c| c.is_ascii_digit() || "SG.#_x^*".contains(c));
+        let is_as_wide =
+            line.words == next.words && (line.words > 1 || line.characters == next.characters);
+        let is_cells = |word: String| {
+            word != "#"
+                && word
+                    .chars()
+                    .all(|c| c.is_ascii_digit() || "SG.#_x^*".contains(c))
+        };
         row.is_ok()
             || is_as_wide
             || first.is_ok_and(|word| word.contains(['S', '.', '#', '_']) && is_cells(word))
     };
-    if skip_titles(scanner, is_row)? { read(scanner, rules).map(Some) } else { Ok(None) }
+    if skip_titles(scanner, is_row)? {
+        read(scanner, rules).map(Some)
+    } else {
+        Ok(None)
+    }
 }
 
 /// Reads rows to the end of the input.
@@ -103,28 +113,43 @@ impl<'r> Rows<'r> {
         let before = self.numbers.len();
         let most = cols.unwrap_or(usize::MAX);
         loop {
-            let room = (most - (self.numbers.len() - before)).min(Grid::MAX_CELLS - self.numbers.len());
-            let quick =
-                if self.rules.movement == Movement::Number && !self.run_together && self.indent.is_none() {
-                    scanner.quick_numbers(&mut self.numbers, room)
-                } else {
-                    0
-                };
+            let room =
+                (most - (self.numbers.len() - before)).min(Grid::MAX_CELLS - self.numbers.len());
+            let quick = if self.rules.movement == Movement::Number
+                && !self.run_together
+                && self.indent.is_none()
+            {
+                scanner.quick_numbers(&mut self.numbers, room)
+            } else {
+                0
+            };
             let len = self.numbers.len() - before;
             if scanner.skip_gap()? != Next::Word {
                 return Ok(len);
             }
             if self.indent.is_some_and(|indent| {
-                if len == 0 { scanner.take_commas() != indent } else { scanner.take_commas() > 1 }
+                if len == 0 {
+                    scanner.take_commas() != indent
+                } else {
+                    scanner.take_commas() > 1
+                }
             }) {
                 return Err(scanner.error("this row has an empty cell", "write . or 0 in it"));
             }
             if len == most {
                 let rest = scanner.take_line()?;
-                return Ok(len + if self.run_together { rest.characters } else { rest.words });
+                return Ok(len
+                    + if self.run_together {
+                        rest.characters
+                    } else {
+                        rest.words
+                    });
             }
             if quick == room {
-                return Err(scanner.error("the grid is too large", "the limit is 268435456 (2^28) cells"));
+                return Err(scanner.error(
+                    "the grid is too large",
+                    "the limit is 268435456 (2^28) cells",
+                ));
             }
             let pushed = if self.run_together {
                 match scanner.word_char()?.unwrap_or_default() {
@@ -144,9 +169,10 @@ impl<'r> Rows<'r> {
     fn push(&mut self, word: &str) -> Result<()> {
         let index = self.numbers.len();
         let mut body = word;
-        for (marks, name, place) in
-            [(&['S'][..], "start", &mut self.start), (&['G', '*'][..], "goal", &mut self.goal)]
-        {
+        for (marks, name, place) in [
+            (&['S'][..], "start", &mut self.start),
+            (&['G', '*'][..], "goal", &mut self.goal),
+        ] {
             if let Some(rest) = body.strip_prefix(marks) {
                 if place.replace(index).is_some() {
                     return Err(Error::new(
@@ -164,7 +190,10 @@ impl<'r> Rows<'r> {
             ));
         }
         if self.goal == Some(index) && self.rules.finish == Finish::Exit {
-            return Err(Error::new("these rules finish on an exit, not on a goal", "mark exits with x"));
+            return Err(Error::new(
+                "these rules finish on an exit, not on a goal",
+                "mark exits with x",
+            ));
         }
         match parse_cell(body, self.rules.movement)? {
             Cell::Number(number) => self.numbers.push(number),
@@ -179,7 +208,9 @@ impl<'r> Rows<'r> {
     fn finish(self, cols: usize) -> Result<Maze> {
         let mut grid = Grid::of_numbers(self.numbers.len() / cols, cols, self.numbers);
         let position = |index| Position::new(index / cols, index % cols);
-        if self.rules.finish == Finish::Exit && !self.others.iter().any(|(_, cell)| *cell == Cell::Exit) {
+        if self.rules.finish == Finish::Exit
+            && !self.others.iter().any(|(_, cell)| *cell == Cell::Exit)
+        {
             return Err(Error::new(
                 "these rules finish on an exit, and the grid has none",
                 "mark exits with x",
@@ -188,14 +219,23 @@ impl<'r> Rows<'r> {
         for (index, cell) in self.others {
             grid.set(position(index as usize), cell);
         }
-        Maze::placed(Arc::clone(self.rules), grid, self.start.map(position), self.goal.map(position))
+        Maze::placed(
+            Arc::clone(self.rules),
+            grid,
+            self.start.map(position),
+            self.goal.map(position),
+        )
     }
 }
 
 fn parse_cell(word: &str, movement: Movement) -> Result<Cell> {
     let unknown = || Error::new(format!("{} is not a cell", quoted(word)), CELLS);
     let number = |text: &str| {
-        if text.contains(|c: char| c.is_ascii_digit()) { parse_number(text) } else { Err(unknown()) }
+        if text.contains(|c: char| c.is_ascii_digit()) {
+            parse_number(text)
+        } else {
+            Err(unknown())
+        }
     };
     if let Some(split) = word.find(|c| c == '>' || ARROWS.contains(&c)) {
         let (body, arrows) = word.split_at(split);
@@ -247,8 +287,20 @@ pub(super) fn write_cell(maze: &Maze, at: Position, mark_ends: bool) -> String {
         Cell::Number(_) => Ok(()),
         Cell::Arrow(number, headings) => {
             let names: Vec<_> = headings.iter().map(Heading::abbreviation).collect();
-            let number = if by_number || number > 0 { number.to_string() } else { String::new() };
-            write!(word, "{number}>{}", if names.is_empty() { "-".to_owned() } else { names.join("+") })
+            let number = if by_number || number > 0 {
+                number.to_string()
+            } else {
+                String::new()
+            };
+            write!(
+                word,
+                "{number}>{}",
+                if names.is_empty() {
+                    "-".to_owned()
+                } else {
+                    names.join("+")
+                }
+            )
         }
         Cell::Spring(power) => write!(word, "^{power}"),
         Cell::Wall => write!(word, "#"),

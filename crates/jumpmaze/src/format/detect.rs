@@ -20,16 +20,25 @@ pub(super) fn format(
     let opening = |scanner: &mut Scanner| {
         skip_titles(scanner, |_| false).map(|_| (scanner.line(), scanner.coming_lines()))
     };
-    let (line, lines) = scanner.look_ahead(opening).0.unwrap_or((1, Default::default()));
-    let mut trial = Trial { scanner, ignore_lines, line, lines };
+    let (line, lines) = scanner
+        .look_ahead(opening)
+        .0
+        .unwrap_or((1, Default::default()));
+    let mut trial = Trial {
+        scanner,
+        ignore_lines,
+        line,
+        lines,
+    };
     match rules {
         None => trial.city_or_gourd(),
         Some(rules) => match rules.format {
             Some(contest) if trial.is_bare_rather_than(contest, rules)? => {
                 // A contest file with two faults can be a rectangle too.
                 if lines[0].words == contest.header_len() + 1 && lines[0].numbers[0].is_some() {
-                    let cause =
-                        format!("this is not a {contest} header, so the file was read as a bare grid");
+                    let cause = format!(
+                        "this is not a {contest} header, so the file was read as a bare grid"
+                    );
                     scanner.warn(Error::new(cause, "pass --format bare to say so").on_line(line));
                 }
                 Ok(Format::Bare)
@@ -61,7 +70,11 @@ impl Trial<'_, '_> {
             }
             Ok::<(), Error>(())
         });
-        (read.is_ok() && cases > 0 || cut_short, cases, read.err().and_then(|error| error.line()))
+        (
+            read.is_ok() && cases > 0 || cut_short,
+            cases,
+            read.err().and_then(|error| error.line()),
+        )
     }
 
     fn city_or_gourd(&mut self) -> Result<Format> {
@@ -78,14 +91,19 @@ impl Trial<'_, '_> {
                 let fails_at_once = |(_, cases, fault): Progress, line| {
                     cases == 0 && fault.is_some_and(|fault| fault <= line + 3)
                 };
-                let is_wrapped_city =
-                    self.progress(Format::City).0 && fails_at_once(self.progress(Format::Gourd), self.line);
-                return Ok(if is_wrapped_city { Format::City } else { Format::Gourd });
+                let is_wrapped_city = self.progress(Format::City).0
+                    && fails_at_once(self.progress(Format::Gourd), self.line);
+                return Ok(if is_wrapped_city {
+                    Format::City
+                } else {
+                    Format::Gourd
+                });
             }
         }
         match (self.progress(Format::City), self.progress(Format::Gourd)) {
             ((true, ..), (true, ..)) => {
-                let cause = "the format is ambiguous: this reads both as Devil's City and as Magic Gourd";
+                let cause =
+                    "the format is ambiguous: this reads both as Devil's City and as Magic Gourd";
                 Err(Error::new(cause, "pass --rules city or --rules gourd").on_line(self.line))
             }
             (city, gourd) if gourd > city => Ok(Format::Gourd),
@@ -97,7 +115,8 @@ impl Trial<'_, '_> {
         if self.is_bare_rather_than(Format::City, &Arc::new(Rules::default()))? {
             let cause = "this is a bare grid, which does not say what its rules are";
             return Err(
-                Error::new(cause, "pass --rules NAME; `jumpmaze rules` lists them").on_line(self.line)
+                Error::new(cause, "pass --rules NAME; `jumpmaze rules` lists them")
+                    .on_line(self.line),
             );
         }
         Ok(())
@@ -116,15 +135,21 @@ impl Trial<'_, '_> {
         }
         if self.progress(contest).0 {
             // Cases of one or two cells, one to a line, are as likely the rows of a narrow grid.
-            if (3..=4).contains(&first.words) && second.words == first.words && contest != Format::Pascal {
+            if (3..=4).contains(&first.words)
+                && second.words == first.words
+                && contest != Format::Pascal
+            {
                 let cause = "this line is ambiguous: it may be a whole case or the first row of a bare grid";
                 return Err(
-                    Error::new(cause, format!("pass --format {contest} or --format bare")).on_line(self.line)
+                    Error::new(cause, format!("pass --format {contest} or --format bare"))
+                        .on_line(self.line),
                 );
             }
             return Ok(false);
         }
-        let (maze, cut_short) = self.scanner.look_ahead(|scanner| bare::read_file(scanner, rules));
+        let (maze, cut_short) = self
+            .scanner
+            .look_ahead(|scanner| bare::read_file(scanner, rules));
         Ok(match maze {
             _ if cut_short => first.words == second.words && first.words != 3,
             Ok(Some(maze)) if maze.grid().rows() > 1 && maze.grid().cols() > 1 => {
@@ -132,8 +157,8 @@ impl Trial<'_, '_> {
                 let number = |col| grid.numbers().get(grid.index(Position::new(0, col))) as usize;
                 let top: Vec<usize> = (0..grid.cols()).map(number).collect();
                 let header = contest.header(grid.rows() - 1, grid.cols());
-                let has_stray =
-                    first.words == top.len() && (top.starts_with(&header) || top.ends_with(&header));
+                let has_stray = first.words == top.len()
+                    && (top.starts_with(&header) || top.ends_with(&header));
                 !has_stray
                     || contest == Format::Gourd
                     || contest == Format::Pascal && grid.rows() - 1 != grid.cols()
@@ -153,8 +178,11 @@ impl Trial<'_, '_> {
                 && second.words != 2
                 && second.words > 0
             {
-                return Err(Error::new("a grid under these rules has no header", "remove this line")
-                    .on_line(self.line));
+                return Err(Error::new(
+                    "a grid under these rules has no header",
+                    "remove this line",
+                )
+                .on_line(self.line));
             }
             return Ok(Format::Bare);
         }
@@ -169,11 +197,14 @@ impl Trial<'_, '_> {
             (2, [Some(_), Some(_), _]) if second.words != 2 && second.words > 0 => Format::Grid,
             (2, [Some(_), Some(2), _]) if self.progress(Format::Grid).0 => {
                 let cause = "this line is ambiguous: it may be a header or the first row";
-                return Err(Error::new(cause, "pass --format grid or --format bare").on_line(self.line));
+                return Err(
+                    Error::new(cause, "pass --format grid or --format bare").on_line(self.line)
+                );
             }
             (1, [Some(side), ..])
                 if side > 1
-                    && (second.words == side || second.characters == side && first.characters != side) =>
+                    && (second.words == side
+                        || second.characters == side && first.characters != side) =>
             {
                 Format::Pascal
             }

@@ -12,7 +12,11 @@ use crate::{Cell, Grid, Maze, Position, Rules};
 const CAREFUL_LINES: usize = 8;
 
 pub(super) fn read(scanner: &mut Scanner, header: Header, rules: &Arc<Rules>) -> Result<Maze> {
-    let mut case = Case { scanner, header, numbers_read: 0 };
+    let mut case = Case {
+        scanner,
+        header,
+        numbers_read: 0,
+    };
     let [springs] = case.record("the count of springs")?;
     let mut grid = Grid::new(header.rows, header.cols)?;
     case.read_springs(springs as usize, &mut grid)?;
@@ -34,7 +38,10 @@ pub(super) fn read(scanner: &mut Scanner, header: Header, rules: &Arc<Rules>) ->
 }
 
 fn position(row: u32, col: u32) -> Position {
-    Position::new((row as usize).wrapping_sub(1), (col as usize).wrapping_sub(1))
+    Position::new(
+        (row as usize).wrapping_sub(1),
+        (col as usize).wrapping_sub(1),
+    )
 }
 
 fn is_inside_border(rows: usize, cols: usize, at: Position) -> bool {
@@ -61,7 +68,11 @@ impl Case<'_, '_> {
         let by_lines = self.header.lines != Lines::One;
         if by_lines {
             let accept = |springs: &[_], count| add_usual_springs(grid, &springs[..count]);
-            left -= self.scanner.plain_lines_in_parallel((left, "1 1 1\n".len()), line_of_three, accept);
+            left -= self.scanner.plain_lines_in_parallel(
+                (left, "1 1 1\n".len()),
+                line_of_three,
+                accept,
+            );
         }
         while left > 0 {
             if by_lines && left > CAREFUL_LINES {
@@ -80,7 +91,12 @@ impl Case<'_, '_> {
         let [row, col, power] = self.record("a spring (row, column, power)")?;
         let at = self.position("the spring", row, col)?;
         if !is_inside_border(grid.rows(), grid.cols(), at) {
-            self.warn("the spring", at, "is on the border", "the wall ends a chain even on a spring");
+            self.warn(
+                "the spring",
+                at,
+                "is on the border",
+                "the wall ends a chain even on a spring",
+            );
         }
         if power == 0 {
             self.warn("the spring", at, "has power 0", "it counts as floor");
@@ -127,7 +143,9 @@ impl Case<'_, '_> {
             "this line is too {fault}: it has {}, but {what} takes {expected}",
             counted(found, "number")
         );
-        self.scanner.error(cause, "correct the line or the count of springs").also(OR_IGNORE_LINES)
+        self.scanner
+            .error(cause, "correct the line or the count of springs")
+            .also(OR_IGNORE_LINES)
     }
 
     #[inline]
@@ -142,16 +160,21 @@ impl Case<'_, '_> {
 
     #[cold]
     fn off_grid(&self, what: &str, row: u32, col: u32) -> Error {
-        let Header { rows, cols, line, .. } = self.header;
-        let cause =
-            format!("{what} at row {row}, column {col} is off the grid of {rows} rows and {cols} columns");
-        let fits_swapped = (1..=cols).contains(&(row as usize)) && (1..=rows).contains(&(col as usize));
+        let Header {
+            rows, cols, line, ..
+        } = self.header;
+        let cause = format!(
+            "{what} at row {row}, column {col} is off the grid of {rows} rows and {cols} columns"
+        );
+        let fits_swapped =
+            (1..=cols).contains(&(row as usize)) && (1..=rows).contains(&(col as usize));
         let swapped = if fits_swapped {
             format!(", and see whether line {line} has rows and columns swapped")
         } else {
             String::new()
         };
-        self.scanner.error(cause, format!("count from 1, the row first{swapped}"))
+        self.scanner
+            .error(cause, format!("count from 1, the row first{swapped}"))
     }
 
     #[cold]
@@ -170,9 +193,10 @@ impl Case<'_, '_> {
                 && after.words == springs_or_start
                 && third.words > 1
             {
-                return Err(self
-                    .header
-                    .truncated(self.scanner.line(), "a line is missing, and this one begins the next case"));
+                return Err(self.header.truncated(
+                    self.scanner.line(),
+                    "a line is missing, and this one begins the next case",
+                ));
             }
         }
         self.header.end_one_line(self.scanner)

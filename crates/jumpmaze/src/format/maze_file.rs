@@ -20,9 +20,11 @@ pub(super) fn is_recognised(start: &[u8]) -> bool {
             .is_some_and(|rest| rest.trim_ascii_start().starts_with(b"="))
     };
     !start.first().is_some_and(u8::is_ascii_digit)
-        && start
-            .split(|byte| b"\r\n".contains(byte))
-            .any(|line| ["version", "rules", "grid", "grids"].iter().any(|key| sets(line, key)))
+        && start.split(|byte| b"\r\n".contains(byte)).any(|line| {
+            ["version", "rules", "grid", "grids"]
+                .iter()
+                .any(|key| sets(line, key))
+        })
 }
 
 /// The file's mazes in order, up to and including the first that cannot be read.
@@ -65,12 +67,19 @@ pub(super) fn read(scanner: &mut Scanner, asked: Option<&Arc<Rules>>) -> Result<
     for grid in grids {
         // TOML drops a line break that comes straight after the opening quotes.
         let start = grid.span().start;
-        let skipped =
-            if text[start..].starts_with("'''\n") || text[start..].starts_with("\"\"\"\n") { 4 } else { 0 };
+        let skipped = if text[start..].starts_with("'''\n") || text[start..].starts_with("\"\"\"\n")
+        {
+            4
+        } else {
+            0
+        };
         line += text[offset..start + skipped].matches('\n').count() as u64;
         offset = start + skipped;
         let read = |rows: &str| {
-            bare::read(&mut Scanner::new(rows.as_bytes()).starting_on_line(line), asked.unwrap_or(&own))
+            bare::read(
+                &mut Scanner::new(rows.as_bytes()).starting_on_line(line),
+                asked.unwrap_or(&own),
+            )
         };
         mazes.push(document.text_of("grid", grid).and_then(read));
         if mazes.last().is_some_and(Result::is_err) {

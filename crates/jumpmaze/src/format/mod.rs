@@ -49,7 +49,14 @@ pub struct Limits {
 }
 
 impl Format {
-    const ALL: [Self; 6] = [Self::City, Self::Gourd, Self::Grid, Self::Pascal, Self::Bare, Self::Maze];
+    const ALL: [Self; 6] = [
+        Self::City,
+        Self::Gourd,
+        Self::Grid,
+        Self::Pascal,
+        Self::Bare,
+        Self::Maze,
+    ];
 
     /// Every format.
     pub fn all() -> impl Iterator<Item = Self> {
@@ -70,7 +77,11 @@ impl Format {
             Self::Pascal => (4..=34, 0..=9, 30),
             Self::Bare | Self::Maze => return None,
         };
-        Some(Limits { sides, numbers, cases })
+        Some(Limits {
+            sides,
+            numbers,
+            cases,
+        })
     }
 
     /// The numbers that open a case of this size.
@@ -96,7 +107,11 @@ impl Format {
 
     /// The rows and columns that a header stands for.
     fn size(self, first: usize, last: usize) -> (usize, usize) {
-        if self == Self::City { (last, first) } else { (first, last) }
+        if self == Self::City {
+            (last, first)
+        } else {
+            (first, last)
+        }
     }
 }
 

@@ -127,16 +127,29 @@ impl<'a> Reader<'a> {
         self.progress = if format == Format::Maze {
             Progress::Loaded(maze_file::read(&mut self.scanner, self.rules.as_ref())?.into_iter())
         } else {
-            let rules = self.rules.clone().or_else(|| Rules::builtin(format.name()).map(Arc::new));
-            let unknown = || Error::new("a bare grid does not say what its rules are", "pass --rules NAME");
-            Progress::Streaming { format, rules: rules.ok_or_else(unknown)? }
+            let rules = self
+                .rules
+                .clone()
+                .or_else(|| Rules::builtin(format.name()).map(Arc::new));
+            let unknown = || {
+                Error::new(
+                    "a bare grid does not say what its rules are",
+                    "pass --rules NAME",
+                )
+            };
+            Progress::Streaming {
+                format,
+                rules: rules.ok_or_else(unknown)?,
+            }
         };
         let guessed = self.format.is_none() && self.rules.is_none() && format != Format::Maze;
         match self.advance() {
-            Ok(None) => Err(Error::new("the input is empty", "give a file that holds a maze").on_line(1)),
-            Err(error) if guessed && error.line().is_some() => {
-                Err(error.also(&format!("it was read as {format}, which --rules can change")))
+            Ok(None) => {
+                Err(Error::new("the input is empty", "give a file that holds a maze").on_line(1))
             }
+            Err(error) if guessed && error.line().is_some() => Err(error.also(&format!(
+                "it was read as {format}, which --rules can change"
+            ))),
             first => first,
         }
     }
@@ -163,7 +176,9 @@ pub(super) fn read_case(
     if format == Format::Bare {
         return bare::read_file(scanner, rules);
     }
-    let Some(header) = Header::read(scanner, format, ignore_lines)? else { return Ok(None) };
+    let Some(header) = Header::read(scanner, format, ignore_lines)? else {
+        return Ok(None);
+    };
     match format {
         Format::Gourd => gourd::read(scanner, header, rules).map(Some),
         _ => Maze::new(Arc::clone(rules), table::read(scanner, header)?).map(Some),
@@ -184,7 +199,9 @@ impl Iterator for Reader<'_> {
 
 impl std::fmt::Debug for Reader<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Reader").field("line", &self.scanner.line()).finish_non_exhaustive()
+        f.debug_struct("Reader")
+            .field("line", &self.scanner.line())
+            .finish_non_exhaustive()
     }
 }
 
@@ -201,7 +218,10 @@ impl Maze {
         let mut mazes = Reader::new(text.as_bytes()).rules(rules);
         match (mazes.next().transpose()?, mazes.next().transpose()?) {
             (Some(maze), None) => Ok(maze),
-            _ => Err(Error::new("the text holds more than one maze", "read it with a Reader")),
+            _ => Err(Error::new(
+                "the text holds more than one maze",
+                "read it with a Reader",
+            )),
         }
     }
 }

@@ -18,8 +18,15 @@ pub(super) fn check(
     limits: Limits,
     report: &mut dyn FnMut(Error),
 ) -> Result<()> {
-    let mut checker =
-        Checker { scanner, format, limits, report, violations: 0, line: 0, told_of_returns: false };
+    let mut checker = Checker {
+        scanner,
+        format,
+        limits,
+        report,
+        violations: 0,
+        line: 0,
+        told_of_returns: false,
+    };
     checker.scanner.at_hand()?;
     if let Some(encoding) = checker.scanner.encoding() {
         checker.violation(format!("the file is in {encoding}"), "save it as ASCII");
@@ -35,7 +42,9 @@ pub(super) fn check(
             }
             return Ok(());
         }
-        if header.iter().any(|word| word.starts_with(|c: char| c.is_alphabetic() || c == '#'))
+        if header
+            .iter()
+            .any(|word| word.starts_with(|c: char| c.is_alphabetic() || c == '#'))
             && parse_number(&header[0]).is_err()
         {
             checker.violation("this line is text, not a header", "remove it");
@@ -87,8 +96,11 @@ impl Checker<'_, '_> {
                 )
                 .on_line(self.line));
             }
-            let words: Vec<String> =
-                text.split(is_gap).filter(|word| !word.is_empty()).map(str::to_owned).collect();
+            let words: Vec<String> = text
+                .split(is_gap)
+                .filter(|word| !word.is_empty())
+                .map(str::to_owned)
+                .collect();
             if words.is_empty() {
                 self.violation("this line is blank", "remove it");
                 continue;
@@ -126,8 +138,10 @@ impl Checker<'_, '_> {
                 None if text.is_empty() => return Ok(None),
                 ending @ (None | Some('\n' | '\r')) => break ending,
                 Some(_) if text.len() >= LONGEST_LINE => {
-                    return Err(Error::new("this line is over 1 MiB long", "give a contest input")
-                        .on_line(self.line + 1));
+                    return Err(
+                        Error::new("this line is over 1 MiB long", "give a contest input")
+                            .on_line(self.line + 1),
+                    );
                 }
                 Some(c) => text.push(c),
             }
@@ -136,7 +150,11 @@ impl Checker<'_, '_> {
         if ending.is_none() {
             self.violation("the last line does not end with a newline", "add one");
         } else if ending == Some('\r') {
-            let kind = if self.scanner.take_if(b'\n')? { "CR LF" } else { "CR" };
+            let kind = if self.scanner.take_if(b'\n')? {
+                "CR LF"
+            } else {
+                "CR"
+            };
             if !std::mem::replace(&mut self.told_of_returns, true) {
                 self.violation(
                     format!("lines end with {kind} (reported once)"),
@@ -151,7 +169,10 @@ impl Checker<'_, '_> {
     fn expect_line(&mut self, what: impl Display) -> Result<Option<Vec<String>>> {
         let words = self.next_line()?;
         if words.is_none() {
-            self.violation(format!("the input is truncated: {what} is missing"), "add the rest");
+            self.violation(
+                format!("the input is truncated: {what} is missing"),
+                "add the rest",
+            );
         }
         Ok(words)
     }
@@ -177,7 +198,10 @@ impl Checker<'_, '_> {
             .map_err(|error| self.violation(format!("{what}: {}", error.cause()), error.remedy()))
             .ok()? as usize;
         if *word != number.to_string() {
-            self.violation(format!("{what} is written {}", quoted(word)), format!("write {number}"));
+            self.violation(
+                format!("{what} is written {}", quoted(word)),
+                format!("write {number}"),
+            );
         }
         if !range.contains(&number) {
             self.violation(
@@ -207,12 +231,21 @@ impl Checker<'_, '_> {
         } else {
             self.number(header.get(1), last, self.limits.sides.clone())
         };
-        let (Some(first), Some(last)) = (first, last) else { return Ok(false) };
+        let (Some(first), Some(last)) = (first, last) else {
+            return Ok(false);
+        };
         let (rows, cols) = format.size(first, last);
         if format == Format::Grid && (rows, cols) == (1, 1) {
-            self.violation("the grid has one cell", "the statement asks for at least two");
+            self.violation(
+                "the grid has one cell",
+                "the statement asks for at least two",
+            );
         }
-        if format == Format::Gourd { self.castle(rows, cols) } else { self.table(rows, cols) }
+        if format == Format::Gourd {
+            self.castle(rows, cols)
+        } else {
+            self.table(rows, cols)
+        }
     }
 
     fn table(&mut self, rows: usize, cols: usize) -> Result<bool> {
@@ -237,22 +270,32 @@ impl Checker<'_, '_> {
             let digits = words.concat();
             self.expect_count(digits.chars().count(), cols, "digit", "this row");
             if let Some(c) = digits.chars().find(|c| !c.is_ascii_digit()) {
-                self.violation(format!("{} is not a digit", quoted(&c.to_string())), "use 0 to 9");
+                self.violation(
+                    format!("{} is not a digit", quoted(&c.to_string())),
+                    "use 0 to 9",
+                );
             }
         }
         Ok(true)
     }
 
     fn castle(&mut self, rows: usize, cols: usize) -> Result<bool> {
-        let Some(words) = self.expect_line("the count of springs")? else { return Ok(false) };
+        let Some(words) = self.expect_line("the count of springs")? else {
+            return Ok(false);
+        };
         self.expect_count(words.len(), 1, "number", "the count of springs");
-        let inner_cells = rows.saturating_sub(2).saturating_mul(cols.saturating_sub(2));
-        let Some(springs) = self.number(words.first(), "the count of springs", 0..=inner_cells) else {
+        let inner_cells = rows
+            .saturating_sub(2)
+            .saturating_mul(cols.saturating_sub(2));
+        let Some(springs) = self.number(words.first(), "the count of springs", 0..=inner_cells)
+        else {
             return Ok(false);
         };
         let mut taken = HashMap::new();
         for what in std::iter::repeat_n("the spring", springs).chain(["the start", "the gourd"]) {
-            let Some(words) = self.expect_line(what)? else { return Ok(false) };
+            let Some(words) = self.expect_line(what)? else {
+                return Ok(false);
+            };
             let margin = usize::from(what == "the spring");
             self.expect_count(words.len(), 2 + margin, "number", what);
             let row = self.number(
@@ -268,7 +311,10 @@ impl Checker<'_, '_> {
             if margin == 1 {
                 self.number(words.get(2), "the power", self.value_range());
             }
-            if let Some((other, line)) = row.zip(col).and_then(|at| taken.insert(at, (what, self.line))) {
+            if let Some((other, line)) = row
+                .zip(col)
+                .and_then(|at| taken.insert(at, (what, self.line)))
+            {
                 self.violation(
                     format!("{what} is on the same cell as {other} of line {line}"),
                     "give each its own cell",

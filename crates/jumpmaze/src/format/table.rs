@@ -17,7 +17,12 @@ pub(super) fn read(scanner: &mut Scanner, header: Header) -> Result<Grid> {
     let cells = header.rows * header.cols;
     let numbers = Numbers::Narrow(Vec::with_capacity(cells.min(TRUSTED_CELLS) + 64));
     let run_together = has_digits_run_together(scanner, header);
-    let mut table = Table { scanner, header, numbers, run_together };
+    let mut table = Table {
+        scanner,
+        header,
+        numbers,
+        run_together,
+    };
     match header.lines {
         Lines::Meaningful | Lines::OneNumberEach => {
             table.read_rows().map_err(|error| table.with_hint(error))?
@@ -34,7 +39,8 @@ fn has_digits_run_together(scanner: &mut Scanner, header: Header) -> bool {
     }
     let [row] = scanner.coming_lines();
     row.first_word_len > 1
-        && (row.words == 1 || header.lines != Lines::Meaningful && row.first_word_len == header.cols)
+        && (row.words == 1
+            || header.lines != Lines::Meaningful && row.first_word_len == header.cols)
 }
 
 struct Table<'s, 'a> {
@@ -63,13 +69,14 @@ impl Table<'_, '_> {
 
     /// A city whose first number is as long as a row was meant as digits.
     fn with_hint(&self, error: Error) -> Error {
-        let first = (!self.run_together && self.numbers.len() > 0).then(|| self.numbers.get(0).to_string());
+        let first =
+            (!self.run_together && self.numbers.len() > 0).then(|| self.numbers.get(0).to_string());
         match first.is_some_and(|first| {
             first.len() > 2 && [self.header.rows, self.header.cols].contains(&first.len())
         }) {
-            true => {
-                error.also("if the digits are run together, put spaces between them or pass --rules grid")
-            }
+            true => error.also(
+                "if the digits are run together, put spaces between them or pass --rules grid",
+            ),
             false => error,
         }
     }
@@ -78,9 +85,10 @@ impl Table<'_, '_> {
         while self.numbers.len() < cells {
             let line = self.scanner.line();
             if !self.scanner.next_word()? {
-                return Err(self
-                    .header
-                    .truncated(line, &format!("it has {} of its {cells} numbers", self.numbers.len())));
+                return Err(self.header.truncated(
+                    line,
+                    &format!("it has {} of its {cells} numbers", self.numbers.len()),
+                ));
             }
             self.take(cells - self.numbers.len())?;
         }
@@ -103,7 +111,10 @@ impl Table<'_, '_> {
     fn read_rows(&mut self) -> Result<()> {
         let Header { rows, cols, .. } = self.header;
         let mut first_wrapped: Option<Piece> = None;
-        let mut last = Piece { line: self.header.line, len: 0 };
+        let mut last = Piece {
+            line: self.header.line,
+            len: 0,
+        };
         let mut fits_swapped = rows != cols && self.header.lines == Lines::Meaningful;
         let mut row = 0;
         while row < rows {
@@ -114,10 +125,15 @@ impl Table<'_, '_> {
                         Some(piece) if !self.is_wrapped_throughout(first_wrapped, row) => {
                             self.wrong_length(piece, fits_swapped)
                         }
-                        _ => self.header.truncated(last.line, &format!("it has {row} of its {rows} rows")),
+                        _ => self
+                            .header
+                            .truncated(last.line, &format!("it has {row} of its {rows} rows")),
                     });
                 }
-                last = Piece { line: self.scanner.line(), len: self.take(cols - filled)? };
+                last = Piece {
+                    line: self.scanner.line(),
+                    len: self.take(cols - filled)?,
+                };
                 if self.scanner.skip_gap()? == Next::Word {
                     return match opening {
                         Some(short) => Err(self.wrong_length(short, fits_swapped)),
@@ -138,33 +154,44 @@ impl Table<'_, '_> {
         }
         match first_wrapped {
             Some(piece) if fits_swapped => Err(self.wrong_length(piece, true)),
-            Some(piece) if self.last_row_is_a_case(piece, last) => {
-                Err(self.header.truncated(piece.line, "a row is missing, and this line begins the next case"))
-            }
+            Some(piece) if self.last_row_is_a_case(piece, last) => Err(self.header.truncated(
+                piece.line,
+                "a row is missing, and this line begins the next case",
+            )),
             _ => self.check_what_follows(first_wrapped, last),
         }
     }
 
     /// Takes up to `most` plain rows of a huge grid, and says how many.
     fn read_rows_in_parallel(&mut self, most: usize) -> usize {
-        let (Numbers::Narrow(numbers), false) = (&mut self.numbers, self.run_together) else { return 0 };
+        let (Numbers::Narrow(numbers), false) = (&mut self.numbers, self.run_together) else {
+            return 0;
+        };
         let (cols, level) = (self.header.cols, self.scanner.level);
-        let parse = |bytes: &[u8], row: &mut Vec<u8>| line_of_small_numbers(level, bytes, row, cols);
-        self.scanner.plain_lines_in_parallel((most, 2 * cols), parse, |parsed, rows| {
-            numbers.extend_from_slice(&parsed[..rows * cols]);
-            rows
-        })
+        let parse =
+            |bytes: &[u8], row: &mut Vec<u8>| line_of_small_numbers(level, bytes, row, cols);
+        self.scanner
+            .plain_lines_in_parallel((most, 2 * cols), parse, |parsed, rows| {
+                numbers.extend_from_slice(&parsed[..rows * cols]);
+                rows
+            })
     }
 
     #[inline]
     fn is_at_closing_line(&mut self) -> bool {
         self.header.format == Format::Pascal
-            && self.scanner.look_ahead(Scanner::word).0.is_ok_and(|word| word == "-1")
+            && self
+                .scanner
+                .look_ahead(Scanner::word)
+                .0
+                .is_ok_and(|word| word == "-1")
     }
 
     /// Whether the only wrapped row is the last, and has the very shape of a small case.
     fn last_row_is_a_case(&self, first: Piece, last: Piece) -> bool {
-        let Header { rows, cols, format, .. } = self.header;
+        let Header {
+            rows, cols, format, ..
+        } = self.header;
         let number = |col| self.numbers.get((rows - 1) * cols + col) as usize;
         rows > 1 && first.len == 2 && format.header_len() == 2 && !self.run_together && {
             let (its_rows, its_cols) = format.size(number(0), number(1));
@@ -176,8 +203,9 @@ impl Table<'_, '_> {
 
     fn is_wrapped_throughout(&self, first_wrapped: Option<Piece>, rows_read: usize) -> bool {
         rows_read > 0
-            && first_wrapped
-                .is_some_and(|piece| piece.line <= self.header.line + 2 && piece.len != self.header.rows)
+            && first_wrapped.is_some_and(|piece| {
+                piece.line <= self.header.line + 2 && piece.len != self.header.rows
+            })
     }
 
     /// A line runs on past its row. That is right only if it is the first and holds every row.
@@ -191,32 +219,50 @@ impl Table<'_, '_> {
         }
         let rest = self.scanner.take_line()?;
         if rest.words > 0 && rest.numbers[0].is_none() && !self.run_together {
-            return Err(self
-                .scanner
-                .error("the row is followed by something that is not a number", "remove it"));
+            return Err(self.scanner.error(
+                "the row is followed by something that is not a number",
+                "remove it",
+            ));
         }
-        piece.len += if self.run_together { rest.characters } else { rest.words };
+        piece.len += if self.run_together {
+            rest.characters
+        } else {
+            rest.words
+        };
         Err(self.wrong_length(piece, is_first && piece.len == rows))
     }
 
     /// A row too many shows only after the case; so does a case that has made up for missing
     /// numbers with the next one's header.
     fn check_what_follows(&mut self, first_wrapped: Option<Piece>, last: Piece) -> Result<()> {
-        let Header { rows, cols, format, lines, .. } = self.header;
+        let Header {
+            rows,
+            cols,
+            format,
+            lines,
+            ..
+        } = self.header;
         let header_len = format.header_len();
         let only_last_row_is_wrapped = rows > 1
-            && first_wrapped.is_some_and(|piece| piece.len + last.len == cols && piece.line + 1 == last.line);
+            && first_wrapped
+                .is_some_and(|piece| piece.len + last.len == cols && piece.line + 1 == last.line);
         if lines == Lines::OneNumberEach
             || header_len == 2 && !only_last_row_is_wrapped && self.scanner.two_numbers_come()
         {
             return Ok(());
         }
         let [next, after] = self.scanner.coming_lines();
-        if next.is_title || next.numbers[0].is_none() && (!self.run_together || next.first_word_len != cols) {
+        if next.is_title
+            || next.numbers[0].is_none() && (!self.run_together || next.first_word_len != cols)
+        {
             return Ok(());
         }
         let len = |shape: super::text::Shape| {
-            if self.run_together && shape.words == 1 { shape.characters } else { shape.words }
+            if self.run_together && shape.words == 1 {
+                shape.characters
+            } else {
+                shape.words
+            }
         };
         let last_could_be_header = !self.run_together && last.len == header_len && {
             let header = |back| self.numbers.get(rows * cols - back) as usize;
@@ -231,14 +277,17 @@ impl Table<'_, '_> {
             && after.words != header_len
             && next.numbers.contains(&Some(len(after)));
 
-        if last_could_be_header && only_last_row_is_wrapped || !could_be_header && !could_be_one_line_case {
+        if last_could_be_header && only_last_row_is_wrapped
+            || !could_be_header && !could_be_one_line_case
+        {
             if let Some(piece) = first_wrapped {
                 return Err(self.wrong_length(piece, false));
             }
             if last_could_be_header {
-                return Err(self
-                    .header
-                    .truncated(last.line, "a row is missing, and this line begins the next case"));
+                return Err(self.header.truncated(
+                    last.line,
+                    "a row is missing, and this line begins the next case",
+                ));
             }
             if len(next) == cols && !could_be_header_with_stray {
                 self.scanner.next_word()?;
@@ -248,15 +297,26 @@ impl Table<'_, '_> {
                     self.header.line,
                     counted(rows, "row")
                 );
-                return Err(self.scanner.error(cause, "remove the row, or correct the header"));
+                return Err(self
+                    .scanner
+                    .error(cause, "remove the row, or correct the header"));
             }
         }
         Ok(())
     }
 
     fn wrong_length(&self, piece: Piece, looks_swapped: bool) -> Error {
-        let Header { rows, cols, line, format, .. } = self.header;
-        let found = counted(piece.len, if self.run_together { "digit" } else { "number" });
+        let Header {
+            rows,
+            cols,
+            line,
+            format,
+            ..
+        } = self.header;
+        let found = counted(
+            piece.len,
+            if self.run_together { "digit" } else { "number" },
+        );
         let error = if looks_swapped {
             let cause = format!(
                 "the header seems to have rows and columns swapped: it says {} and {}, but line {} has {found}",

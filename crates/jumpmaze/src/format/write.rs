@@ -16,14 +16,24 @@ impl Format {
             (Self::Bare, [maze]) => Ok(rows_of_cells(maze)),
             (Self::Bare, _) => Err(self.cannot_hold("more than one maze")),
             _ => {
-                let cases: String = mazes.iter().map(|maze| self.case(maze)).collect::<Result<_>>()?;
-                Ok(if self == Self::Pascal { cases + "-1\n" } else { cases })
+                let cases: String = mazes
+                    .iter()
+                    .map(|maze| self.case(maze))
+                    .collect::<Result<_>>()?;
+                Ok(if self == Self::Pascal {
+                    cases + "-1\n"
+                } else {
+                    cases
+                })
             }
         }
     }
 
     fn cannot_hold(self, what: &str) -> Error {
-        Error::new(format!("the {self} format cannot express {what}"), "write a maze file instead")
+        Error::new(
+            format!("the {self} format cannot express {what}"),
+            "write a maze file instead",
+        )
     }
 
     fn case(self, maze: &Maze) -> Result<String> {
@@ -31,7 +41,9 @@ impl Format {
         let by_number = maze.rules().movement == Movement::Number;
         for at in grid.positions() {
             let kind = match grid.cell(at) {
-                Cell::Number(number) if self != Self::Gourd || number == 0 || !by_number => continue,
+                Cell::Number(number) if self != Self::Gourd || number == 0 || !by_number => {
+                    continue;
+                }
                 Cell::Spring(_) if self == Self::Gourd => continue,
                 Cell::Number(_) => "number",
                 Cell::Spring(_) => "spring",
@@ -44,11 +56,16 @@ impl Format {
         if self == Self::Pascal && grid.rows() != grid.cols() {
             return Err(self.cannot_hold("a grid that is not square"));
         }
-        let header: Vec<String> =
-            self.header(grid.rows(), grid.cols()).iter().map(usize::to_string).collect();
+        let header: Vec<String> = self
+            .header(grid.rows(), grid.cols())
+            .iter()
+            .map(usize::to_string)
+            .collect();
         let body = match self {
             Self::Gourd => castle(maze),
-            _ if !maze.has_usual_ends() => return Err(self.cannot_hold("a start or goal of the maze's own")),
+            _ if !maze.has_usual_ends() => {
+                return Err(self.cannot_hold("a start or goal of the maze's own"));
+            }
             _ => self.table(maze),
         };
         Ok(format!("{}\n{body}", header.join(" ")))
@@ -63,7 +80,11 @@ impl Format {
                 digit @ ..10 => text.push(char::from(b'0' + digit as u8)),
                 number => text.push_str(&number.to_string()),
             }
-            text.extend(if at.col + 1 == grid.cols() { Some('\n') } else { spaced.then_some(' ') });
+            text.extend(if at.col + 1 == grid.cols() {
+                Some('\n')
+            } else {
+                spaced.then_some(' ')
+            });
         }
         text
     }
@@ -77,7 +98,13 @@ fn castle(maze: &Maze) -> String {
     };
     let springs: Vec<String> = maze.grid().positions().filter_map(spring).collect();
     let goal = maze.goal().unwrap_or(maze.start());
-    format!("{}\n{}{}\n{}\n", springs.len(), springs.concat(), place(maze.start()), place(goal))
+    format!(
+        "{}\n{}{}\n{}\n",
+        springs.len(),
+        springs.concat(),
+        place(maze.start()),
+        place(goal)
+    )
 }
 
 fn rows_of_cells(maze: &Maze) -> String {
@@ -113,9 +140,14 @@ fn maze_file(mazes: &[Maze]) -> Result<String> {
     let builtin = Rules::builtin_files()
         .map(|(name, _)| name)
         .find(|name| Rules::builtin(name).as_ref() == Some(rules));
-    let mut text =
-        builtin.map_or_else(|| rules.to_toml(), |name| format!("version = 1\nrules = \"{name}\"\n"));
-    let grids: Vec<String> = mazes.iter().map(|maze| format!("'''\n{}'''", rows_of_cells(maze))).collect();
+    let mut text = builtin.map_or_else(
+        || rules.to_toml(),
+        |name| format!("version = 1\nrules = \"{name}\"\n"),
+    );
+    let grids: Vec<String> = mazes
+        .iter()
+        .map(|maze| format!("'''\n{}'''", rows_of_cells(maze)))
+        .collect();
     text += &match grids.as_slice() {
         [grid] => format!("grid = {grid}\n"),
         _ => format!("grids = [\n{},\n]\n", grids.join(",\n")),

@@ -24,7 +24,12 @@ impl Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row as u128 + 1, self.col as u128 + 1)
+        write!(
+            f,
+            "row {}, column {}",
+            self.row as u128 + 1,
+            self.col as u128 + 1
+        )
     }
 }
 
@@ -72,14 +77,21 @@ impl Grid {
     /// A grid of open cells that hold 0. Fails if it would be empty or over [`Self::MAX_CELLS`].
     pub fn new(rows: usize, cols: usize) -> Result<Self> {
         let cells = Self::check_size(rows, cols)?;
-        Ok(Self::of_numbers(rows, cols, Numbers::Narrow(vec![0; cells])))
+        Ok(Self::of_numbers(
+            rows,
+            cols,
+            Numbers::Narrow(vec![0; cells]),
+        ))
     }
 
     /// A grid of these numbers, row by row. Fails unless there are `rows * cols` of them.
     pub fn from_numbers(rows: usize, cols: usize, numbers: &[u32]) -> Result<Self> {
         let cells = Self::check_size(rows, cols)?;
         if numbers.len() != cells {
-            let cause = format!("{} numbers do not fill {rows} rows of {cols}", numbers.len());
+            let cause = format!(
+                "{} numbers do not fill {rows} rows of {cols}",
+                numbers.len()
+            );
             return Err(Error::new(cause, format!("give {cells}")));
         }
         let mut packed = Numbers::Narrow(Vec::with_capacity(cells));
@@ -89,14 +101,25 @@ impl Grid {
 
     pub(crate) fn of_numbers(rows: usize, cols: usize, numbers: Numbers) -> Self {
         debug_assert_eq!(numbers.len(), rows * cols);
-        Self { rows, cols, numbers, kinds: Vec::new(), arrows: Vec::new(), kinds_used: OPEN }
+        Self {
+            rows,
+            cols,
+            numbers,
+            kinds: Vec::new(),
+            arrows: Vec::new(),
+            kinds_used: OPEN,
+        }
     }
 
     /// The number of cells in a grid of this size, if there can be one.
     pub(crate) fn check_size(rows: usize, cols: usize) -> Result<usize> {
         let refuse = |why: &str, remedy| {
             Err(Error::new(
-                format!("a grid of {} and {} {why}", counted(rows, "row"), counted(cols, "column")),
+                format!(
+                    "a grid of {} and {} {why}",
+                    counted(rows, "row"),
+                    counted(cols, "column")
+                ),
                 remedy,
             ))
         };

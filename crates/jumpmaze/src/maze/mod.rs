@@ -55,11 +55,15 @@ impl Maze {
         goal: Option<Position>,
     ) -> Result<Self> {
         let start = start.unwrap_or_else(|| locate(rules.start, &grid));
-        let goal = (rules.finish != Finish::Exit).then(|| goal.unwrap_or_else(|| locate(rules.goal, &grid)));
+        let goal = (rules.finish != Finish::Exit)
+            .then(|| goal.unwrap_or_else(|| locate(rules.goal, &grid)));
         for (name, mark, at) in [("start", 'S', Some(start)), ("goal", 'G', goal)] {
             let Some(at) = at else { continue };
             if !grid.contains(at) {
-                return Err(Error::new(format!("the {name}, {at}, is off the grid"), "move it inside"));
+                return Err(Error::new(
+                    format!("the {name}, {at}, is off the grid"),
+                    "move it inside",
+                ));
             }
             if matches!(grid.cell(at), Cell::Wall | Cell::Exit) {
                 let cause = format!("the {name}, {at}, is on a wall");
@@ -67,7 +71,13 @@ impl Maze {
             }
         }
         let layers = if rules.remembers_heading() { 8 } else { 1 };
-        Ok(Self { rules, grid, start, goal, layers })
+        Ok(Self {
+            rules,
+            grid,
+            start,
+            goal,
+            layers,
+        })
     }
 
     /// The rules.
@@ -86,7 +96,10 @@ impl Maze {
     #[inline]
     pub fn set(&mut self, at: Position, cell: Cell) {
         let is_end = at == self.start || Some(at) == self.goal;
-        assert!(!(is_end && matches!(cell, Cell::Wall | Cell::Exit)), "the start and the goal stay open");
+        assert!(
+            !(is_end && matches!(cell, Cell::Wall | Cell::Exit)),
+            "the start and the goal stay open"
+        );
         self.grid.set(at, cell);
     }
 
@@ -114,7 +127,9 @@ impl Maze {
     /// Whether the start, and the goal, are where the rules would put them.
     pub(crate) fn has_usual_ends(&self) -> bool {
         self.start == locate(self.rules.start, &self.grid)
-            && self.goal.is_none_or(|goal| goal == locate(self.rules.goal, &self.grid))
+            && self
+                .goal
+                .is_none_or(|goal| goal == locate(self.rules.goal, &self.grid))
     }
 }
 

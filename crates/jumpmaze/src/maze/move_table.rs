@@ -37,20 +37,30 @@ impl Memo {
 impl<'a> MoveTable<'a> {
     /// An empty table, which fills as it is asked.
     pub fn new(maze: &'a Maze) -> Self {
-        Self { maze, steps_ahead: Default::default(), chain_ends: Default::default() }
+        Self {
+            maze,
+            steps_ahead: Default::default(),
+            chain_ends: Default::default(),
+        }
     }
 
     /// The same as [`Maze::landing`].
     #[inline]
     pub fn landing(&self, from: Position, heading: Heading) -> Option<Position> {
-        let leg =
-            self.maze.first_leg(from, heading, |from, heading, reach| self.look(from, heading, reach))?;
-        if self.maze.spring_under(leg).is_some() { self.chain_end(leg, heading) } else { Some(leg.to) }
+        let leg = self.maze.first_leg(from, heading, |from, heading, reach| {
+            self.look(from, heading, reach)
+        })?;
+        if self.maze.spring_under(leg).is_some() {
+            self.chain_end(leg, heading)
+        } else {
+            Some(leg.to)
+        }
     }
 
     fn look(&self, from: Position, heading: Heading, reach: Reach) -> Option<u32> {
         let (maze, grid) = (self.maze, self.maze.grid());
-        let mut ahead = self.steps_ahead[usize::from(reach == Reach::Slide)][heading as usize].entries(maze);
+        let mut ahead =
+            self.steps_ahead[usize::from(reach == Reach::Slide)][heading as usize].entries(maze);
         // Walk to a cell whose answer is known, then give each cell on the way its own.
         let (mut at, mut walked) = (from, 0);
         let beyond = loop {
@@ -80,7 +90,9 @@ impl<'a> MoveTable<'a> {
         let mut ends = self.chain_ends[heading as usize].entries(maze);
         let throw = |leg: &Leg| {
             let reach = Reach::Exactly(maze.spring_under(*leg)?);
-            maze.leg(leg.to, heading, reach, |from, heading, reach| self.look(from, heading, reach))
+            maze.leg(leg.to, heading, reach, |from, heading, reach| {
+                self.look(from, heading, reach)
+            })
         };
         let (mut leg, mut walked) = (first, 0);
         let end = loop {

@@ -35,7 +35,14 @@ impl Maze {
     pub fn make_move(&self, from: Position, heading: Heading) -> Option<Move> {
         let mut flights = Vec::new();
         let (first, last) = self.walk(from, heading, |flight| flights.push(flight))?;
-        Some(Move { from, heading, length: first.length, flights, stopped: last.stopped, to: last.to })
+        Some(Move {
+            from,
+            heading,
+            length: first.length,
+            flights,
+            stopped: last.stopped,
+            to: last.to,
+        })
     }
 
     /// Where [`Self::make_move`] comes to rest, without allocating.
@@ -46,14 +53,21 @@ impl Maze {
 
     /// The first and last legs of a move, found cell by cell.
     #[inline]
-    fn walk(&self, from: Position, heading: Heading, mut thrown: impl FnMut(Flight)) -> Option<(Leg, Leg)> {
+    fn walk(
+        &self,
+        from: Position,
+        heading: Heading,
+        mut thrown: impl FnMut(Flight),
+    ) -> Option<(Leg, Leg)> {
         let look = |from, heading, reach| self.look_cell_by_cell(from, heading, reach);
         let first = self.first_leg(from, heading, look)?;
         let mut leg = first;
         // A chain that goes round for ever comes back to a spring kept at ever longer intervals.
         let mut kept = None;
         for throws in 1u32.. {
-            let Some(power) = self.spring_under(leg) else { return Some((first, leg)) };
+            let Some(power) = self.spring_under(leg) else {
+                return Some((first, leg));
+            };
             let spring = leg.to;
             if kept == Some(spring) {
                 break;
@@ -61,13 +75,22 @@ impl Maze {
                 kept = Some(spring);
             }
             leg = self.leg(spring, heading, Reach::Exactly(power), look)?;
-            thrown(Flight { from: spring, length: leg.length, to: leg.to });
+            thrown(Flight {
+                from: spring,
+                length: leg.length,
+                to: leg.to,
+            });
         }
         None
     }
 
     #[inline]
-    pub(super) fn first_leg(&self, from: Position, heading: Heading, look: impl Lookout) -> Option<Leg> {
+    pub(super) fn first_leg(
+        &self,
+        from: Position,
+        heading: Heading,
+        look: impl Lookout,
+    ) -> Option<Leg> {
         let number = match self.grid.cell(from) {
             Cell::Number(number) => number,
             Cell::Arrow(number, headings) if headings.contains(heading) => number,
@@ -79,7 +102,8 @@ impl Maze {
             Movement::Step => Reach::Exactly(1),
             Movement::Slide => Reach::Slide,
         };
-        self.leg(from, heading, reach, look).filter(|leg| leg.length > 0)
+        self.leg(from, heading, reach, look)
+            .filter(|leg| leg.length > 0)
     }
 
     /// The power of the spring that throws a move on after this leg.
@@ -99,23 +123,36 @@ impl Maze {
         reach: Reach,
         look: impl Lookout,
     ) -> Option<Leg> {
-        let within_reach = |steps: &u32| !matches!(reach, Reach::Exactly(length) if *steps > length);
+        let within_reach =
+            |steps: &u32| !matches!(reach, Reach::Exactly(length) if *steps > length);
         let end = |length, stopped| {
             let to = self.advance(from, heading, length);
-            (!self.is_solid(to)).then_some(Leg { length, to, stopped })
+            (!self.is_solid(to)).then_some(Leg {
+                length,
+                to,
+                stopped,
+            })
         };
-        let met = if self.can_interrupt(reach) { look(from, heading, reach) } else { None };
+        let met = if self.can_interrupt(reach) {
+            look(from, heading, reach)
+        } else {
+            None
+        };
         if let Some(steps) = met.filter(within_reach) {
             let at = self.advance(from, heading, steps);
-            let overshoots_exit =
-                self.grid.cell(at) == Cell::Exit && reach != Reach::Slide && reach != Reach::Exactly(steps);
+            let overshoots_exit = self.grid.cell(at) == Cell::Exit
+                && reach != Reach::Slide
+                && reach != Reach::Exactly(steps);
             if !self.is_solid(at) && !overshoots_exit {
                 return end(steps, false);
             }
             let stops = reach == Reach::Slide || self.rules.walls == Walls::Stop;
             return if stops { end(steps - 1, true) } else { None };
         }
-        match (self.steps_off_grid(from, heading).filter(within_reach), reach) {
+        match (
+            self.steps_off_grid(from, heading).filter(within_reach),
+            reach,
+        ) {
             (Some(steps), _) if self.rules.edge == Edge::Stop => end(steps - 1, true),
             (None, Reach::Exactly(length)) => end(length, false),
             _ => None,
@@ -145,7 +182,11 @@ impl Maze {
 
     fn look_cell_by_cell(&self, from: Position, heading: Heading, reach: Reach) -> Option<u32> {
         let mut at = from;
-        for steps in 1..=if let Reach::Exactly(length) = reach { length } else { u32::MAX } {
+        for steps in 1..=if let Reach::Exactly(length) = reach {
+            length
+        } else {
+            u32::MAX
+        } {
             at = self.neighbour(at, heading)?;
             if self.interrupts(at, reach) {
                 return Some(steps);
@@ -170,17 +211,25 @@ impl Maze {
             _ => u32::MAX,
         };
         let (down, right) = heading.step();
-        (self.rules.edge != Edge::Wrap)
-            .then(|| along(down, at.row, self.grid.rows()).min(along(right, at.col, self.grid.cols())))
+        (self.rules.edge != Edge::Wrap).then(|| {
+            along(down, at.row, self.grid.rows()).min(along(right, at.col, self.grid.cols()))
+        })
     }
 
     #[inline]
     fn advance(&self, at: Position, heading: Heading, steps: u32) -> Position {
         let along = |step: isize, at: usize, size: usize| {
             let moved = at as i64 + step as i64 * i64::from(steps);
-            (if self.rules.edge == Edge::Wrap { moved.rem_euclid(size as i64) } else { moved }) as usize
+            (if self.rules.edge == Edge::Wrap {
+                moved.rem_euclid(size as i64)
+            } else {
+                moved
+            }) as usize
         };
         let (down, right) = heading.step();
-        Position::new(along(down, at.row, self.grid.rows()), along(right, at.col, self.grid.cols()))
+        Position::new(
+            along(down, at.row, self.grid.rows()),
+            along(right, at.col, self.grid.cols()),
+        )
     }
 }

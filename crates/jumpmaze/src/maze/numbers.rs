@@ -50,10 +50,14 @@ impl Numbers {
             Self::Narrow(numbers) => {
                 // Zeros are skipped, so that an almost empty castle touches almost no memory.
                 let mut wide = vec![0; numbers.len()];
-                for (wide, narrow) in
-                    wide.chunks_mut(1024).zip(numbers.chunks(1024)).filter(|(_, narrow)| *narrow != [0; 1024])
+                for (wide, narrow) in wide
+                    .chunks_mut(1024)
+                    .zip(numbers.chunks(1024))
+                    .filter(|(_, narrow)| *narrow != [0; 1024])
                 {
-                    wide.iter_mut().zip(narrow).for_each(|(wide, &narrow)| *wide = narrow.into());
+                    wide.iter_mut()
+                        .zip(narrow)
+                        .for_each(|(wide, &narrow)| *wide = narrow.into());
                 }
                 *self = Self::Wide(wide);
                 self.widen()

@@ -15,7 +15,11 @@ impl State {
     #[inline]
     pub fn new(at: Position, heading: Option<Heading>) -> Self {
         let narrow = |n| u32::try_from(n).unwrap_or(u32::MAX);
-        Self { row: narrow(at.row), col: narrow(at.col), heading }
+        Self {
+            row: narrow(at.row),
+            col: narrow(at.col),
+            heading,
+        }
     }
 
     /// The cell.
@@ -73,11 +77,16 @@ impl Route {
     pub(crate) fn follow(maze: &Maze, headings: impl IntoIterator<Item = Heading>) -> Self {
         let mut at = maze.start();
         let make = |heading| {
-            let made = maze.make_move(at, heading).expect("engines return legal moves");
+            let made = maze
+                .make_move(at, heading)
+                .expect("engines return legal moves");
             at = made.to;
             made
         };
-        Self { start: maze.start(), moves: headings.into_iter().map(make).collect() }
+        Self {
+            start: maze.start(),
+            moves: headings.into_iter().map(make).collect(),
+        }
     }
 
     /// The moves in order; none if the start is the goal.

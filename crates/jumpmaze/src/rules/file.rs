@@ -4,28 +4,48 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use crate::error::{Error, Result, quoted};
-use crate::{Edge, Finish, Format, Heading, Headings, Movement, Place, Question, Rules, Turns, Walls};
+use crate::{
+    Edge, Finish, Format, Heading, Headings, Movement, Place, Question, Rules, Turns, Walls,
+};
 
 const VERSION: i64 = 1;
 const KEYS: [&str; 17] = [
-    "version", "rules", "name", "headings", "opening", "turns", "move", "edge", "walls", "finish", "start",
-    "goal", "answer", "no-route", "format", "grid", "grids",
+    "version", "rules", "name", "headings", "opening", "turns", "move", "edge", "walls", "finish",
+    "start", "goal", "answer", "no-route", "format", "grid", "grids",
 ];
 
 type Words<T> = &'static [(&'static str, T)];
-const HEADINGS: Words<Headings> =
-    &[("rook", Headings::ROOK), ("bishop", Headings::BISHOP), ("queen", Headings::QUEEN)];
+const HEADINGS: Words<Headings> = &[
+    ("rook", Headings::ROOK),
+    ("bishop", Headings::BISHOP),
+    ("queen", Headings::QUEEN),
+];
 const TURNS: Words<Turns> = &[
     ("any", Turns::ANY),
     ("no-repeat", Turns::NO_REPEAT),
     ("no-reverse", Turns::NO_REVERSE),
     ("alternate", Turns::ALTERNATE),
 ];
-const MOVEMENTS: Words<Movement> =
-    &[("number", Movement::Number), ("step", Movement::Step), ("slide", Movement::Slide)];
-const EDGES: Words<Edge> = &[("forbid", Edge::Forbid), ("stop", Edge::Stop), ("wrap", Edge::Wrap)];
-const WALLS: Words<Walls> = &[("forbid", Walls::Forbid), ("stop", Walls::Stop), ("jump", Walls::Jump)];
-const FINISHES: Words<Finish> = &[("land", Finish::Land), ("pass", Finish::Pass), ("exit", Finish::Exit)];
+const MOVEMENTS: Words<Movement> = &[
+    ("number", Movement::Number),
+    ("step", Movement::Step),
+    ("slide", Movement::Slide),
+];
+const EDGES: Words<Edge> = &[
+    ("forbid", Edge::Forbid),
+    ("stop", Edge::Stop),
+    ("wrap", Edge::Wrap),
+];
+const WALLS: Words<Walls> = &[
+    ("forbid", Walls::Forbid),
+    ("stop", Walls::Stop),
+    ("jump", Walls::Jump),
+];
+const FINISHES: Words<Finish> = &[
+    ("land", Finish::Land),
+    ("pass", Finish::Pass),
+    ("exit", Finish::Exit),
+];
 const PLACES: Words<Place> = &[
     ("top-left", Place::TopLeft),
     ("top-right", Place::TopRight),
@@ -34,7 +54,10 @@ const PLACES: Words<Place> = &[
     ("centre", Place::Centre),
     ("center", Place::Centre),
 ];
-const QUESTIONS: Words<Question> = &[("moves", Question::FewestMoves), ("routes", Question::CountRoutes)];
+const QUESTIONS: Words<Question> = &[
+    ("moves", Question::FewestMoves),
+    ("routes", Question::CountRoutes),
+];
 const FORMATS: Words<Option<Format>> = &[
     ("none", None),
     ("city", Some(Format::City)),
@@ -54,7 +77,8 @@ impl Rules {
     /// The text of a rules file that says all of this.
     pub fn to_toml(&self) -> String {
         let headings = |set: Headings| {
-            word_for(HEADINGS, set).unwrap_or_else(|| list(set.iter().map(|h| string(h.abbreviation()))))
+            word_for(HEADINGS, set)
+                .unwrap_or_else(|| list(set.iter().map(|h| string(h.abbreviation()))))
         };
         let turns = word_for(TURNS, self.turns)
             .unwrap_or_else(|| list(self.turns.degrees().map(|angle| angle.to_string())));
@@ -62,7 +86,10 @@ impl Rules {
             ("version", Some(VERSION.to_string())),
             ("name", (!self.name.is_empty()).then(|| string(&self.name))),
             ("headings", Some(headings(self.headings))),
-            ("opening", (self.opening != Headings::QUEEN).then(|| headings(self.opening))),
+            (
+                "opening",
+                (self.opening != Headings::QUEEN).then(|| headings(self.opening)),
+            ),
             ("turns", Some(turns)),
             ("move", word_for(MOVEMENTS, self.movement)),
             ("edge", word_for(EDGES, self.edge)),
@@ -74,12 +101,18 @@ impl Rules {
             ("no-route", Some(string(&self.no_route))),
             ("format", self.format.and(word_for(FORMATS, self.format))),
         ];
-        entries.into_iter().filter_map(|(key, value)| Some(format!("{key} = {}\n", value?))).collect()
+        entries
+            .into_iter()
+            .filter_map(|(key, value)| Some(format!("{key} = {}\n", value?)))
+            .collect()
     }
 }
 
 fn word_for<T: PartialEq>(words: Words<T>, value: T) -> Option<String> {
-    words.iter().find(|(_, known)| *known == value).map(|(word, _)| string(word))
+    words
+        .iter()
+        .find(|(_, known)| *known == value)
+        .map(|(word, _)| string(word))
 }
 
 fn list(items: impl Iterator<Item = String>) -> String {
@@ -98,7 +131,9 @@ fn string(text: &str) -> String {
 /// The remedy for an unknown word: the nearest known one, or else all of them.
 fn suggest<'a>(word: &str, known: impl Iterator<Item = &'a str> + Clone) -> String {
     let word: String = word.chars().take(40).flat_map(char::to_lowercase).collect();
-    let scored = known.clone().map(|known| (strsim::jaro_winkler(&word, known), known));
+    let scored = known
+        .clone()
+        .map(|known| (strsim::jaro_winkler(&word, known), known));
     match scored.max_by(|a, b| a.0.total_cmp(&b.0)) {
         Some((likeness, nearest)) if likeness > 0.8 => format!("did you mean `{nearest}`?"),
         _ => format!("use one of {}", known.collect::<Vec<_>>().join(", ")),
@@ -117,12 +152,22 @@ impl<'a> Document<'a> {
     pub(crate) fn parse(text: &'a str) -> Result<Self> {
         let table = DeTable::parse(text).map_err(|error| {
             let cause = format!("this is not valid TOML: {}", error.message().trim());
-            Error::new(cause, "write `key = \"value\"`, each key once and one a line")
-                .on_line(line_at(text, error.span().map_or(0, |span| span.start)))
+            Error::new(
+                cause,
+                "write `key = \"value\"`, each key once and one a line",
+            )
+            .on_line(line_at(text, error.span().map_or(0, |span| span.start)))
         })?;
-        let document = Self { text, table: table.into_inner() };
+        let document = Self {
+            text,
+            table: table.into_inner(),
+        };
         document.check_version()?;
-        match document.table.keys().find(|key| !KEYS.contains(&key.get_ref().as_ref())) {
+        match document
+            .table
+            .keys()
+            .find(|key| !KEYS.contains(&key.get_ref().as_ref()))
+        {
             None => Ok(document),
             Some(key) => {
                 let cause = format!("unknown key {}", quoted(key.get_ref()));
@@ -134,7 +179,9 @@ impl<'a> Document<'a> {
 
     fn check_version(&self) -> Result<()> {
         let Some(value) = self.get("version") else {
-            return Err(Error::new("the file has no `version`", "begin it with `version = 1`").on_line(1));
+            return Err(
+                Error::new("the file has no `version`", "begin it with `version = 1`").on_line(1),
+            );
         };
         match integer(value) {
             Some(VERSION) => Ok(()),
@@ -151,25 +198,46 @@ impl<'a> Document<'a> {
         self.table.get(key)
     }
 
-    pub(crate) fn error(&self, at: &Value, cause: impl Into<String>, remedy: impl Into<String>) -> Error {
+    pub(crate) fn error(
+        &self,
+        at: &Value,
+        cause: impl Into<String>,
+        remedy: impl Into<String>,
+    ) -> Error {
         Error::new(cause, remedy).on_line(line_at(self.text, at.span().start))
     }
 
     pub(crate) fn text_of<'v>(&self, key: &str, value: &'v Value) -> Result<&'v str> {
         let text = value.get_ref().as_str();
-        text.ok_or_else(|| self.error(value, format!("`{key}` takes text"), "put the value in quotes"))
+        text.ok_or_else(|| {
+            self.error(
+                value,
+                format!("`{key}` takes text"),
+                "put the value in quotes",
+            )
+        })
     }
 
     fn word<T: Copy>(&self, key: &str, value: &Value, words: Words<T>) -> Result<T> {
         let given = value.get_ref().as_str().unwrap_or(&self.text[value.span()]);
-        words.iter().find(|(word, _)| *word == given).map(|(_, meaning)| *meaning).ok_or_else(|| {
-            let remedy = suggest(given, words.iter().map(|(word, _)| *word));
-            self.error(value, format!("`{key}` cannot be {}", quoted(given)), remedy)
-        })
+        words
+            .iter()
+            .find(|(word, _)| *word == given)
+            .map(|(_, meaning)| *meaning)
+            .ok_or_else(|| {
+                let remedy = suggest(given, words.iter().map(|(word, _)| *word));
+                self.error(
+                    value,
+                    format!("`{key}` cannot be {}", quoted(given)),
+                    remedy,
+                )
+            })
     }
 
     fn headings(&self, key: &str, value: &Value) -> Result<Headings> {
-        let Some(items) = value.get_ref().as_array() else { return self.word(key, value, HEADINGS) };
+        let Some(items) = value.get_ref().as_array() else {
+            return self.word(key, value, HEADINGS);
+        };
         let heading = |item: &Value| {
             let name = self.text_of(key, item)?;
             let unknown = || format!("{} is not a heading", quoted(name));
@@ -180,7 +248,9 @@ impl<'a> Document<'a> {
     }
 
     fn turns(&self, value: &Value) -> Result<Turns> {
-        let Some(items) = value.get_ref().as_array() else { return self.word("turns", value, TURNS) };
+        let Some(items) = value.get_ref().as_array() else {
+            return self.word("turns", value, TURNS);
+        };
         let angles: Option<Vec<i64>> = items.iter().map(integer).collect();
         angles.and_then(Turns::from_degrees).ok_or_else(|| {
             let remedy = "give degrees clockwise, such as [0, 90, -90]";
@@ -203,7 +273,9 @@ impl<'a> Document<'a> {
     }
 
     fn base(&self) -> Result<Rules> {
-        let Some(value) = self.get("rules") else { return Ok(Rules::default()) };
+        let Some(value) = self.get("rules") else {
+            return Ok(Rules::default());
+        };
         let name = self.text_of("rules", value)?;
         Rules::builtin(name).ok_or_else(|| {
             let names: Vec<_> = Rules::builtin_files().map(|(name, _)| name).collect();
@@ -235,7 +307,10 @@ impl<'a> Document<'a> {
         match contradiction(&rules) {
             None => Ok(rules),
             Some((keys, cause, remedy)) => {
-                let at = keys.iter().find_map(|key| self.get(key)).map_or(0, |value| value.span().start);
+                let at = keys
+                    .iter()
+                    .find_map(|key| self.get(key))
+                    .map_or(0, |value| value.span().start);
                 Err(Error::new(cause, remedy).on_line(line_at(self.text, at)))
             }
         }
@@ -246,7 +321,11 @@ impl<'a> Document<'a> {
 fn contradiction(rules: &Rules) -> Option<([&'static str; 2], &'static str, &'static str)> {
     let by_number = rules.movement == Movement::Number;
     Some(if rules.headings.0 == 0 {
-        (["headings"; 2], "there is no heading to move in", "list at least one, or write \"rook\"")
+        (
+            ["headings"; 2],
+            "there is no heading to move in",
+            "list at least one, or write \"rook\"",
+        )
     } else if rules.headings_after(None).0 == 0
         || rules.opening != Headings::QUEEN && rules.headings_after(None) != rules.opening
     {
@@ -255,14 +334,22 @@ fn contradiction(rules: &Rules) -> Option<([&'static str; 2], &'static str, &'st
             "`opening` is empty or has a heading that `headings` lacks",
             "open with some of the allowed headings",
         )
-    } else if rules.headings.iter().all(|last| rules.headings_after(Some(last)).0 == 0) {
+    } else if rules
+        .headings
+        .iter()
+        .all(|last| rules.headings_after(Some(last)).0 == 0)
+    {
         (
             ["turns", "headings"],
             "no allowed turn leads to an allowed heading, so there is never a second move",
             "allow more `turns` or more `headings`",
         )
     } else if rules.movement == Movement::Slide && rules.walls == Walls::Jump {
-        (["walls", "move"], "a slide cannot jump over walls", "write `walls = \"stop\"`")
+        (
+            ["walls", "move"],
+            "a slide cannot jump over walls",
+            "write `walls = \"stop\"`",
+        )
     } else if rules.format == Some(Format::Gourd) && by_number {
         (
             ["format", "move"],
@@ -276,9 +363,17 @@ fn contradiction(rules: &Rules) -> Option<([&'static str; 2], &'static str, &'st
             "write `format = \"none\"` or `move = \"number\"`",
         )
     } else if rules.format.is_some() && rules.finish == Finish::Exit {
-        (["finish", "format"], "a contest format cannot hold exits", "write `format = \"none\"`")
+        (
+            ["finish", "format"],
+            "a contest format cannot hold exits",
+            "write `format = \"none\"`",
+        )
     } else if rules.start == rules.goal && rules.finish != Finish::Exit {
-        (["start", "goal"], "the start and the goal are the same place", "move `start` or `goal`")
+        (
+            ["start", "goal"],
+            "the start and the goal are the same place",
+            "move `start` or `goal`",
+        )
     } else {
         return None;
     })
@@ -290,5 +385,9 @@ fn integer(value: &Value) -> Option<i64> {
 }
 
 pub(crate) fn line_at(text: &str, offset: usize) -> u64 {
-    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count() as u64
+    1 + text
+        .bytes()
+        .take(offset)
+        .filter(|&byte| byte == b'\n')
+        .count() as u64
 }

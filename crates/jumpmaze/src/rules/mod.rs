@@ -149,7 +149,9 @@ impl Rules {
 
     /// Whether the last heading ever matters to the next move.
     pub fn remembers_heading(&self) -> bool {
-        self.headings.iter().any(|last| self.headings_after(Some(last)) != self.headings)
+        self.headings
+            .iter()
+            .any(|last| self.headings_after(Some(last)) != self.headings)
     }
 
     pub(crate) fn opens_freely(&self) -> bool {

@@ -29,7 +29,10 @@ impl fmt::Display for Count {
 pub fn count_shortest_routes<S: StateSpace>(space: &S) -> Count {
     // States are numbered from 1 as they are found, so a number also tells a state's level.
     let mut number = vec![0u32; space.state_count()];
-    assert!(u32::try_from(number.len()).is_ok(), "counting takes fewer than 2^32 states");
+    assert!(
+        u32::try_from(number.len()).is_ok(),
+        "counting takes fewer than 2^32 states"
+    );
     number[space.state_index(space.start_state())] = 1;
     let mut level = vec![(space.start_state(), BigUint::from(1u8))];
     let mut first_of_next = 2;
@@ -49,7 +52,13 @@ pub fn count_shortest_routes<S: StateSpace>(space: &S) -> Count {
         first_of_next += next_level.len();
         level = next_level;
     }
-    Count(level.iter().filter(|(state, _)| space.is_goal(*state)).map(|(_, routes)| routes).sum())
+    Count(
+        level
+            .iter()
+            .filter(|(state, _)| space.is_goal(*state))
+            .map(|(_, routes)| routes)
+            .sum(),
+    )
 }
 
 /// The number of routes of any length, or `None` if a route can go round a loop, so that there
@@ -60,10 +69,18 @@ pub fn count_routes<S: StateSpace>(space: &S) -> Option<Count> {
     for (place, &state) in states.iter().enumerate() {
         place_of[space.state_index(state)] = place;
     }
-    let goals: Vec<usize> = (0..states.len()).filter(|&place| space.is_goal(states[place])).collect();
+    let goals: Vec<usize> = (0..states.len())
+        .filter(|&place| space.is_goal(states[place]))
+        .collect();
     let mut sources = vec![Vec::new(); states.len()];
-    for (place, &state) in states.iter().enumerate().filter(|(_, state)| !space.is_goal(**state)) {
-        space.moves(state, |next| sources[place_of[space.state_index(next)]].push(place));
+    for (place, &state) in states
+        .iter()
+        .enumerate()
+        .filter(|(_, state)| !space.is_goal(**state))
+    {
+        space.moves(state, |next| {
+            sources[place_of[space.state_index(next)]].push(place)
+        });
     }
 
     // Only moves that can still lead to a goal count; a loop elsewhere does no harm.

@@ -50,7 +50,12 @@ impl StateSpace for MoveTable<'_> {
 
     #[inline]
     fn moves(&self, state: State, visit: impl FnMut(State)) {
-        visit_moves(self.maze, state, |at, heading| self.landing(at, heading), visit);
+        visit_moves(
+            self.maze,
+            state,
+            |at, heading| self.landing(at, heading),
+            visit,
+        );
     }
 
     fn state_count(&self) -> usize {

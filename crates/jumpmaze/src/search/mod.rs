@@ -74,7 +74,9 @@ pub fn breadth_first<S: StateSpace>(space: &S) -> impl Iterator<Item = (S::State
 
 /// The fewest moves from the start to a goal, if there is a route.
 pub fn fewest_moves<S: StateSpace>(space: &S) -> Option<u64> {
-    breadth_first(space).find(|&(state, _)| space.is_goal(state)).map(|(_, moves)| moves)
+    breadth_first(space)
+        .find(|&(state, _)| space.is_goal(state))
+        .map(|(_, moves)| moves)
 }
 
 /// The states of a shortest route, start and goal included. Of several, it is the one that takes

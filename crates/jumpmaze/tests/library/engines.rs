@@ -17,12 +17,18 @@ thread_local! {
 fn assert_engines_agree(maze: &Maze) {
     let mut reference = Solver::with_engine(Engine::Reference);
     let (moves, route) = (reference.fewest_moves(maze), reference.route(maze));
-    assert_eq!(route.as_ref().map(|route| route.moves().len() as u64), moves);
+    assert_eq!(
+        route.as_ref().map(|route| route.moves().len() as u64),
+        moves
+    );
     if let Some(route) = &route {
         let (mut at, mut last) = (maze.start(), None);
         for made in route.moves() {
             assert!(maze.rules().headings_after(last).contains(made.heading));
-            assert_eq!((made.from, Some(made.to)), (at, maze.landing(at, made.heading)));
+            assert_eq!(
+                (made.from, Some(made.to)),
+                (at, maze.landing(at, made.heading))
+            );
             (at, last) = (made.to, Some(made.heading));
         }
         assert!(maze.finishes_at(at));
@@ -41,7 +47,9 @@ fn routes_by_trial(maze: &Maze, from: State, moves: u64) -> u64 {
         return u64::from(maze.is_goal(from) && moves == 0);
     }
     let mut routes = 0;
-    maze.moves(from, |next| routes += routes_by_trial(maze, next, moves - 1));
+    maze.moves(from, |next| {
+        routes += routes_by_trial(maze, next, moves - 1)
+    });
     routes
 }
 
@@ -100,23 +108,42 @@ proptest! {
 
 #[test]
 fn engines_agree_where_tiles_fill_and_are_reused() {
-    for (seed, (longest, name)) in
-        [(2, "city"), (13, "city"), (15, "city"), (3, "rook"), (1, "rook")].into_iter().enumerate()
+    for (seed, (longest, name)) in [
+        (2, "city"),
+        (13, "city"),
+        (15, "city"),
+        (3, "rook"),
+        (1, "rook"),
+    ]
+    .into_iter()
+    .enumerate()
     {
         let mut roll = dice(seed as u64);
         let numbers: Vec<u32> = (0..260 * 300).map(|_| 1 + roll(longest) as u32).collect();
         assert_engines_agree(
-            &Maze::new(Rules::builtin(name).unwrap(), Grid::from_numbers(260, 300, &numbers).unwrap())
-                .unwrap(),
+            &Maze::new(
+                Rules::builtin(name).unwrap(),
+                Grid::from_numbers(260, 300, &numbers).unwrap(),
+            )
+            .unwrap(),
         );
     }
 }
 
 #[test]
 fn a_winding_route_too_thin_for_tiles_is_still_found() {
-    let is_open = |at: Position| at.row.is_multiple_of(2) || at.col == if at.row % 4 == 1 { 199 } else { 0 };
-    let numbers: Vec<u32> = Grid::new(201, 200).unwrap().positions().map(|at| is_open(at).into()).collect();
-    let maze = Maze::new(Rules::default(), Grid::from_numbers(201, 200, &numbers).unwrap()).unwrap();
+    let is_open =
+        |at: Position| at.row.is_multiple_of(2) || at.col == if at.row % 4 == 1 { 199 } else { 0 };
+    let numbers: Vec<u32> = Grid::new(201, 200)
+        .unwrap()
+        .positions()
+        .map(|at| is_open(at).into())
+        .collect();
+    let maze = Maze::new(
+        Rules::default(),
+        Grid::from_numbers(201, 200, &numbers).unwrap(),
+    )
+    .unwrap();
     assert_eq!(Solver::new().fewest_moves(&maze), Some(101 * 199 + 200));
     assert_engines_agree(&maze);
 }
@@ -135,14 +162,22 @@ fn of_equally_short_routes_the_first_heading_clockwise_from_north_wins() {
 #[test]
 fn counts_are_exact_past_128_bits() {
     let open = Maze::new(Rules::gourd(), Grid::new(101, 101).unwrap()).unwrap();
-    let two_hundred_choose_one_hundred = "90548514656103281165404177077484163874504589675413336841320";
-    assert_eq!(search::count_shortest_routes(&open).to_string(), two_hundred_choose_one_hundred);
+    let two_hundred_choose_one_hundred =
+        "90548514656103281165404177077484163874504589675413336841320";
+    assert_eq!(
+        search::count_shortest_routes(&open).to_string(),
+        two_hundred_choose_one_hundred
+    );
     assert_eq!(search::count_shortest_routes(&open).to_u64(), None);
 }
 
 #[test]
 fn only_a_loop_that_can_still_finish_makes_the_routes_infinite() {
-    let count = |grid| Solver::new().answer(&maze("answer = 'routes'", grid)).to_string();
+    let count = |grid| {
+        Solver::new()
+            .answer(&maze("answer = 'routes'", grid))
+            .to_string()
+    };
     assert_eq!(count("1 1 1 0"), "infinite");
     assert_eq!(count("1>E+W 1>W S1 G0"), "1");
     assert_eq!(count("1 0 1 0"), "0");
@@ -177,17 +212,30 @@ fn the_edge_ends_a_flight_even_on_a_spring_of_any_border() {
 
 #[test]
 fn steps_among_springs_obey_other_headings_and_turns() {
-    for (rules, moves) in [("headings = 'queen'", 3), ("turns = 'no-repeat'", 6), ("turns = [0]", 0)] {
-        let maze = maze(&format!("rules = 'gourd'\n{rules}"), "S...\n....\n....\n...G");
-        assert_eq!(Solver::new().fewest_moves(&maze).unwrap_or(0), moves, "{rules}");
+    for (rules, moves) in [
+        ("headings = 'queen'", 3),
+        ("turns = 'no-repeat'", 6),
+        ("turns = [0]", 0),
+    ] {
+        let maze = maze(
+            &format!("rules = 'gourd'\n{rules}"),
+            "S...\n....\n....\n...G",
+        );
+        assert_eq!(
+            Solver::new().fewest_moves(&maze).unwrap_or(0),
+            moves,
+            "{rules}"
+        );
     }
 }
 
 #[test]
 fn steps_obey_walls_arrows_and_the_opening() {
-    for (rules, grid, moves) in
-        [("", "S # G\n. . .", 4), ("", "S >W G\n. . .", 4), ("opening = ['E']", "G S .", 3)]
-    {
+    for (rules, grid, moves) in [
+        ("", "S # G\n. . .", 4),
+        ("", "S >W G\n. . .", 4),
+        ("opening = ['E']", "G S .", 3),
+    ] {
         let maze = maze(&format!("rules = 'gourd'\n{rules}"), grid);
         assert_eq!(Solver::new().fewest_moves(&maze), Some(moves), "{grid}");
         assert_engines_agree(&maze);
@@ -199,7 +247,10 @@ fn the_move_table_joins_a_slide_to_one_that_it_knows() {
     let maze = maze("rules = 'ice'", "S.......#G");
     let table = MoveTable::new(&maze);
     for col in [4, 0, 1, 2] {
-        assert_eq!(table.landing(Position::new(0, col), Heading::East), Some(Position::new(0, 7)));
+        assert_eq!(
+            table.landing(Position::new(0, col), Heading::East),
+            Some(Position::new(0, 7))
+        );
     }
 }
 
@@ -213,7 +264,8 @@ fn a_crowded_castle_is_crossed_in_every_direction() {
     {
         grid.set(at, Cell::Spring(1 + roll(40) as u32));
     }
-    let corners = [(0, 0), (0, 599), (299, 0), (299, 599)].map(|(row, col)| Position::new(row, col));
+    let corners =
+        [(0, 0), (0, 599), (299, 0), (299, 599)].map(|(row, col)| Position::new(row, col));
     for (&start, &goal) in corners.iter().zip(corners.iter().rev()) {
         assert_engines_agree(&Maze::with_ends(Rules::gourd(), grid.clone(), start, goal).unwrap());
     }

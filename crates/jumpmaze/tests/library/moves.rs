@@ -7,11 +7,14 @@ use crate::maze;
 /// The column, from 1, on which a move east from the start ends.
 fn east(rules: &str, row: &str) -> Option<usize> {
     let maze = maze(rules, row);
-    maze.landing(maze.start(), Heading::East).map(|to| to.col + 1)
+    maze.landing(maze.start(), Heading::East)
+        .map(|to| to.col + 1)
 }
 
 fn answer(rules: &str, text: &str) -> String {
-    Solver::new().answer(&maze(&format!("rules = '{rules}'"), text)).to_string()
+    Solver::new()
+        .answer(&maze(&format!("rules = '{rules}'"), text))
+        .to_string()
 }
 
 #[test]
@@ -68,9 +71,15 @@ fn an_arrow_is_left_only_its_own_way() {
 fn springs_chain_and_those_flown_over_do_nothing() {
     let castle = maze("rules = 'gourd'", "S ^2 ^1 ^9 . G");
     let made = castle.make_move(castle.start(), Heading::East).unwrap();
-    let flights: Vec<_> =
-        made.flights.iter().map(|flight| (flight.from.col, flight.length, flight.to.col)).collect();
-    assert_eq!((made.length, flights, made.stopped, made.to.col), (1, vec![(1, 2, 3), (3, 2, 5)], true, 5));
+    let flights: Vec<_> = made
+        .flights
+        .iter()
+        .map(|flight| (flight.from.col, flight.length, flight.to.col))
+        .collect();
+    assert_eq!(
+        (made.length, flights, made.stopped, made.to.col),
+        (1, vec![(1, 2, 3), (3, 2, 5)], true, 5)
+    );
     assert_eq!(east("move = 'step'", "S ^9 . G"), None);
     assert_eq!(east("rules = 'gourd'", "S ^9 G ^1"), Some(4));
 }
@@ -102,17 +111,26 @@ fn castles_outside_the_statement_get_the_published_answers() {
 fn turns_are_angles_clockwise_and_the_opening_is_its_own() {
     let rules = crate::rules("headings = 'queen'\nturns = [90, -45]\nopening = ['S']");
     let after = |last| rules.headings_after(last).iter().collect::<Vec<_>>();
-    assert_eq!(after(Some(Heading::North)), [Heading::East, Heading::NorthWest]);
+    assert_eq!(
+        after(Some(Heading::North)),
+        [Heading::East, Heading::NorthWest]
+    );
     assert_eq!(after(None), [Heading::South]);
     assert!(rules.remembers_heading() && !Rules::gourd().remembers_heading());
-    assert_eq!(Solver::new().fewest_moves(&maze("opening = ['E']", "G1 S1 1")), Some(3));
+    assert_eq!(
+        Solver::new().fewest_moves(&maze("opening = ['E']", "G1 S1 1")),
+        Some(3)
+    );
 }
 
 #[test]
 fn the_rules_place_the_start() {
     for (place, row, col) in [("top-right", 0, 3), ("bottom-left", 3, 0), ("centre", 2, 2)] {
         let maze = maze(&format!("start = '{place}'"), "1111\n1111\n1111\n1111");
-        assert_eq!((maze.start(), maze.goal()), (Position::new(row, col), Some(Position::new(3, 3))));
+        assert_eq!(
+            (maze.start(), maze.goal()),
+            (Position::new(row, col), Some(Position::new(3, 3)))
+        );
     }
 }
 
@@ -123,10 +141,21 @@ fn impossible_grids_and_ends_are_errors() {
     assert!(Grid::from_numbers(2, 2, &[1, 1, 1]).is_err());
     for outside in [Position::new(2, 0), Position::new(0, 2)] {
         assert!(
-            Maze::with_ends(Rules::city(), Grid::new(2, 2).unwrap(), Position::new(0, 0), outside).is_err()
+            Maze::with_ends(
+                Rules::city(),
+                Grid::new(2, 2).unwrap(),
+                Position::new(0, 0),
+                outside
+            )
+            .is_err()
         );
     }
-    assert!(Maze::parse("1 1 #", Rules::default()).unwrap_err().cause().contains("on a wall"));
+    assert!(
+        Maze::parse("1 1 #", Rules::default())
+            .unwrap_err()
+            .cause()
+            .contains("on a wall")
+    );
 }
 
 #[test]
@@ -142,13 +171,22 @@ fn mazes_differ_when_a_cell_or_the_shape_does() {
 fn a_heading_steps_the_way_that_its_name_says() {
     for heading in Heading::ALL {
         let has = |letter| isize::from(heading.abbreviation().contains(letter));
-        assert_eq!(heading.step(), (has('S') - has('N'), has('E') - has('W')), "{heading}");
+        assert_eq!(
+            heading.step(),
+            (has('S') - has('N'), has('E') - has('W')),
+            "{heading}"
+        );
     }
 }
 
 #[test]
 fn a_heading_or_an_angle_given_twice_counts_once() {
-    assert!([Heading::East; 2].into_iter().collect::<Headings>().contains(Heading::East));
+    assert!(
+        [Heading::East; 2]
+            .into_iter()
+            .collect::<Headings>()
+            .contains(Heading::East)
+    );
     let turns = Turns::from_degrees([-45, 90, 315]).unwrap();
     assert_eq!(turns.degrees().collect::<Vec<_>>(), [90, 315]);
 }
@@ -157,7 +195,8 @@ fn a_heading_or_an_angle_given_twice_counts_once() {
 fn a_maze_takes_a_wall_anywhere_but_on_its_ends() {
     for (col, is_allowed) in [(0, false), (1, true), (2, false)] {
         let mut changed = maze("", "1 1 1");
-        let walled = std::panic::catch_unwind(move || changed.set(Position::new(0, col), Cell::Wall));
+        let walled =
+            std::panic::catch_unwind(move || changed.set(Position::new(0, col), Cell::Wall));
         assert_eq!(walled.is_ok(), is_allowed);
     }
 }

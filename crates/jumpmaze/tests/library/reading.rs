@@ -24,24 +24,37 @@ fn read(bytes: &[u8]) -> Result<Vec<Maze>, Error> {
 }
 
 fn read_as(name: &str, text: &str) -> Result<Vec<Maze>, Error> {
-    Reader::new(text.as_bytes()).rules(Rules::builtin(name).unwrap()).collect()
+    Reader::new(text.as_bytes())
+        .rules(Rules::builtin(name).unwrap())
+        .collect()
 }
 
 /// Asserts that `good` mazes are read, and then an error on `line` that mentions `cause`.
 #[track_caller]
 fn assert_fault(name: &str, text: &str, good: usize, line: u64, cause: &str) {
-    let mut read: Vec<_> = Reader::new(text.as_bytes()).rules(Rules::builtin(name).unwrap()).collect();
+    let mut read: Vec<_> = Reader::new(text.as_bytes())
+        .rules(Rules::builtin(name).unwrap())
+        .collect();
     let error = read.pop().unwrap().expect_err(text);
     assert_eq!((read.len(), error.line()), (good, Some(line)), "{error}");
-    assert!(error.cause().contains(cause) && !error.remedy().is_empty(), "{error}");
+    assert!(
+        error.cause().contains(cause) && !error.remedy().is_empty(),
+        "{error}"
+    );
 }
 
 fn variants(clean: &str) -> Vec<Vec<u8>> {
-    let wide = |c: char| c.to_digit(10).map_or(c, |digit| char::from_u32(0xff10 + digit).unwrap());
-    let mut texts: Vec<String> =
-        ["\t", ",", ";", "，", "\u{a0}", "\u{3000}", ", ", "  "].map(|gap| clean.replace(' ', gap)).into();
-    texts
-        .extend(["\r\n", "\r", "\n\n", "\n   ", ",,,\n", " \n,,\n", " "].map(|end| clean.replace('\n', end)));
+    let wide = |c: char| {
+        c.to_digit(10)
+            .map_or(c, |digit| char::from_u32(0xff10 + digit).unwrap())
+    };
+    let mut texts: Vec<String> = ["\t", ",", ";", "，", "\u{a0}", "\u{3000}", ", ", "  "]
+        .map(|gap| clean.replace(' ', gap))
+        .into();
+    texts.extend(
+        ["\r\n", "\r", "\n\n", "\n   ", ",,,\n", " \n,,\n", " "]
+            .map(|end| clean.replace('\n', end)),
+    );
     texts.extend(
         [
             "\u{feff}",
@@ -55,16 +68,35 @@ fn variants(clean: &str) -> Vec<Vec<u8>> {
         ]
         .map(|top| format!("{top}{clean}")),
     );
-    texts.extend([clean.trim_end().to_owned(), format!("{clean}\u{1a}"), clean.chars().map(wide).collect()]);
-    texts.push(clean.lines().map(|line| format!("\"{}\"\n", line.replace(' ', "\",\""))).collect());
+    texts.extend([
+        clean.trim_end().to_owned(),
+        format!("{clean}\u{1a}"),
+        clean.chars().map(wide).collect(),
+    ]);
+    texts.push(
+        clean
+            .lines()
+            .map(|line| format!("\"{}\"\n", line.replace(' ', "\",\"")))
+            .collect(),
+    );
     let mut variants: Vec<Vec<u8>> = texts.into_iter().map(String::into_bytes).collect();
     for text in [clean.to_owned(), format!("\u{feff}{clean}")] {
         variants.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
         variants.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
     }
-    let with_gap = |gap: &[u8]| clean.as_bytes().split(|&byte| byte == b' ').collect::<Vec<_>>().join(gap);
+    let with_gap = |gap: &[u8]| {
+        clean
+            .as_bytes()
+            .split(|&byte| byte == b' ')
+            .collect::<Vec<_>>()
+            .join(gap)
+    };
     variants.push([b"\xb2\xe2\xca\xd4 1\r\n".as_slice(), clean.as_bytes()].concat());
-    variants.extend([with_gap(b"\xa3\xac"), with_gap(b"\xa1\xa1"), with_gap(b"\xa0")]);
+    variants.extend([
+        with_gap(b"\xa3\xac"),
+        with_gap(b"\xa1\xa1"),
+        with_gap(b"\xa0"),
+    ]);
     variants
 }
 
@@ -75,14 +107,20 @@ fn every_way_of_saving_a_file_gives_the_same_maze() {
         assert_eq!(expected.as_ref().map(Vec::len), Ok(1));
         for variant in variants(clean) {
             assert_eq!(read(&variant), expected, "{}", variant.escape_ascii());
-            assert_eq!(Reader::new(Trickle(&variant)).collect::<Result<Vec<_>, _>>(), expected);
+            assert_eq!(
+                Reader::new(Trickle(&variant)).collect::<Result<Vec<_>, _>>(),
+                expected
+            );
         }
     }
 }
 
 #[test]
 fn digits_may_be_full_width_too() {
-    assert_eq!(read_as("grid", "2 3\n１２1\n2１０\n"), read_as("grid", "2 3\n1 2 1\n2 1 0\n"));
+    assert_eq!(
+        read_as("grid", "2 3\n１２1\n2１０\n"),
+        read_as("grid", "2 3\n1 2 1\n2 1 0\n")
+    );
     assert!(read_as("grid", "2 3\n１２1\n2１０\n").is_ok());
 }
 
@@ -98,7 +136,11 @@ fn rows_may_be_wrapped_or_joined() {
         &CITY.replace(' ', "\n"),
     ] {
         assert_eq!(read_as("city", text), read_as("city", CITY), "{text}");
-        assert_eq!(read_as("city", &text.repeat(2)), read_as("city", &CITY.repeat(2)), "{text}");
+        assert_eq!(
+            read_as("city", &text.repeat(2)),
+            read_as("city", &CITY.repeat(2)),
+            "{text}"
+        );
         assert_eq!(read(text.as_bytes()), read_as("city", CITY), "{text}");
     }
 }
@@ -111,8 +153,16 @@ fn a_faulty_city_is_named_with_its_line_after_the_good_cases() {
         ("4 3\n", 1, "truncated"),
         ("4 3\n2 1 1 1\n1 2 1\n3 1 2 1\n", 3, "too short"),
         ("4 3\n2 1 1 1\n1 2 1 3\n3 1 2\n", 4, "too short"),
-        ("4 3\n2 1 1 1\n1 2 1 3 9\n3 1 2 1\n", 3, "too long: it has 5"),
-        ("4 3\n2 1 1 1 9 9\n1 2 1 3\n3 1 2 1\n", 2, "too long: it has 6"),
+        (
+            "4 3\n2 1 1 1\n1 2 1 3 9\n3 1 2 1\n",
+            3,
+            "too long: it has 5",
+        ),
+        (
+            "4 3\n2 1 1 1 9 9\n1 2 1 3\n3 1 2 1\n",
+            2,
+            "too long: it has 6",
+        ),
         ("3 4\n2 1 1 1\n1 2 1 3\n3 1 2 1\n", 1, "swapped"),
         ("4 3\n1 1 1\n1 1 1\n1 1 1\n1 1 1\n", 1, "swapped"),
         ("4 2\n1 1\n1 1\n1 1\n1 1\n", 1, "swapped"),
@@ -136,7 +186,13 @@ fn a_faulty_city_is_named_with_its_line_after_the_good_cases() {
         ("the end\n", 1, "no maze"),
     ] {
         assert_fault("city", text, 0, line, cause);
-        assert_fault("city", &format!("5 1\n1 1 1 1 1\n{text}"), 1, line + 2, cause);
+        assert_fault(
+            "city",
+            &format!("5 1\n1 1 1 1 1\n{text}"),
+            1,
+            line + 2,
+            cause,
+        );
     }
     assert_fault("city", " \n", 0, 1, "empty");
     assert_fault("city", "3 1\n1 1 1\n3 1 9\n1 1 1\n", 1, 3, "stray");
@@ -144,15 +200,45 @@ fn a_faulty_city_is_named_with_its_line_after_the_good_cases() {
 
 #[test]
 fn a_case_never_makes_up_its_numbers_from_the_next_header() {
-    assert_fault("city", &format!("4 2\n1 1 1 1\n1 1\n{CITY}"), 0, 3, "too short");
-    assert_fault("city", "4 2\n1 1 1 1\n1 1\n2 2\n1 1\n1 1\n", 0, 3, "too short");
+    assert_fault(
+        "city",
+        &format!("4 2\n1 1 1 1\n1 1\n{CITY}"),
+        0,
+        3,
+        "too short",
+    );
+    assert_fault(
+        "city",
+        "4 2\n1 1 1 1\n1 1\n2 2\n1 1\n1 1\n",
+        0,
+        3,
+        "too short",
+    );
     assert_fault("city", &format!("2 2\n1 1\n{CITY}"), 0, 3, "truncated");
-    assert_fault("city", "4 3\n1 1 1 1\n1 1 1 1\n2 1\n1 1\n", 0, 4, "truncated");
-    assert_fault("city", "3 1\n2 1 1\n2 3 1\n3 1\n1 1 1\n", 0, 3, "this is row 2");
+    assert_fault(
+        "city",
+        "4 3\n1 1 1 1\n1 1 1 1\n2 1\n1 1\n",
+        0,
+        4,
+        "truncated",
+    );
+    assert_fault(
+        "city",
+        "3 1\n2 1 1\n2 3 1\n3 1\n1 1 1\n",
+        0,
+        3,
+        "this is row 2",
+    );
     assert_fault("pascal", "2\n11\n-1\n", 0, 2, "truncated");
     assert!(read(b"4 5\n1\n3 4 2\n1 4\n2 1\n2 1\n6 5\n1\n2 3 3\n2 5\n2 4\n").is_err());
     assert_fault("gourd", &format!("5 6\n0\n1 1\n{GOURD}"), 0, 4, "truncated");
-    assert_fault("gourd", "5 6\n0\n1 1\n3 3\n0\n1 1\n2 2\n", 0, 4, "truncated");
+    assert_fault(
+        "gourd",
+        "5 6\n0\n1 1\n3 3\n0\n1 1\n2 2\n",
+        0,
+        4,
+        "truncated",
+    );
     assert_fault("gourd", &format!("{GOURD}4\n2\n"), 1, 8, "truncated");
 }
 
@@ -178,14 +264,24 @@ fn a_faulty_castle_is_named_with_its_line() {
 fn what_the_gourd_statement_rules_out_is_read_with_a_warning() {
     for (text, lines) in [
         (GOURD, vec![]),
-        ("3 3\n4\n1 2 1\n2 1 1\n3 2 1\n2 3 1\n1 1\n3 3\n", vec![3, 4, 5, 6]),
+        (
+            "3 3\n4\n1 2 1\n2 1 1\n3 2 1\n2 3 1\n1 1\n3 3\n",
+            vec![3, 4, 5, 6],
+        ),
         ("3 3\n2\n2 2 1\n2 2 1\n2 2\n2 2\n", vec![4, 5, 6]),
         ("3 3\n0\n1 1\n1 1\n", vec![4]),
         ("3 3\n1\n2 2 0\n1 1\n3 3\n", vec![3]),
     ] {
         let mut reader = Reader::new(text.as_bytes());
         assert!(reader.next().unwrap().is_ok());
-        assert_eq!(reader.take_warnings().iter().filter_map(Error::line).collect::<Vec<_>>(), lines);
+        assert_eq!(
+            reader
+                .take_warnings()
+                .iter()
+                .filter_map(Error::line)
+                .collect::<Vec<_>>(),
+            lines
+        );
     }
 }
 
@@ -199,7 +295,11 @@ fn a_reading_that_may_not_be_what_was_meant_comes_with_a_warning() {
         let mut reader = Reader::new(text.as_bytes()).rules(Rules::builtin(name).unwrap());
         assert!(reader.next().unwrap().is_ok());
         assert_eq!(
-            reader.take_warnings().iter().filter_map(Error::line).collect::<Vec<_>>(),
+            reader
+                .take_warnings()
+                .iter()
+                .filter_map(Error::line)
+                .collect::<Vec<_>>(),
             [line],
             "{text}"
         );
@@ -212,12 +312,24 @@ fn ignoring_lines_reads_bare_numbers() {
         let ragged = clean.repeat(2).replace('\n', " ").replace("1 ", "1\n");
         assert!(read(ragged.as_bytes()).is_err());
         assert_eq!(
-            Reader::new(ragged.as_bytes()).format(format).ignore_lines(true).collect::<Result<Vec<_>, _>>(),
+            Reader::new(ragged.as_bytes())
+                .format(format)
+                .ignore_lines(true)
+                .collect::<Result<Vec<_>, _>>(),
             read(clean.repeat(2).as_bytes())
         );
     }
-    let mut truncated = Reader::new("2 2 1\n1 1".as_bytes()).format(Format::City).ignore_lines(true);
-    assert!(truncated.next().unwrap().unwrap_err().cause().contains("3 of its 4"));
+    let mut truncated = Reader::new("2 2 1\n1 1".as_bytes())
+        .format(Format::City)
+        .ignore_lines(true);
+    assert!(
+        truncated
+            .next()
+            .unwrap()
+            .unwrap_err()
+            .cause()
+            .contains("3 of its 4")
+    );
 }
 
 #[test]
@@ -226,9 +338,22 @@ fn the_format_is_recognised_or_called_ambiguous() {
     assert_eq!(format("1 3\n1\n1\n1\n"), Ok(Format::City));
     assert_eq!(format("1 1\n3\n2 2\n1 1\n1 1\n"), Ok(Format::City));
     assert_eq!(format("1 4\n0\n1 1\n1 4\n"), Ok(Format::Gourd));
-    assert!(format("2 4 1 1 2 1 1 1 2 2").unwrap_err().cause().contains("ambiguous"));
-    assert!(format("1 2 3\n3 2 1\n1 1 1\n").unwrap_err().cause().contains("bare grid"));
-    assert_eq!(format("3 3\n1\n2 2 1\n1 1\n9 9\n").unwrap_err().line(), Some(5));
+    assert!(
+        format("2 4 1 1 2 1 1 1 2 2")
+            .unwrap_err()
+            .cause()
+            .contains("ambiguous")
+    );
+    assert!(
+        format("1 2 3\n3 2 1\n1 1 1\n")
+            .unwrap_err()
+            .cause()
+            .contains("bare grid")
+    );
+    assert_eq!(
+        format("3 3\n1\n2 2 1\n1 1\n9 9\n").unwrap_err().line(),
+        Some(5)
+    );
 }
 
 #[test]
@@ -238,23 +363,43 @@ fn a_bare_grid_works_with_any_rules() {
             Rules::builtin(name).unwrap(),
             Grid::from_numbers(3, 3, &[2, 1, 1, 1, 2, 1, 1, 1, 0]).unwrap(),
         );
-        for text in
-            ["2 1 1\n1 2 1\n1 1 0\n", "2,1,1\n1,2,1\n1,1,*", "211\n121\n110\n", "My maze\n211\n121\n11G"]
-        {
-            assert_eq!(read_as(name, text), Ok(vec![expected.clone().unwrap()]), "{name}: {text}");
+        for text in [
+            "2 1 1\n1 2 1\n1 1 0\n",
+            "2,1,1\n1,2,1\n1,1,*",
+            "211\n121\n110\n",
+            "My maze\n211\n121\n11G",
+        ] {
+            assert_eq!(
+                read_as(name, text),
+                Ok(vec![expected.clone().unwrap()]),
+                "{name}: {text}"
+            );
         }
     }
-    assert_eq!(read_as("gourd", "0 0 0\n0 2 0\n0 0 0\n"), read_as("gourd", "3 3\n1\n2 2 2\n1 1\n3 3\n"));
-    assert_eq!(read_as("gourd", ".S.\n.2.\nG..\n"), read_as("gourd", "3 3\n1\n2 2 2\n1 2\n3 1\n"));
+    assert_eq!(
+        read_as("gourd", "0 0 0\n0 2 0\n0 0 0\n"),
+        read_as("gourd", "3 3\n1\n2 2 2\n1 1\n3 3\n")
+    );
+    assert_eq!(
+        read_as("gourd", ".S.\n.2.\nG..\n"),
+        read_as("gourd", "3 3\n1\n2 2 2\n1 2\n3 1\n")
+    );
     for headed in [
         "3 3\n2 1 1\n1 2 1\n1 1 0\n",
         "3 3\n211\n121\n110\n",
         "3\n2 1 1\n1 2 1\n1 1 0\n",
         "3\n211\n121\n110\n",
     ] {
-        assert_eq!(read_as("rook", headed), read_as("rook", "211\n121\n110"), "{headed}");
+        assert_eq!(
+            read_as("rook", headed),
+            read_as("rook", "211\n121\n110"),
+            "{headed}"
+        );
     }
-    assert_eq!(read_as("rook", "1 2\n1 1\n1 1\n").unwrap()[0].grid().rows(), 3);
+    assert_eq!(
+        read_as("rook", "1 2\n1 1\n1 1\n").unwrap()[0].grid().rows(),
+        3
+    );
 }
 
 #[test]
@@ -276,7 +421,13 @@ fn a_faulty_grid_of_cells_or_digits_is_named_with_its_line() {
     assert_fault("klondike", "111\n111\n", 0, 1, "has none");
     assert_fault("klondike", "x11\n11G\n", 0, 2, "not on a goal");
     assert_fault("grid", "2 3\n111\n1x1\n", 0, 3, "not a digit");
-    assert_fault("grid", "2 3\n111\n1111\n", 0, 3, "too long: it has 4 digits");
+    assert_fault(
+        "grid",
+        "2 3\n111\n1111\n",
+        0,
+        3,
+        "too long: it has 4 digits",
+    );
     assert_fault("grid", "2 3\n111\n111\n111\n", 0, 4, "this is row 3");
     assert_fault("grid", "3 2\n111\n111\n", 0, 1, "swapped");
     assert_fault("pascal", "2\n11\n10\n-1\n2\n", 1, 5, "after the closing");
@@ -284,11 +435,25 @@ fn a_faulty_grid_of_cells_or_digits_is_named_with_its_line() {
 
 #[test]
 fn endless_and_binary_input_ends_in_a_message() {
-    for (byte, cause) in [(b'7', "too long"), (b'y', "too long"), (b' ', "blanks"), (0, "binary")] {
-        let error = Reader::new(std::io::repeat(byte)).next().unwrap().unwrap_err();
+    for (byte, cause) in [
+        (b'7', "too long"),
+        (b'y', "too long"),
+        (b' ', "blanks"),
+        (0, "binary"),
+    ] {
+        let error = Reader::new(std::io::repeat(byte))
+            .next()
+            .unwrap()
+            .unwrap_err();
         assert!(error.cause().contains(cause), "{error}");
     }
-    assert_fault("city", &"some\nlonger text\n".repeat(100), 0, 101, "lines of text");
+    assert_fault(
+        "city",
+        &"some\nlonger text\n".repeat(100),
+        0,
+        101,
+        "lines of text",
+    );
 }
 
 #[test]
@@ -296,7 +461,10 @@ fn files_longer_than_the_look_ahead_are_recognised_too() {
     let row = "1 12 ".repeat(100) + "\n";
     let rows = row.repeat(1200);
     let expected = read_as("city", &format!("200 1200\n{rows}")).unwrap();
-    assert_eq!(read(format!("200 1200 {}", rows.replace('\n', "")).as_bytes()).unwrap(), expected);
+    assert_eq!(
+        read(format!("200 1200 {}", rows.replace('\n', "")).as_bytes()).unwrap(),
+        expected
+    );
     assert_eq!(read_as("city", &rows).unwrap(), expected);
 }
 

@@ -40,7 +40,9 @@ fn a_fault_is_pointed_at_with_a_fix() {
     ] {
         let error = Rules::parse(&format!("version = 1\n{lines}")).unwrap_err();
         assert!(
-            error.line() == Some(line) && error.cause().contains(cause) && error.remedy().contains(remedy),
+            error.line() == Some(line)
+                && error.cause().contains(cause)
+                && error.remedy().contains(remedy),
             "{lines}: {error}"
         );
     }
@@ -48,16 +50,39 @@ fn a_fault_is_pointed_at_with_a_fix() {
 
 #[test]
 fn the_version_is_required_and_a_later_one_is_named() {
-    assert!(Rules::parse("edge = 'wrap'").unwrap_err().cause().contains("no `version`"));
-    assert!(Rules::parse("version = 2\nnew = 1").unwrap_err().cause().contains("newer"));
-    assert!(Rules::parse("version = 0").unwrap_err().cause().contains("not a known"));
+    assert!(
+        Rules::parse("edge = 'wrap'")
+            .unwrap_err()
+            .cause()
+            .contains("no `version`")
+    );
+    assert!(
+        Rules::parse("version = 2\nnew = 1")
+            .unwrap_err()
+            .cause()
+            .contains("newer")
+    );
+    assert!(
+        Rules::parse("version = 0")
+            .unwrap_err()
+            .cause()
+            .contains("not a known")
+    );
 }
 
 #[test]
 fn a_rules_file_may_be_one_mebibyte_and_no_more() {
     let padded = |len: usize| format!("version = 1\r\n{}", "#".repeat(len - 12));
-    assert_eq!(Rules::read(padded(1 << 20).as_bytes()), Ok(Rules::default()));
-    assert!(Rules::read(padded((1 << 20) + 1).as_bytes()).unwrap_err().cause().contains("too large"));
+    assert_eq!(
+        Rules::read(padded(1 << 20).as_bytes()),
+        Ok(Rules::default())
+    );
+    assert!(
+        Rules::read(padded((1 << 20) + 1).as_bytes())
+            .unwrap_err()
+            .cause()
+            .contains("too large")
+    );
 }
 
 /// Every key and kind of cell of version 1. Whatever changes later, this text must keep its meaning.
@@ -69,19 +94,31 @@ fn a_version_1_maze_file_opens_whole() {
     let maze = Reader::new(text.as_bytes()).next().unwrap().unwrap();
     let set = |headings: &[Heading]| headings.iter().copied().collect::<Headings>();
     let mut rules = Rules::default();
-    (rules.name, rules.no_route, rules.question) = ("All".into(), "no".into(), Question::CountRoutes);
-    (rules.headings, rules.opening) =
-        (set(&[Heading::North, Heading::East, Heading::SouthEast]), set(&[Heading::East]));
-    (rules.turns, rules.edge, rules.walls) =
-        (Turns::from_degrees([0, 45, 270]).unwrap(), Edge::Wrap, Walls::Jump);
+    (rules.name, rules.no_route, rules.question) =
+        ("All".into(), "no".into(), Question::CountRoutes);
+    (rules.headings, rules.opening) = (
+        set(&[Heading::North, Heading::East, Heading::SouthEast]),
+        set(&[Heading::East]),
+    );
+    (rules.turns, rules.edge, rules.walls) = (
+        Turns::from_degrees([0, 45, 270]).unwrap(),
+        Edge::Wrap,
+        Walls::Jump,
+    );
     (rules.finish, rules.start, rules.goal) = (Finish::Pass, Place::Centre, Place::TopRight);
     assert_eq!(
         (maze.rules(), maze.start(), maze.goal()),
         (&rules, Position::new(0, 0), Some(Position::new(1, 3)))
     );
-    let cells: Vec<Cell> = maze.grid().positions().map(|at| maze.grid().cell(at)).collect();
-    let (two_ways, one_way) =
-        (Cell::Arrow(1, set(&[Heading::North, Heading::East])), Cell::Arrow(2, set(&[Heading::SouthEast])));
+    let cells: Vec<Cell> = maze
+        .grid()
+        .positions()
+        .map(|at| maze.grid().cell(at))
+        .collect();
+    let (two_ways, one_way) = (
+        Cell::Arrow(1, set(&[Heading::North, Heading::East])),
+        Cell::Arrow(2, set(&[Heading::SouthEast])),
+    );
     assert_eq!(
         cells,
         [
@@ -101,7 +138,12 @@ fn a_version_1_maze_file_opens_whole() {
 fn a_fault_in_a_maze_file_has_the_line_of_the_file() {
     for (rest, good, line, cause) in [
         ("grid = '''\n1 1\n1 ?\n'''", 0, 4, "not a cell"),
-        ("grids = [\n'11',\n\"\"\"\n11\n1\n\"\"\",\n'11']", 1, 6, "too short"),
+        (
+            "grids = [\n'11',\n\"\"\"\n11\n1\n\"\"\",\n'11']",
+            1,
+            6,
+            "too short",
+        ),
         ("grid = ''", 0, 2, "empty"),
         ("grids = []", 0, 2, "not a list"),
         ("grid = '1'\ngrids = ['1']", 0, 3, "both"),
@@ -142,13 +184,19 @@ proptest! {
 #[test]
 fn a_name_is_one_line_of_at_most_80_characters() {
     let mut named = Rules::default();
-    for (name, is_allowed) in
-        [("é".repeat(80), true), ("é".repeat(81), false), ("é".repeat(99), false), ("a\nb".into(), false)]
-    {
+    for (name, is_allowed) in [
+        ("é".repeat(80), true),
+        ("é".repeat(81), false),
+        ("é".repeat(99), false),
+        ("a\nb".into(), false),
+    ] {
         named.name = name;
         match Rules::parse(&named.to_toml()) {
             Ok(read) => assert!(is_allowed && read == named),
-            Err(error) => assert!(!is_allowed && error.cause().contains("one short line"), "{error}"),
+            Err(error) => assert!(
+                !is_allowed && error.cause().contains("one short line"),
+                "{error}"
+            ),
         }
     }
 }

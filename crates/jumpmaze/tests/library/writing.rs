@@ -9,9 +9,16 @@ use crate::random::*;
 fn assert_round_trip(format: Format, mazes: &[Maze]) {
     let text = format.write(mazes).unwrap();
     let reader = Reader::new(text.as_bytes());
-    let reader =
-        if format == Format::Maze { reader } else { reader.rules(mazes[0].rules().clone()).format(format) };
-    assert_eq!(reader.collect::<Result<Vec<_>, _>>().as_deref(), Ok(mazes), "{text}");
+    let reader = if format == Format::Maze {
+        reader
+    } else {
+        reader.rules(mazes[0].rules().clone()).format(format)
+    };
+    assert_eq!(
+        reader.collect::<Result<Vec<_>, _>>().as_deref(),
+        Ok(mazes),
+        "{text}"
+    );
 }
 
 proptest! {
@@ -55,11 +62,26 @@ fn what_a_format_cannot_express_is_named() {
         (Format::Gourd, "0 1 0", "number"),
         (Format::Pascal, "1 1 1", "not square"),
     ] {
-        assert!(format.write(&[maze("", grid)]).unwrap_err().cause().contains(what), "{grid}");
+        assert!(
+            format
+                .write(&[maze("", grid)])
+                .unwrap_err()
+                .cause()
+                .contains(what),
+            "{grid}"
+        );
     }
     assert!(Format::all().count() == 6 && Format::all().all(|format| format.write(&[]).is_err()));
-    assert!(Format::Bare.write(&[maze("", "111"), maze("", "111")]).is_err());
-    assert!(Format::Maze.write(&[maze("", "111"), maze("edge = 'wrap'", "111")]).is_err());
+    assert!(
+        Format::Bare
+            .write(&[maze("", "111"), maze("", "111")])
+            .is_err()
+    );
+    assert!(
+        Format::Maze
+            .write(&[maze("", "111"), maze("edge = 'wrap'", "111")])
+            .is_err()
+    );
 }
 
 #[test]
@@ -69,10 +91,32 @@ fn files_are_written_as_a_person_would_type_them() {
         Format::Maze.write(&city).unwrap(),
         "version = 1\nrules = \"city\"\ngrid = '''\n1 12\n3  4\n'''\n"
     );
-    assert_eq!(Format::Gourd.write(&[maze("", "0 0 0")]).unwrap(), "1 3\n0\n1 1\n1 3\n");
-    assert_eq!(Format::Bare.write(&[maze("", "12 1 1")]).unwrap(), "12 1 1\n");
-    assert_eq!(Format::Bare.write(&[maze("", "1\n2\n3")]).unwrap(), "1\n2\n3\n");
-    assert_eq!(Format::Bare.write(&[maze("move = 'step'", "S >E 2>E G")]).unwrap(), "S >E 2>E G\n");
-    assert_eq!(Format::Pascal.write(&[maze("", "12\n90")]).unwrap(), "2\n12\n90\n-1\n");
-    assert_eq!(Format::Bare.write(&[maze("rules = 'ice'", "..#\n...")]).unwrap(), "S . #\n. . G\n");
+    assert_eq!(
+        Format::Gourd.write(&[maze("", "0 0 0")]).unwrap(),
+        "1 3\n0\n1 1\n1 3\n"
+    );
+    assert_eq!(
+        Format::Bare.write(&[maze("", "12 1 1")]).unwrap(),
+        "12 1 1\n"
+    );
+    assert_eq!(
+        Format::Bare.write(&[maze("", "1\n2\n3")]).unwrap(),
+        "1\n2\n3\n"
+    );
+    assert_eq!(
+        Format::Bare
+            .write(&[maze("move = 'step'", "S >E 2>E G")])
+            .unwrap(),
+        "S >E 2>E G\n"
+    );
+    assert_eq!(
+        Format::Pascal.write(&[maze("", "12\n90")]).unwrap(),
+        "2\n12\n90\n-1\n"
+    );
+    assert_eq!(
+        Format::Bare
+            .write(&[maze("rules = 'ice'", "..#\n...")])
+            .unwrap(),
+        "S . #\n. . G\n"
+    );
 }

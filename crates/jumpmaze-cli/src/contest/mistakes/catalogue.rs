@@ -16,22 +16,37 @@ pub fn for_problem(problem: &Problem) -> Vec<Mistake> {
         Flaw::Rules(Arc::new(changed))
     };
     let without = |set: Headings, missing: Heading| {
-        set.iter().filter(|&heading| heading != missing).collect::<Headings>()
+        set.iter()
+            .filter(|&heading| heading != missing)
+            .collect::<Headings>()
     };
-    let search =
-        |walk, marks| [false, true].map(|start_is_marked| Flaw::Search { walk, marks, start_is_marked });
+    let search = |walk, marks| {
+        [false, true].map(|start_is_marked| Flaw::Search {
+            walk,
+            marks,
+            start_is_marked,
+        })
+    };
     let shortest = rules.question == Question::FewestMoves;
     let turns = shortest && rules.remembers_heading();
     let no_repeat = turns && rules.turns == Turns::NO_REPEAT;
     let springs = problem.format == Format::Gourd;
     let jumps = rules.movement == Movement::Number;
     let depth_first = |marks| {
-        [Walk::Recursion, Walk::Stack].map(|walk| Flaw::Search { walk, marks, start_is_marked: true })
+        [Walk::Recursion, Walk::Stack].map(|walk| Flaw::Search {
+            walk,
+            marks,
+            start_is_marked: true,
+        })
     };
 
     let mut mistakes = Vec::new();
     let mut add = |applies: bool, id, flaws: Vec<Flaw>, explanation| {
-        mistakes.extend(applies.then_some(Mistake { id, explanation, flaws }));
+        mistakes.extend(applies.then_some(Mistake {
+            id,
+            explanation,
+            flaws,
+        }));
     };
     add(
         turns,
@@ -86,7 +101,11 @@ pub fn for_problem(problem: &Problem) -> Vec<Mistake> {
     add(
         problem.format != Format::Pascal,
         "rows-cols-swapped",
-        if springs { vec![Flaw::BoundsSwapped] } else { vec![Flaw::HeaderSwapped, Flaw::BoundsSwapped] },
+        if springs {
+            vec![Flaw::BoundsSwapped]
+        } else {
+            vec![Flaw::HeaderSwapped, Flaw::BoundsSwapped]
+        },
         "Rows and columns are mixed up, which shows only on a grid that is not square. Check which of them the header gives first (Devil's City \
          gives the columns, the others the rows), and which bounds each coordinate.",
     );
@@ -154,7 +173,10 @@ pub fn for_problem(problem: &Problem) -> Vec<Mistake> {
     add(
         springs && shortest,
         "spring-costs-a-move",
-        vec![Flaw::ThrowsCount { relaxes: true }, Flaw::ThrowsCount { relaxes: false }],
+        vec![
+            Flaw::ThrowsCount { relaxes: true },
+            Flaw::ThrowsCount { relaxes: false },
+        ],
         "Each throw is counted as a move. The step and all the throws that follow it are one move.",
     );
     add(
@@ -206,7 +228,10 @@ pub fn for_problem(problem: &Problem) -> Vec<Mistake> {
     add(
         !shortest,
         "count-overflows",
-        vec![Flaw::Count32Bits { signed: true }, Flaw::Count32Bits { signed: false }],
+        vec![
+            Flaw::Count32Bits { signed: true },
+            Flaw::Count32Bits { signed: false },
+        ],
         "The count is kept in 32 bits. It can reach 2^63, so use a 64-bit integer for every cell's count and for printing.",
     );
     add(

@@ -71,11 +71,16 @@ impl Prediction {
         let is_right = printed == Some(&input.expected());
         let printed_words = || printed.unwrap_or_default().split(' ');
         match self {
-            Self::Prints { words, or_crashes } => printed.map_or(*or_crashes, |printed| printed == words),
+            Self::Prints { words, or_crashes } => {
+                printed.map_or(*or_crashes, |printed| printed == words)
+            }
             Self::OtherWord if input.cases.len() == 1 => printed.is_some() && !is_right,
             Self::OtherWord => {
                 let mut rest = printed_words();
-                let mut numbers = input.answers.iter().filter(|answer| matches!(answer, Answer::Moves(_)));
+                let mut numbers = input
+                    .answers
+                    .iter()
+                    .filter(|answer| matches!(answer, Answer::Moves(_)));
                 printed.is_some()
                     && !is_right
                     && numbers.all(|number| rest.any(|word| word == number.to_string()))
@@ -93,7 +98,10 @@ impl Prediction {
 
 impl Flaw {
     pub fn depends_on_order(&self) -> bool {
-        matches!(self, Self::Search { .. } | Self::ThrowsCount { relaxes: false })
+        matches!(
+            self,
+            Self::Search { .. } | Self::ThrowsCount { relaxes: false }
+        )
     }
 
     /// Whether it says enough for a test to be sure of catching it.
@@ -106,9 +114,15 @@ impl Flaw {
         for (number, (maze, right)) in input.cases.iter().zip(&input.answers).enumerate() {
             printed.push(match self {
                 Self::FirstCaseOnly if number > 0 => break,
-                Self::StopsAfterNoRoute if number > 0 && has_no_route(&input.answers[number - 1]) => break,
+                Self::StopsAfterNoRoute
+                    if number > 0 && has_no_route(&input.answers[number - 1]) =>
+                {
+                    break;
+                }
                 Self::StaleAnything if number > 0 => return Prediction::FirstRight,
-                Self::WrongWord if matches!(right, Answer::NoRoute(_)) => return Prediction::OtherWord,
+                Self::WrongWord if matches!(right, Answer::NoRoute(_)) => {
+                    return Prediction::OtherWord;
+                }
                 _ => match self.on_case(&input.cases[..number], maze, right, order) {
                     Outcome::Moves(Some(moves)) => moves.to_string(),
                     Outcome::Moves(None) => maze.rules().no_route.clone(),
@@ -119,35 +133,46 @@ impl Flaw {
             });
         }
         let is_square = |maze: &Maze| maze.grid().rows() == maze.grid().cols();
-        let or_crashes =
-            matches!(self, Self::HeaderSwapped | Self::BoundsSwapped) && !input.cases.iter().all(is_square);
-        Prediction::Prints { words: words(&printed.join(" ")), or_crashes }
+        let or_crashes = matches!(self, Self::HeaderSwapped | Self::BoundsSwapped)
+            && !input.cases.iter().all(is_square);
+        Prediction::Prints {
+            words: words(&printed.join(" ")),
+            or_crashes,
+        }
     }
 
     fn on_case(&self, earlier: &[Maze], maze: &Maze, right: &Answer, order: &[Heading]) -> Outcome {
         let grid = maze.grid();
         match (self, right) {
             (Self::Rules(rules), _) => solved(with_grid(maze, Arc::clone(rules), grid.clone())),
-            (&Self::Search { walk, marks, start_is_marked }, _) => {
-                searches::with_marks(maze, order, walk, marks, start_is_marked)
-            }
+            (
+                &Self::Search {
+                    walk,
+                    marks,
+                    start_is_marked,
+                },
+                _,
+            ) => searches::with_marks(maze, order, walk, marks, start_is_marked),
             (Self::HeaderSwapped, _) => {
                 let cells: Vec<Cell> = grid.positions().map(|at| grid.cell(at)).collect();
                 solved(
-                    Maze::new(maze.rules().clone(), swapped(grid, |at| cells[at.row * grid.rows() + at.col]))
-                        .ok(),
+                    Maze::new(
+                        maze.rules().clone(),
+                        swapped(grid, |at| cells[at.row * grid.rows() + at.col]),
+                    )
+                    .ok(),
                 )
             }
             (Self::BoundsSwapped, _) => bounds_swapped(maze, right),
             (Self::Clamped, _) => {
                 searches::with_landing(maze, |from, heading| searches::clamped(maze, from, heading))
             }
-            (Self::NoChains, _) => {
-                searches::with_landing(maze, |from, heading| searches::unchained(maze, from, heading))
-            }
-            (Self::FiresInFlight, _) => {
-                searches::with_landing(maze, |from, heading| searches::fired_in_flight(maze, from, heading))
-            }
+            (Self::NoChains, _) => searches::with_landing(maze, |from, heading| {
+                searches::unchained(maze, from, heading)
+            }),
+            (Self::FiresInFlight, _) => searches::with_landing(maze, |from, heading| {
+                searches::fired_in_flight(maze, from, heading)
+            }),
             (&Self::ThrowsCount { relaxes }, _) => searches::counting_throws(maze, order, relaxes),
             (Self::StaleSprings, _) => stale_springs(earlier, maze),
             (Self::StaleMarks, _) => stale_marks(earlier, maze, right),
@@ -157,7 +182,9 @@ impl Flaw {
                 Some(count) => Outcome::Word((count as u32).to_string()),
                 None => Outcome::Fails,
             },
-            (Self::ShortestOnly, _) => Outcome::Word(search::count_shortest_routes(maze).to_string()),
+            (Self::ShortestOnly, _) => {
+                Outcome::Word(search::count_shortest_routes(maze).to_string())
+            }
             _ => Outcome::Word(right.to_string()),
         }
     }
@@ -168,7 +195,9 @@ fn with_grid(maze: &Maze, rules: impl Into<Arc<Rules>>, grid: Grid) -> Option<Ma
 }
 
 fn solved(maze: Option<Maze>) -> Outcome {
-    maze.map_or(Outcome::Unknown, |maze| Outcome::Word(Solver::new().answer(&maze).to_string()))
+    maze.map_or(Outcome::Unknown, |maze| {
+        Outcome::Word(Solver::new().answer(&maze).to_string())
+    })
 }
 
 fn swapped(grid: &Grid, cell: impl Fn(Position) -> Cell) -> Grid {
@@ -179,12 +208,20 @@ fn swapped(grid: &Grid, cell: impl Fn(Position) -> Cell) -> Grid {
 
 fn bounds_swapped(maze: &Maze, right: &Answer) -> Outcome {
     let grid = maze.grid();
-    let other = swapped(grid, |at| if grid.contains(at) { grid.cell(at) } else { Cell::Number(0) });
+    let other = swapped(grid, |at| {
+        if grid.contains(at) {
+            grid.cell(at)
+        } else {
+            Cell::Number(0)
+        }
+    });
     if maze.rules().movement == jumpmaze::Movement::Number {
         return solved(Maze::new(maze.rules().clone(), other).ok());
     }
     let holds_goal = maze.goal().is_some_and(|goal| other.contains(goal));
-    let holds_springs = grid.positions().all(|at| other.contains(at) || grid.cell(at) == Cell::Number(0));
+    let holds_springs = grid
+        .positions()
+        .all(|at| other.contains(at) || grid.cell(at) == Cell::Number(0));
     match with_grid(maze, maze.rules().clone(), other) {
         Some(other) if holds_springs && !has_odd_spring(&other) => solved(Some(other)),
         _ if !holds_goal
@@ -201,7 +238,9 @@ fn bounds_swapped(maze: &Maze, right: &Answer) -> Outcome {
 fn stale_springs(earlier: &[Maze], maze: &Maze) -> Outcome {
     let mut grid = maze.grid().clone();
     for case in earlier.iter().chain([maze]).map(Maze::grid) {
-        for at in case.positions().filter(|&at| maze.grid().contains(at) && case.cell(at) != Cell::Number(0))
+        for at in case
+            .positions()
+            .filter(|&at| maze.grid().contains(at) && case.cell(at) != Cell::Number(0))
         {
             grid.set(at, case.cell(at));
         }
@@ -211,13 +250,19 @@ fn stale_springs(earlier: &[Maze], maze: &Maze) -> Outcome {
 
 /// A goal that the first case surely marked is never found again; a count kept from it is reused.
 fn stale_marks(earlier: &[Maze], maze: &Maze, right: &Answer) -> Outcome {
-    let Some(first) = earlier.first() else { return Outcome::Word(right.to_string()) };
+    let Some(first) = earlier.first() else {
+        return Outcome::Word(right.to_string());
+    };
     let mut solver = Solver::new();
     if maze.rules().question == Question::CountRoutes {
         let is_sure = first.grid().rows() == maze.grid().rows()
             && solver.answer(first) != *right
             && solver.fewest_moves(first).is_some();
-        return if is_sure { Outcome::Fails } else { Outcome::Unknown };
+        return if is_sure {
+            Outcome::Fails
+        } else {
+            Outcome::Unknown
+        };
     }
     let searched = solver.fewest_moves(first).unwrap_or(u64::MAX);
     let distance = maze
@@ -226,5 +271,9 @@ fn stale_marks(earlier: &[Maze], maze: &Maze, right: &Answer) -> Outcome {
         .and_then(|goal| solver.distances(first)[first.grid().index(goal)]);
     let is_sure = matches!(right, Answer::Moves(2..))
         && distance.is_some_and(|distance| u64::from(distance) < searched);
-    if is_sure { Outcome::Fails } else { Outcome::Unknown }
+    if is_sure {
+        Outcome::Fails
+    } else {
+        Outcome::Unknown
+    }
 }

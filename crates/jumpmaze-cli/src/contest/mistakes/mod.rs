@@ -39,8 +39,11 @@ impl Variant<'_> {
 /// The wrong programs that a test must catch. Where the order of headings matters, they are the
 /// orders that people write, and as many shuffled ones.
 pub fn panel<'m>(problem: &Problem, mistakes: &'m [Mistake]) -> Vec<Variant<'m>> {
-    const WRITTEN: [[usize; 8]; 3] =
-        [[0, 1, 2, 3, 4, 5, 6, 7], [7, 0, 1, 6, 2, 5, 4, 3], [2, 4, 6, 0, 3, 5, 1, 7]];
+    const WRITTEN: [[usize; 8]; 3] = [
+        [0, 1, 2, 3, 4, 5, 6, 7],
+        [7, 0, 1, 6, 2, 5, 4, 3],
+        [2, 4, 6, 0, 3, 5, 1, 7],
+    ];
     let mut random = Random::new(0, 0);
     let mut orders: Vec<Vec<Heading>> = Vec::new();
     for written in WRITTEN {
@@ -51,8 +54,9 @@ pub fn panel<'m>(problem: &Problem, mistakes: &'m [Mistake]) -> Vec<Variant<'m>>
             .collect();
         let mut shuffled = order.clone();
         shuffled.sort_by_cached_key(|_| random.below(1 << 30));
-        for order in
-            [order, shuffled].into_iter().flat_map(|order| [order.clone(), order.into_iter().rev().collect()])
+        for order in [order, shuffled]
+            .into_iter()
+            .flat_map(|order| [order.clone(), order.into_iter().rev().collect()])
         {
             if !orders.contains(&order) {
                 orders.push(order);
@@ -62,8 +66,16 @@ pub fn panel<'m>(problem: &Problem, mistakes: &'m [Mistake]) -> Vec<Variant<'m>>
     let mut panel = Vec::new();
     for mistake in mistakes {
         for flaw in mistake.flaws.iter().filter(|flaw| flaw.is_definite()) {
-            let orders = orders.iter().take(if flaw.depends_on_order() { usize::MAX } else { 1 });
-            panel.extend(orders.map(|order| Variant { mistake, flaw, order: order.clone() }));
+            let orders = orders.iter().take(if flaw.depends_on_order() {
+                usize::MAX
+            } else {
+                1
+            });
+            panel.extend(orders.map(|order| Variant {
+                mistake,
+                flaw,
+                order: order.clone(),
+            }));
         }
     }
     panel

@@ -62,9 +62,11 @@ pub fn with_marks(
     let mut landings: Vec<Option<[Option<State>; 8]>> = vec![None; grid.cell_count()];
     let steps_a_cell = if walk == Walk::Recursion { 80 } else { 16 };
     for _ in 0..MOST_STEPS.min(grid.cell_count() * steps_a_cell) {
-        let Some((state, moves)) =
-            (if walk == Walk::Queue { pending.pop_front() } else { pending.pop_back() })
-        else {
+        let Some((state, moves)) = (if walk == Walk::Queue {
+            pending.pop_front()
+        } else {
+            pending.pop_back()
+        }) else {
             return Outcome::Moves(None);
         };
         if maze.is_goal(state) {
@@ -80,15 +82,17 @@ pub fn with_marks(
         }
         let allowed = maze.rules().headings_after(state.heading());
         let landing = |place: usize| {
-            Some(State::new(maze.landing(state.position(), *order.get(place)?)?, Some(order[place])))
+            Some(State::new(
+                maze.landing(state.position(), *order.get(place)?)?,
+                Some(order[place]),
+            ))
         };
-        let moves_here =
-            landings[grid.index(state.position())].get_or_insert_with(|| std::array::from_fn(landing));
-        for &next in moves_here
-            .iter()
-            .flatten()
-            .filter(|next| next.heading().is_some_and(|heading| allowed.contains(heading)))
-        {
+        let moves_here = landings[grid.index(state.position())]
+            .get_or_insert_with(|| std::array::from_fn(landing));
+        for &next in moves_here.iter().flatten().filter(|next| {
+            next.heading()
+                .is_some_and(|heading| allowed.contains(heading))
+        }) {
             let (to, new, previous) = (next.position(), bit(next.heading()), bit(state.heading()));
             let (tested, set) = match marks {
                 _ if walk == Walk::Recursion => (new, 0),
@@ -122,7 +126,12 @@ impl<F: Fn(Position, Heading) -> Option<Position>> StateSpace for Relanded<'_, F
     fn moves(&self, state: State, visit: impl FnMut(State)) {
         let headings = self.0.rules().headings_after(state.heading()).iter();
         headings
-            .filter_map(|heading| Some(State::new(self.1(state.position(), heading)?, Some(heading))))
+            .filter_map(|heading| {
+                Some(State::new(
+                    self.1(state.position(), heading)?,
+                    Some(heading),
+                ))
+            })
             .for_each(visit);
     }
 
@@ -135,7 +144,10 @@ impl<F: Fn(Position, Heading) -> Option<Position>> StateSpace for Relanded<'_, F
     }
 }
 
-pub fn with_landing(maze: &Maze, landing: impl Fn(Position, Heading) -> Option<Position>) -> Outcome {
+pub fn with_landing(
+    maze: &Maze,
+    landing: impl Fn(Position, Heading) -> Option<Position>,
+) -> Outcome {
     Outcome::Moves(search::fewest_moves(&Relanded(maze, landing)))
 }
 
@@ -145,11 +157,16 @@ fn clamp(maze: &Maze, from: Position, heading: Heading, length: u32) -> Position
         (at as i64 + step as i64 * i64::from(length)).clamp(0, size as i64 - 1) as usize
     };
     let (down, right) = heading.step();
-    Position::new(along(from.row, down, maze.grid().rows()), along(from.col, right, maze.grid().cols()))
+    Position::new(
+        along(from.row, down, maze.grid().rows()),
+        along(from.col, right, maze.grid().cols()),
+    )
 }
 
 pub fn clamped(maze: &Maze, from: Position, heading: Heading) -> Option<Position> {
-    let Cell::Number(length) = maze.grid().cell(from) else { return None };
+    let Cell::Number(length) = maze.grid().cell(from) else {
+        return None;
+    };
     Some(clamp(maze, from, heading, length))
 }
 
@@ -162,7 +179,11 @@ pub fn fired_in_flight(maze: &Maze, from: Position, heading: Heading) -> Option<
     let (mut at, mut left) = (from, 1);
     while left > 0 && clamp(maze, at, heading, 1) != at {
         at = clamp(maze, at, heading, 1);
-        left = if let Cell::Spring(power) = maze.grid().cell(at) { power } else { left - 1 };
+        left = if let Cell::Spring(power) = maze.grid().cell(at) {
+            power
+        } else {
+            left - 1
+        };
     }
     Some(at)
 }
@@ -173,7 +194,10 @@ pub fn counting_throws(maze: &Maze, order: &[Heading], relaxes: bool) -> Outcome
     costs[grid.index(maze.start())] = Some(0);
     let mut queue = VecDeque::from([(maze.start(), 0)]);
     while let Some((at, cost)) = queue.pop_front() {
-        for made in order.iter().filter_map(|&heading| maze.make_move(at, heading)) {
+        for made in order
+            .iter()
+            .filter_map(|&heading| maze.make_move(at, heading))
+        {
             let cost = cost + 1 + made.flights.len() as u64;
             let known = &mut costs[grid.index(made.to)];
             if known.is_none_or(|known| relaxes && cost < known) {

@@ -35,7 +35,9 @@ pub(super) struct Stack(pub [[u32; ROWS]; 2]);
 
 #[inline(always)]
 fn rows_from(stack: &Stack, first: usize) -> &[u32; ROWS] {
-    stack.0.as_flattened()[first % ROWS..].first_chunk().expect("a tile's worth of rows is left")
+    stack.0.as_flattened()[first % ROWS..]
+        .first_chunk()
+        .expect("a tile's worth of rows is left")
 }
 
 #[derive(Clone, Copy)]
@@ -67,7 +69,8 @@ impl<S: Simd> Machine for Vectors<S> {
                 bytes
             };
             let (upper, lower) = (self.load(&stack.0[0]), self.load(&stack.0[1]));
-            return upper.concat_swizzle_dyn(lower, u8x64::load_array(self.0, BYTES) + 4 * first as u8);
+            return upper
+                .concat_swizzle_dyn(lower, u8x64::load_array(self.0, BYTES) + 4 * first as u8);
         }
         self.load(rows_from(stack, first))
     }
@@ -89,7 +92,9 @@ impl<S: Simd> Machine for Vectors<S> {
 
     #[inline(always)]
     fn gather_bit(self, numbers: &[u8; COLS], bit: usize) -> u32 {
-        (u8x32::load_array_ref(self.0, numbers) & (1u8 << bit)).simd_ne(0).to_bitmask() as u32
+        (u8x32::load_array_ref(self.0, numbers) & (1u8 << bit))
+            .simd_ne(0)
+            .to_bitmask() as u32
     }
 }
 
@@ -121,7 +126,10 @@ impl Machine for PlainWords {
     }
 
     fn rows_in_use(bits: Words) -> u64 {
-        bits.0.iter().rev().fold(0, |rows, &row| rows * 2 + u64::from(row != 0))
+        bits.0
+            .iter()
+            .rev()
+            .fold(0, |rows, &row| rows * 2 + u64::from(row != 0))
     }
 
     fn count(bits: Words) -> u32 {
@@ -131,9 +139,16 @@ impl Machine for PlainWords {
     fn gather_bit(self, numbers: &[u8; COLS], bit: usize) -> u32 {
         // The product adds up the low bit of each of eight bytes, in order, in its top byte.
         let of_eight = |eight| {
-            (u64::from_le_bytes(eight) >> bit & (u64::MAX / 0xff)).wrapping_mul(0x0102_0408_1020_4080) >> 56
+            (u64::from_le_bytes(eight) >> bit & (u64::MAX / 0xff))
+                .wrapping_mul(0x0102_0408_1020_4080)
+                >> 56
         };
-        numbers.as_chunks().0.iter().rev().fold(0, |bits, &eight| bits << 8 | of_eight(eight) as u32)
+        numbers
+            .as_chunks()
+            .0
+            .iter()
+            .rev()
+            .fold(0, |bits, &eight| bits << 8 | of_eight(eight) as u32)
     }
 }
 

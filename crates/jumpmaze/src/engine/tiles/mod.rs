@@ -50,7 +50,9 @@ impl Block {
         // Copied first, so that the sixteen cache misses overlap.
         let mut rows = [[0; COLS]; ROWS];
         for (lane, row) in rows.iter_mut().enumerate() {
-            let Some(rest) = bytes.get((corner.row + lane) * cols + corner.col..) else { break };
+            let Some(rest) = bytes.get((corner.row + lane) * cols + corner.col..) else {
+                break;
+            };
             match rest.first_chunk() {
                 Some(whole) => *row = *whole,
                 None => row[..rest.len()].copy_from_slice(rest),
@@ -80,7 +82,10 @@ struct Layout {
 
 impl Layout {
     fn of(grid: &Grid) -> Self {
-        Self { down: grid.rows().div_ceil(ROWS) + 2, across: grid.cols().div_ceil(COLS) + 2 }
+        Self {
+            down: grid.rows().div_ceil(ROWS) + 2,
+            across: grid.cols().div_ceil(COLS) + 2,
+        }
     }
 
     fn tile_count(self) -> usize {
@@ -94,7 +99,10 @@ impl Layout {
 
     #[inline(always)]
     fn corner(self, tile: usize) -> Position {
-        Position::new((tile / self.across - 1) * ROWS, (tile % self.across - 1) * COLS)
+        Position::new(
+            (tile / self.across - 1) * ROWS,
+            (tile % self.across - 1) * COLS,
+        )
     }
 
     #[inline(always)]
@@ -125,6 +133,9 @@ impl Credit {
     /// Earns what the last level did, and says whether that pays for the next one's visits.
     #[inline(always)]
     fn covers(&mut self, cells: usize, visits: usize) -> bool {
-        (self.0 + cells).checked_sub(visits * Self::CELLS_A_VISIT).map(|left| self.0 = left).is_some()
+        (self.0 + cells)
+            .checked_sub(visits * Self::CELLS_A_VISIT)
+            .map(|left| self.0 = left)
+            .is_some()
     }
 }

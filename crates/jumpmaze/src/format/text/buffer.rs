@@ -74,13 +74,19 @@ impl<'a> Buffer<'a> {
     pub fn peek_wide(&mut self) -> Result<(char, usize)> {
         while self.available().len() < 4 && self.read_more()? {}
         let bytes = &self.available()[..self.available().len().min(4)];
-        let c = bytes.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
+        let c = bytes
+            .utf8_chunks()
+            .next()
+            .and_then(|chunk| chunk.valid().chars().next());
         Ok(c.map_or((char::REPLACEMENT_CHARACTER, 1), |c| (c, c.len_utf8())))
     }
 
     pub fn mark(&mut self) -> Mark {
         let outermost = self.pin.is_none();
-        Mark { offset: self.next - *self.pin.get_or_insert(self.next), outermost }
+        Mark {
+            offset: self.next - *self.pin.get_or_insert(self.next),
+            outermost,
+        }
     }
 
     pub fn is_marked(&self) -> bool {
@@ -113,7 +119,10 @@ impl<'a> Buffer<'a> {
                 }
             }
         }
-        let whole = block[..len].iter().rposition(|&byte| byte == b'\n').unwrap_or(0);
+        let whole = block[..len]
+            .iter()
+            .rposition(|&byte| byte == b'\n')
+            .unwrap_or(0);
         self.put_back(&block[whole..len]);
         block.truncate(whole);
         block.extend([b'\n'; PADDING]);
@@ -143,7 +152,8 @@ impl<'a> Buffer<'a> {
         }
         if keep > 0 {
             self.bytes.copy_within(keep..self.end, 0);
-            (self.next, self.end, self.pin) = (self.next - keep, self.end - keep, self.pin.map(|_| 0));
+            (self.next, self.end, self.pin) =
+                (self.next - keep, self.end - keep, self.pin.map(|_| 0));
         }
         if self.end == self.bytes.len() {
             self.bytes.resize(self.end + CHUNK, 0);
@@ -173,7 +183,11 @@ impl<'a> Buffer<'a> {
             } else {
                 u64::MAX
             }));
-            self.input = Box::new(DecodeReaderBytesBuilder::new().encoding(self.encoding).build(whole));
+            self.input = Box::new(
+                DecodeReaderBytesBuilder::new()
+                    .encoding(self.encoding)
+                    .build(whole),
+            );
             (self.end, self.ended) = (0, false);
         }
         Ok(())
@@ -206,9 +220,13 @@ fn guess_encoding(start: &[u8]) -> Option<&'static Encoding> {
         _ => {
             // A character cut by the end of the sample is no evidence.
             std::str::from_utf8(start).err()?.error_len()?;
-            let whole_characters =
-                start.iter().rposition(|&byte| byte < b'0').map_or(start, |end| &start[..end]);
-            let is_gbk = GBK.decode_without_bom_handling_and_without_replacement(whole_characters).is_some();
+            let whole_characters = start
+                .iter()
+                .rposition(|&byte| byte < b'0')
+                .map_or(start, |end| &start[..end]);
+            let is_gbk = GBK
+                .decode_without_bom_handling_and_without_replacement(whole_characters)
+                .is_some();
             Some(if is_gbk { GBK } else { WINDOWS_1252 })
         }
     }

@@ -12,7 +12,8 @@ pub(super) fn short_number(bytes: &[u8]) -> Option<(u32, usize)> {
     let chunk = bytes.first_chunk::<8>()?;
     let digits = u64::from_le_bytes(*chunk) ^ (EACH * u64::from(b'0'));
     // A byte is a digit if it is below 16 both as it is and with 6 added.
-    let len = ((digits | digits.wrapping_add(EACH * 6)) & (EACH * 0xf0)).trailing_zeros() as usize / 8;
+    let len =
+        ((digits | digits.wrapping_add(EACH * 6)) & (EACH * 0xf0)).trailing_zeros() as usize / 8;
     const ENDINGS: u64 = 1 << b' ' | 1 << b'\n' | 1 << b'\r' | 1 << b'\t' | 1 << b',';
     if len == 0 || ENDINGS.checked_shr((*chunk.get(len)?).into())? & 1 == 0 {
         return None;
@@ -69,7 +70,12 @@ pub(in crate::format) fn line_of_small_numbers(
 
 /// Appends up to `most` numbers of one or two digits from the line that `bytes` begins within,
 /// and returns the bytes used. `bytes` must not begin inside a word.
-pub(super) fn small_numbers(level: Option<Level>, bytes: &[u8], numbers: &mut Vec<u8>, most: usize) -> usize {
+pub(super) fn small_numbers(
+    level: Option<Level>,
+    bytes: &[u8],
+    numbers: &mut Vec<u8>,
+    most: usize,
+) -> usize {
     with_vectors!(level, simd => by_64_bytes(simd, bytes, numbers, most), else 0)
 }
 
@@ -88,13 +94,22 @@ fn by_64_bytes<S: Simd>(simd: S, bytes: &[u8], numbers: &mut Vec<u8>, mut most: 
 
         // The plain stretch stops at another character or a third digit; a line's end is part of it.
         let unusual = !(digits | gaps) | digits & after_two;
-        let ends_line = matches!(chunk.get(unusual.trailing_zeros() as usize), Some(b'\n' | b'\r'));
-        let plain = (unusual.wrapping_sub(1) ^ unusual) & if ends_line { u64::MAX } else { !unusual };
+        let ends_line = matches!(
+            chunk.get(unusual.trailing_zeros() as usize),
+            Some(b'\n' | b'\r')
+        );
+        let plain =
+            (unusual.wrapping_sub(1) ^ unusual) & if ends_line { u64::MAX } else { !unusual };
         let ends = after_one & !digits & plain;
-        let Some(left) = most.checked_sub(ends.count_ones() as usize) else { break };
+        let Some(left) = most.checked_sub(ends.count_ones() as usize) else {
+            break;
+        };
 
         let values = is_digit.select(text - b'0', u8x64::splat(simd, 0));
-        let (ones, tens) = (values_before.slide::<63>(values), values_before.slide::<62>(values));
+        let (ones, tens) = (
+            values_before.slide::<63>(values),
+            values_before.slide::<62>(values),
+        );
         let twice = tens + tens;
         let four_times = twice + twice;
         append(simd, ones + four_times + four_times + twice, ends, numbers);
@@ -115,15 +130,26 @@ fn by_64_bytes<S: Simd>(simd: S, bytes: &[u8], numbers: &mut Vec<u8>, mut most: 
 fn append<S: Simd>(simd: S, values: u8x64<S>, chosen: u64, numbers: &mut Vec<u8>) {
     let start = numbers.len();
     if S::u8s::LEN == 64 {
-        numbers.extend_from_slice(values.compress(mask8x64::from_bitmask(simd, chosen)).as_array());
+        numbers.extend_from_slice(
+            values
+                .compress(mask8x64::from_bitmask(simd, chosen))
+                .as_array(),
+        );
     } else {
         // Narrower vectors have no instruction for it, but can shuffle by a table.
         numbers.extend_from_slice(&[0; 64]);
         let (room, mut count) = (&mut numbers[start..start + 64], 0);
-        for (sixteen, [low, high]) in
-            values.as_array().as_chunks().0.iter().zip(chosen.to_le_bytes().as_chunks().0)
+        for (sixteen, [low, high]) in values
+            .as_array()
+            .as_chunks()
+            .0
+            .iter()
+            .zip(chosen.to_le_bytes().as_chunks().0)
         {
-            let places = [PLACES[usize::from(*low)], PLACES[usize::from(*high)] + 0x0808_0808_0808_0808];
+            let places = [
+                PLACES[usize::from(*low)],
+                PLACES[usize::from(*high)] + 0x0808_0808_0808_0808,
+            ];
             let places: u8x16<S> = u64x2::load_array(simd, places).bitcast();
             let packed = u8x16::load_array_ref(simd, sixteen).swizzle_dyn_within_blocks(places);
             let packed: u64x2<S> = packed.bitcast();
@@ -153,12 +179,22 @@ mod tests {
     #[test]
     fn vectors_take_a_whole_plain_line_and_no_more() {
         let expected: Vec<u8> = (0..300u32).map(|n| (n * n % 100) as u8).collect();
-        let line = expected.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
+        let line = expected
+            .iter()
+            .map(u8::to_string)
+            .collect::<Vec<_>>()
+            .join(" ");
         let text = format!("{line}\n{line}");
         // Without AVX2 there is no bulk path to test.
-        for level in crate::vectors::avx2_at_most().into_iter().flat_map(|avx2| [avx2, Level::new()]) {
+        for level in crate::vectors::avx2_at_most()
+            .into_iter()
+            .flat_map(|avx2| [avx2, Level::new()])
+        {
             let mut numbers = Vec::new();
-            assert_eq!(small_numbers(Some(level), text.as_bytes(), &mut numbers, 1000), line.len());
+            assert_eq!(
+                small_numbers(Some(level), text.as_bytes(), &mut numbers, 1000),
+                line.len()
+            );
             assert_eq!(numbers, expected);
         }
     }

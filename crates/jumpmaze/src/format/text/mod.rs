@@ -47,8 +47,10 @@ pub fn read_text(input: impl Read + Send, limit: usize) -> Result<String> {
 
 /// Whether a character only separates words.
 pub(super) fn is_gap(c: char) -> bool {
-    matches!(c, ',' | ';' | '"' | '|' | '\u{1a}' | '\u{feff}' | '\u{200b}' | '，' | '；' | '、' | '“' | '”')
-        || c.is_whitespace() && c != '\n' && c != '\r'
+    matches!(
+        c,
+        ',' | ';' | '"' | '|' | '\u{1a}' | '\u{feff}' | '\u{200b}' | '，' | '；' | '、' | '“' | '”'
+    ) || c.is_whitespace() && c != '\n' && c != '\r'
 }
 
 /// The ASCII twin of a full-width character.
@@ -70,7 +72,10 @@ pub(super) fn parse_number(word: &str) -> Result<u32> {
         } else if is_real && word.starts_with('-') {
             ("is negative", "use a number from 0 up")
         } else if is_real {
-            ("is fractional, or has a point or an exponent", "write it with digits alone")
+            (
+                "is fractional, or has a point or an exponent",
+                "write it with digits alone",
+            )
         } else {
             ("is not a number", "correct or remove it")
         };
@@ -125,7 +130,11 @@ impl<'a> Scanner<'a> {
     /// Runs `look` and then goes back. It sees a limited stretch, as if the input ended there;
     /// the flag says whether it came to that false end.
     pub fn look_ahead<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> (T, bool) {
-        let (place, warnings, mark) = ((self.line, self.commas), self.warnings.len(), self.buffer.mark());
+        let (place, warnings, mark) = (
+            (self.line, self.commas),
+            self.warnings.len(),
+            self.buffer.mark(),
+        );
         let seen = look(self);
         (self.line, self.commas) = place;
         self.warnings.truncate(warnings);
@@ -136,9 +145,10 @@ impl<'a> Scanner<'a> {
     #[inline]
     fn peek_raw(&mut self) -> Result<Option<(char, usize)>> {
         match self.buffer.peek()? {
-            Some(0) => {
-                Err(Error::new("this is a binary file, not text", "save the maze as plain text or CSV"))
-            }
+            Some(0) => Err(Error::new(
+                "this is a binary file, not text",
+                "save the maze as plain text or CSV",
+            )),
             Some(byte @ ..0x80) => Ok(Some((byte.into(), 1))),
             Some(_) => self.buffer.peek_wide().map(Some),
             None => Ok(None),
@@ -251,7 +261,9 @@ impl<'a> Scanner<'a> {
 
     /// Takes up to `most` small plain numbers from this line, as far as that is quick.
     pub fn quick_numbers(&mut self, numbers: &mut Numbers, most: usize) -> usize {
-        let Numbers::Narrow(numbers) = numbers else { return 0 };
+        let Numbers::Narrow(numbers) = numbers else {
+            return 0;
+        };
         let before = numbers.len();
         let used = bulk::small_numbers(self.level, self.buffer.available(), numbers, most);
         self.buffer.consume(used);
@@ -283,14 +295,21 @@ impl<'a> Scanner<'a> {
         let mut count = 0;
         while count < most && self.skip_gap()? == Next::Word {
             let available = self.buffer.available();
-            let run = available.iter().take(most - count).take_while(|byte| byte.is_ascii_digit()).count();
+            let run = available
+                .iter()
+                .take(most - count)
+                .take_while(|byte| byte.is_ascii_digit())
+                .count();
             if let (Numbers::Narrow(numbers), 1..) = (&mut *numbers, run) {
                 numbers.extend(available[..run].iter().map(|byte| byte - b'0'));
                 self.buffer.consume(run);
                 count += run;
             } else if let Some(c) = self.word_char()? {
                 let fault = || {
-                    self.error(format!("{} is not a digit", quoted(&c.to_string())), "correct or remove it")
+                    self.error(
+                        format!("{} is not a digit", quoted(&c.to_string())),
+                        "correct or remove it",
+                    )
                 };
                 numbers.push(c.to_digit(10).ok_or_else(fault)?);
                 count += 1;

@@ -25,12 +25,20 @@ struct Batch<T> {
 
 impl<T> Batch<T> {
     fn new() -> Self {
-        Self { items: Vec::new(), ends: Vec::new() }
+        Self {
+            items: Vec::new(),
+            ends: Vec::new(),
+        }
     }
 
     /// Parses up to `most` lines of `text`, which begins with the `\n` before the first.
     #[inline]
-    fn parse(&mut self, text: &[u8], most: usize, parse: &impl Fn(&[u8], &mut Vec<T>) -> Option<usize>) {
+    fn parse(
+        &mut self,
+        text: &[u8],
+        most: usize,
+        parse: &impl Fn(&[u8], &mut Vec<T>) -> Option<usize>,
+    ) {
         self.items.clear();
         self.ends.clear();
         let mut end = 0;
@@ -45,7 +53,10 @@ impl<T> Batch<T> {
     /// Offers up to `most` lines, and returns the lines and the bytes taken.
     fn offer(&self, most: usize, accept: &mut impl FnMut(&[T], usize) -> usize) -> (usize, usize) {
         let lines = accept(&self.items, self.ends.len().min(most));
-        (lines, self.ends[..lines].last().map_or(0, |&end| end as usize))
+        (
+            lines,
+            self.ends[..lines].last().map_or(0, |&end| end as usize),
+        )
     }
 }
 
@@ -69,7 +80,11 @@ impl Scanner<'_> {
         batch.items.reserve(most.min(LINES_A_BATCH));
         batch.ends.reserve(most.min(LINES_A_BATCH));
         while self.stand_before_newline() {
-            batch.parse(self.buffer.available(), (most - taken).min(LINES_A_BATCH), &parse);
+            batch.parse(
+                self.buffer.available(),
+                (most - taken).min(LINES_A_BATCH),
+                &parse,
+            );
             let (lines, bytes) = batch.offer(most - taken, &mut accept);
             self.buffer.consume(bytes);
             taken += lines;
@@ -98,14 +113,22 @@ impl Scanner<'_> {
             return 0;
         }
         let input = Mutex::new((&mut self.buffer, 0));
-        let output = Mutex::new(Output { accept, blocks: 0, lines: 0, untaken: Vec::new() });
+        let output = Mutex::new(Output {
+            accept,
+            blocks: 0,
+            lines: 0,
+            untaken: Vec::new(),
+        });
         let turn_changed = Condvar::new();
         let work = || {
             let (mut text, mut batch) = (Vec::new(), Batch::new());
             loop {
                 let (number, len) = {
                     let (buffer, blocks) = &mut *input.lock().expect("no thread panics");
-                    (std::mem::replace(blocks, *blocks + 1), buffer.take_lines(&mut text, BLOCK))
+                    (
+                        std::mem::replace(blocks, *blocks + 1),
+                        buffer.take_lines(&mut text, BLOCK),
+                    )
                 };
                 batch.parse(&text, usize::MAX, &parse);
                 let output = output.lock().expect("no thread panics");
@@ -148,7 +171,11 @@ impl<A> Output<A> {
     where
         A: FnMut(&[T], usize) -> usize,
     {
-        let wanted = if self.untaken.is_empty() { most - self.lines } else { 0 };
+        let wanted = if self.untaken.is_empty() {
+            most - self.lines
+        } else {
+            0
+        };
         let (lines, bytes) = batch.offer(wanted, &mut self.accept);
         self.lines += lines;
         self.untaken.extend_from_slice(&text[bytes..]);
@@ -175,14 +202,26 @@ mod tests {
     /// Two cases, with a few characters replaced.
     fn damaged(format: Format) -> impl Strategy<Value = String> {
         let numbers = prop::collection::vec(0..14usize, 40 * 30);
-        let damage = prop::collection::vec((any::<prop::sample::Index>(), "[0-9\n ,x]{0,3}|9{10}"), 0..3);
+        let damage = prop::collection::vec(
+            (any::<prop::sample::Index>(), "[0-9\n ,x]{0,3}|9{10}"),
+            0..3,
+        );
         (numbers, damage, "\n|\r\n| \n| \r\n").prop_map(move |(numbers, damage, end)| {
             let lines: Vec<String> = if format == Format::City {
-                let row = |row: &[usize]| row.iter().map(usize::to_string).collect::<Vec<_>>().join(" ");
-                ["40 30".to_owned()].into_iter().chain(numbers.chunks(40).map(row)).collect()
+                let row = |row: &[usize]| {
+                    row.iter()
+                        .map(usize::to_string)
+                        .collect::<Vec<_>>()
+                        .join(" ")
+                };
+                ["40 30".to_owned()]
+                    .into_iter()
+                    .chain(numbers.chunks(40).map(row))
+                    .collect()
             } else {
-                let spring =
-                    |at: usize| format!("{} {} {}", at / 20 + 2, at % 20 + 2, numbers[at].pow(3) + 1);
+                let spring = |at: usize| {
+                    format!("{} {} {}", at / 20 + 2, at % 20 + 2, numbers[at].pow(3) + 1)
+                };
                 let springs = (0..300).map(spring);
                 ["17 22", "300"]
                     .map(String::from)
@@ -206,10 +245,17 @@ mod tests {
         // No line that begins with a blank is plain.
         let indented = text.replace('\n', "\n ");
         for ignore_lines in [false, true] {
-            let reader = |text| Reader::new(str::as_bytes(text)).format(format).ignore_lines(ignore_lines);
+            let reader = |text| {
+                Reader::new(str::as_bytes(text))
+                    .format(format)
+                    .ignore_lines(ignore_lines)
+            };
             let careful = read(reader(&indented).engine(Engine::Portable));
             for threads in [1, 2, 3] {
-                assert!(read(reader(text).threads(threads)) == careful, "{threads} threads on:\n{text}");
+                assert!(
+                    read(reader(text).threads(threads)) == careful,
+                    "{threads} threads on:\n{text}"
+                );
             }
         }
     }
@@ -233,7 +279,10 @@ mod tests {
     #[test]
     fn a_short_second_row_and_a_surplus_last_one_are_left_to_the_careful_path() {
         let rows = "1 2 3\n".repeat(99);
-        for text in [format!("3 101\n1 2 3\n1 2\n{rows}"), format!("3 98\n{rows}")] {
+        for text in [
+            format!("3 101\n1 2 3\n1 2\n{rows}"),
+            format!("3 98\n{rows}"),
+        ] {
             assert_all_paths_agree(&text, Format::City);
         }
     }
@@ -248,14 +297,22 @@ mod tests {
         }
         let text = format!("9 9000\n{}2 1\n", "1 2 3 4 5 6 7 8 9\n".repeat(9000));
         for threads in [1, 3] {
-            let read: Vec<_> = Reader::new(text.as_bytes().chain(Broken)).threads(threads).collect();
-            assert!(matches!(&read[..], [Ok(_), Err(error)] if error.cause().contains("disk is gone")));
+            let read: Vec<_> = Reader::new(text.as_bytes().chain(Broken))
+                .threads(threads)
+                .collect();
+            assert!(
+                matches!(&read[..], [Ok(_), Err(error)] if error.cause().contains("disk is gone"))
+            );
         }
     }
 
     #[test]
     fn plain_lines_are_taken_and_an_unusual_one_is_left() {
-        let text = format!("0\r\n{}4  5 6\n{}", "1 2 3\r\n".repeat(1000), "1 2 3\n".repeat(1000));
+        let text = format!(
+            "0\r\n{}4  5 6\n{}",
+            "1 2 3\r\n".repeat(1000),
+            "1 2 3\n".repeat(1000)
+        );
         for threads in [1, 3] {
             let mut scanner = Scanner::new(text.as_bytes());
             scanner.threads = threads;
@@ -266,7 +323,10 @@ mod tests {
                 _ => scanner.plain_lines_in_parallel((2000, 6), parse, accept),
             };
             assert!(scanner.next_word().unwrap());
-            assert_eq!((taken, scanner.line(), scanner.number()), (1000, 1002, Ok(4)));
+            assert_eq!(
+                (taken, scanner.line(), scanner.number()),
+                (1000, 1002, Ok(4))
+            );
         }
     }
 }

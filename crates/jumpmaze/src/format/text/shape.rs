@@ -26,7 +26,8 @@ impl Scanner<'_> {
         let mut shape = Shape::default();
         let mut has_prose = false;
         while shape.characters < MOST_CHARACTERS && self.skip_gap()? == Next::Word {
-            let (mut number, mut len, mut letters, mut runs, mut in_run) = (Some(0usize), 0, 0, 0, false);
+            let (mut number, mut len, mut letters, mut runs, mut in_run) =
+                (Some(0usize), 0, 0, 0, false);
             while let Some(c) = self.word_char()?.filter(|_| len < MOST_CHARACTERS) {
                 number = number
                     .zip(c.to_digit(10))
@@ -64,7 +65,8 @@ impl Scanner<'_> {
             Ok(true) => scanner.take_line().unwrap_or_default(),
             _ => Shape::default(),
         };
-        self.look_ahead(|scanner| std::array::from_fn(|_| take(scanner))).0
+        self.look_ahead(|scanner| std::array::from_fn(|_| take(scanner)))
+            .0
     }
 
     /// Whether the coming line is plainly two numbers. A quick test, which may miss one that is.
@@ -72,9 +74,16 @@ impl Scanner<'_> {
     pub(in crate::format) fn two_numbers_come(&self) -> bool {
         let bytes = self.buffer.available();
         let line = bytes.strip_prefix(b"\n").unwrap_or(bytes);
-        let digits = |bytes: &[u8]| bytes.iter().take_while(|byte| byte.is_ascii_digit()).count();
+        let digits = |bytes: &[u8]| {
+            bytes
+                .iter()
+                .take_while(|byte| byte.is_ascii_digit())
+                .count()
+        };
         let first = digits(line);
-        let Some(rest) = line[first..].strip_prefix(b" ") else { return false };
+        let Some(rest) = line[first..].strip_prefix(b" ") else {
+            return false;
+        };
         let second = digits(rest);
         first > 0 && second > 0 && rest.get(second) == Some(&b'\n')
     }

@@ -28,7 +28,10 @@ impl History {
 
     pub fn record(&mut self, level: u32, tiles: &[u32], planes: &[Block]) {
         for &tile in tiles {
-            self.versions.push(Version { level, older: self.newest[tile as usize] });
+            self.versions.push(Version {
+                level,
+                older: self.newest[tile as usize],
+            });
             self.newest[tile as usize] = self.versions.len() as u32;
         }
         self.planes.extend(planes.iter().map(|plane| plane.0));
@@ -42,12 +45,15 @@ impl History {
             while number > 0 && self.versions[number - 1].level > moves {
                 number = self.versions[number - 1].older as usize;
             }
-            number > 0 && Block(self.planes[(number - 1) * planes + heading as usize % planes]).has(at)
+            number > 0
+                && Block(self.planes[(number - 1) * planes + heading as usize % planes]).has(at)
         };
         let (mut at, mut route) = (maze.start(), Vec::new());
         for moves_left in (0..moves).rev() {
             let allowed = maze.rules().headings_after(route.last().copied());
-            let landings = allowed.iter().filter_map(|heading| Some((heading, maze.landing(at, heading)?)));
+            let landings = allowed
+                .iter()
+                .filter_map(|heading| Some((heading, maze.landing(at, heading)?)));
             let (heading, to) = landings
                 .into_iter()
                 .find(|&(heading, to)| finishes_within(to, heading, moves_left))

@@ -59,7 +59,11 @@ pub(super) fn next_planes<M: Machine, const PLANES: usize>(
     let mut planes = [Block::EMPTY; PLANES];
     let mut news = nothing;
     for heading in 0..PLANES {
-        let finishes = if PLANES == 1 { one_way } else { two_ways | one_way & !leaves[heading] };
+        let finishes = if PLANES == 1 {
+            one_way
+        } else {
+            two_ways | one_way & !leaves[heading]
+        };
         let old = own[heading].load(machine);
         news = news | finishes & !old;
         planes[heading] = Block(M::store(old | finishes));
@@ -96,14 +100,25 @@ impl View {
     fn shifted<M: Machine, const HEADING: usize>(&self, machine: M, length: usize) -> M::Bits {
         let (down, right) = const { Heading::ALL[HEADING].step() };
         let first = if down == 1 { length } else { ROWS - length };
-        let near =
-            if down == 0 { machine.load(&self.near.0[0]) } else { machine.rows_from(&self.near, first) };
+        let near = if down == 0 {
+            machine.load(&self.near.0[0])
+        } else {
+            machine.rows_from(&self.near, first)
+        };
         if right == 0 {
             return near;
         }
-        let far = if down == 0 { machine.load(&self.far.0[0]) } else { machine.rows_from(&self.far, first) };
+        let far = if down == 0 {
+            machine.load(&self.far.0[0])
+        } else {
+            machine.rows_from(&self.far, first)
+        };
         let (length, rest) = (length as u32, (COLS - length) as u32);
-        if right == 1 { near >> length | far << rest } else { near << length | far >> rest }
+        if right == 1 {
+            near >> length | far << rest
+        } else {
+            near << length | far >> rest
+        }
     }
 }
 
@@ -115,5 +130,9 @@ pub(super) fn within_reach<M: Machine>(news: M::Bits, longest: u8) -> [[bool; 3]
     let anywhere = M::rows_in_use(news);
     let right = M::rows_in_use(news >> (COLS as u32 - u32::from(longest)));
     let in_rows = |rows: u64| [left & rows != 0, anywhere & rows != 0, right & rows != 0];
-    [in_rows(near.into()), in_rows(u64::MAX), in_rows(u64::from(near) << (ROWS as u8 - longest))]
+    [
+        in_rows(near.into()),
+        in_rows(u64::MAX),
+        in_rows(u64::from(near) << (ROWS as u8 - longest)),
+    ]
 }

@@ -60,7 +60,11 @@ impl JumpTiles {
         vectors: Option<Level>,
         maze: &Maze,
     ) -> Outcome<T> {
-        let planes = if maze.rules().remembers_heading() { 8 } else { 1 };
+        let planes = if maze.rules().remembers_heading() {
+            8
+        } else {
+            1
+        };
         self.count_levels(vectors, maze, planes, T::NEEDS_ROUTE)
             .map(|moves| T::new(moves.into(), || self.history.route(maze, moves, planes)))
     }
@@ -72,7 +76,9 @@ impl JumpTiles {
         planes: usize,
         record: bool,
     ) -> Outcome<u32> {
-        let Numbers::Narrow(numbers) = maze.grid().numbers() else { return Outcome::GaveUp };
+        let Numbers::Narrow(numbers) = maze.grid().numbers() else {
+            return Outcome::GaveUp;
+        };
         if planes == 1 {
             with_vectors!(vectors, simd => self.run::<_, 1>(Vectors(simd), maze, numbers, record), else self.run::<_, 1>(PlainWords, maze, numbers, record))
         } else {
@@ -88,8 +94,12 @@ impl JumpTiles {
         numbers: &[u8],
         record: bool,
     ) -> Outcome<u32> {
-        let longest = numbers.iter().fold(1, |longest, &number| longest.max(number));
-        let Some(goal) = maze.goal().filter(|_| longest <= LONGEST_JUMP) else { return Outcome::GaveUp };
+        let longest = numbers
+            .iter()
+            .fold(1, |longest, &number| longest.max(number));
+        let Some(goal) = maze.goal().filter(|_| longest <= LONGEST_JUMP) else {
+            return Outcome::GaveUp;
+        };
         let layout = Layout::of(maze.grid());
         self.clear(layout, PLANES, record);
 
@@ -107,7 +117,8 @@ impl JumpTiles {
             }
             let cells = self.commit::<M, PLANES>(machine, layout, longest);
             // A cell with one way out is in every plane but that heading's, so two planes tell.
-            let planes = &self.blocks[self.slots[start_tile] as usize * (PLANES + 4)..][..PLANES.min(2)];
+            let planes =
+                &self.blocks[self.slots[start_tile] as usize * (PLANES + 4)..][..PLANES.min(2)];
             if planes.iter().any(|plane| plane.has(start)) {
                 return Outcome::Found(level);
             }
@@ -159,11 +170,13 @@ impl JumpTiles {
             return;
         }
         let slot = self.free_slots.pop().unwrap_or_else(|| {
-            self.blocks.resize(self.blocks.len() + PLANES + 4, Block::EMPTY);
+            self.blocks
+                .resize(self.blocks.len() + PLANES + 4, Block::EMPTY);
             (self.blocks.len() / (PLANES + 4) - 1) as u32
         });
         self.slots[tile] = slot;
-        let (planes, bits) = self.blocks[slot as usize * (PLANES + 4)..][..PLANES + 4].split_at_mut(PLANES);
+        let (planes, bits) =
+            self.blocks[slot as usize * (PLANES + 4)..][..PLANES + 4].split_at_mut(PLANES);
         planes.fill(Block::EMPTY);
         bits.copy_from_slice(&Block::of_bytes::<M, 4>(
             machine,
@@ -184,14 +197,16 @@ impl JumpTiles {
         longest: u8,
     ) {
         let blocks_of = |down, right| {
-            &self.blocks[self.slots[layout.beside(tile, down, right)] as usize * (PLANES + 4)..][..PLANES + 4]
+            &self.blocks[self.slots[layout.beside(tile, down, right)] as usize * (PLANES + 4)..]
+                [..PLANES + 4]
         };
         let around = [
             [blocks_of(-1, -1), blocks_of(-1, 0), blocks_of(-1, 1)],
             [blocks_of(0, -1), blocks_of(0, 0), blocks_of(0, 1)],
             [blocks_of(1, -1), blocks_of(1, 0), blocks_of(1, 1)],
         ];
-        if let Some(planes) = kernel::next_planes::<M, PLANES>(machine, &around, headings, longest) {
+        if let Some(planes) = kernel::next_planes::<M, PLANES>(machine, &around, headings, longest)
+        {
             self.changed.push(tile as u32);
             self.changes.extend_from_slice(&planes);
         }
@@ -200,12 +215,22 @@ impl JumpTiles {
     /// Stores what a level found, and puts the tiles that can jump onto it on the frontier.
     /// Returns the number of cells that changed.
     #[inline(always)]
-    fn commit<M: Machine, const PLANES: usize>(&mut self, machine: M, layout: Layout, longest: u8) -> usize {
+    fn commit<M: Machine, const PLANES: usize>(
+        &mut self,
+        machine: M,
+        layout: Layout,
+        longest: u8,
+    ) -> usize {
         let mut cells = 0;
-        for (&tile, new_planes) in self.changed.iter().zip(self.changes.as_chunks::<PLANES>().0) {
+        for (&tile, new_planes) in self
+            .changed
+            .iter()
+            .zip(self.changes.as_chunks::<PLANES>().0)
+        {
             let slot = self.slots[tile as usize];
             let planes = &mut self.blocks[slot as usize * (PLANES + 4)..][..PLANES];
-            let (mut news, mut everywhere) = (Block::EMPTY.load(machine), Block::FULL.load(machine));
+            let (mut news, mut everywhere) =
+                (Block::EMPTY.load(machine), Block::FULL.load(machine));
             for (old, new) in planes.iter_mut().zip(new_planes) {
                 news = news | new.load(machine) & !old.load(machine);
                 everywhere = everywhere & new.load(machine);
@@ -239,16 +264,32 @@ mod tests {
     /// The property tests cannot see whether the tiles answered, or gave up and left it to the queue.
     #[test]
     fn tiles_themselves_solve_open_grids_on_every_kind_of_machine() {
-        for (seed, (name, longest)) in
-            [("city", 2), ("city", 13), ("city", 15), ("rook", 1), ("rook", 9)].into_iter().enumerate()
+        for (seed, (name, longest)) in [
+            ("city", 2),
+            ("city", 13),
+            ("city", 15),
+            ("rook", 1),
+            ("rook", 9),
+        ]
+        .into_iter()
+        .enumerate()
         {
             let number = |cell: u32| {
-                1 + (cell + seed as u32).pow(2).wrapping_mul(2_654_435_761).rotate_left(11) % longest
+                1 + (cell + seed as u32)
+                    .pow(2)
+                    .wrapping_mul(2_654_435_761)
+                    .rotate_left(11)
+                    % longest
             };
-            let grid = Grid::from_numbers(150, 170, &(0..150 * 170).map(number).collect::<Vec<_>>()).unwrap();
+            let grid =
+                Grid::from_numbers(150, 170, &(0..150 * 170).map(number).collect::<Vec<_>>())
+                    .unwrap();
             let maze = Maze::new(Rules::builtin(name).unwrap(), grid).unwrap();
-            let expected: Vec<Heading> =
-                search::shortest_route(&maze).unwrap().iter().filter_map(|state| state.heading()).collect();
+            let expected: Vec<Heading> = search::shortest_route(&maze)
+                .unwrap()
+                .iter()
+                .filter_map(|state| state.heading())
+                .collect();
             assert!(suits(&maze));
             for vectors in [None, crate::vectors::avx2_at_most(), Some(Level::new())] {
                 let found = JumpTiles::default().search::<Vec<Heading>>(vectors, &maze);

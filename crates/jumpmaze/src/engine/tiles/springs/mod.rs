@@ -36,8 +36,12 @@ struct Tile {
     loaded: [Block; 4],
 }
 
-const RING: Tile =
-    Tile { frontier: Block::EMPTY, landed: Block::EMPTY, open: Block::EMPTY, loaded: [Block::EMPTY; 4] };
+const RING: Tile = Tile {
+    frontier: Block::EMPTY,
+    landed: Block::EMPTY,
+    open: Block::EMPTY,
+    loaded: [Block::EMPTY; 4],
+};
 
 /// Moves end only on floor here, so the border, where the edge can end one, must have no spring.
 pub(in crate::engine) fn suits(grid: &Grid) -> bool {
@@ -83,9 +87,22 @@ impl SpringTiles {
     ) -> Outcome<u64> {
         let layout = Layout::of(maze.grid());
         self.lay(machine, maze.grid(), layout);
-        let Self { tiles, is_active, active, settling, throws } = self;
-        let (mut board, mut throws) =
-            (Board { layout, tiles, is_active, active }, Throws::new(maze.grid(), powers, throws));
+        let Self {
+            tiles,
+            is_active,
+            active,
+            settling,
+            throws,
+        } = self;
+        let (mut board, mut throws) = (
+            Board {
+                layout,
+                tiles,
+                is_active,
+                active,
+            },
+            Throws::new(maze.grid(), powers, throws),
+        );
         // Level 0 lands on the start, which counts as floor even if it is a spring.
         board.activate(layout.tile(maze.start()));
         let start = &mut board.tiles[layout.tile(maze.start())];
@@ -132,10 +149,19 @@ impl SpringTiles {
             let corner = layout.corner(tile);
             let [springs] = Block::of_bytes(machine, grid.kinds(), grid.cols(), corner);
             let mut open = Block::EMPTY;
-            for (open, springs) in open.0.iter_mut().zip(springs.0).take(grid.rows() - corner.row) {
+            for (open, springs) in open
+                .0
+                .iter_mut()
+                .zip(springs.0)
+                .take(grid.rows() - corner.row)
+            {
                 *open = columns_on_grid(grid.cols(), corner) & !springs;
             }
-            self.tiles.push(Tile { open, loaded: [springs; 4], ..RING });
+            self.tiles.push(Tile {
+                open,
+                loaded: [springs; 4],
+                ..RING
+            });
         }
     }
 }
@@ -187,11 +213,18 @@ impl Board<'_> {
     #[inline(always)]
     fn settle<M: Machine>(&mut self, machine: M, settling: &mut Vec<u32>) -> usize {
         std::mem::swap(self.active, settling);
-        settling.iter().for_each(|&tile| self.is_active[tile as usize] = false);
+        settling
+            .iter()
+            .for_each(|&tile| self.is_active[tile as usize] = false);
         self.active.clear();
         let mut cells = 0;
         for &tile in &*settling {
-            let Tile { frontier, landed, open, .. } = &mut self.tiles[tile as usize];
+            let Tile {
+                frontier,
+                landed,
+                open,
+                ..
+            } = &mut self.tiles[tile as usize];
             let new = std::mem::replace(landed, Block::EMPTY).load(machine) & open.load(machine);
             (frontier.0, open.0) = (M::store(new), M::store(open.load(machine) & !new));
             let rows = M::rows_in_use(new);
@@ -223,8 +256,14 @@ mod tests {
     fn tiles_themselves_solve_open_castles_on_every_kind_of_machine() {
         for (percent, strongest) in [(0, 1), (5, 10), (40, 10), (40, 1000), (70, 3)] {
             let mut grid = Grid::new(150, 170).unwrap();
-            for at in grid.positions().filter(|at| at.row % 149 != 0 && at.col % 169 != 0) {
-                let hash = (grid.index(at) as u32).pow(2).wrapping_mul(2_654_435_761).rotate_left(11);
+            for at in grid
+                .positions()
+                .filter(|at| at.row % 149 != 0 && at.col % 169 != 0)
+            {
+                let hash = (grid.index(at) as u32)
+                    .pow(2)
+                    .wrapping_mul(2_654_435_761)
+                    .rotate_left(11);
                 if hash % 100 < percent {
                     grid.set(at, Cell::Spring(1 + hash / 100 % strongest));
                 }

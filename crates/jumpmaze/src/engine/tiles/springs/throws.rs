@@ -50,8 +50,15 @@ impl Sizes {
 
     #[inline(always)]
     fn unpack(self, packed: u32) -> Throw {
-        let (row, col) = ((packed & u32::MAX >> 2) >> self.col_bits, packed & ((1 << self.col_bits) - 1));
-        Throw { way: packed >> 30, row, col }
+        let (row, col) = (
+            (packed & u32::MAX >> 2) >> self.col_bits,
+            packed & ((1 << self.col_bits) - 1),
+        );
+        Throw {
+            way: packed >> 30,
+            row,
+            col,
+        }
     }
 
     #[inline(always)]
@@ -66,7 +73,8 @@ impl Sizes {
 
     #[inline(always)]
     fn fly(self, Throw { way, row, col }: Throw, power: u32) -> Throw {
-        let going = |wanted| power.min(Grid::MAX_CELLS as u32) & u32::from(way == wanted).wrapping_neg();
+        let going =
+            |wanted| power.min(Grid::MAX_CELLS as u32) & u32::from(way == wanted).wrapping_neg();
         let row = (row + going(2)).saturating_sub(going(0)).min(self.rows - 1);
         let col = (col + going(1)).saturating_sub(going(3)).min(self.cols - 1);
         Throw { way, row, col }
@@ -86,10 +94,18 @@ impl<'a, N: Copy + Into<u32>> Throws<'a, N> {
     #[inline(always)]
     pub fn new(grid: &Grid, powers: &'a [N], list: &'a mut Vec<u32>) -> Self {
         let (rows, cols) = (grid.rows() as u32, grid.cols() as u32);
-        let sizes =
-            Sizes { rows, cols, col_bits: cols.next_power_of_two().ilog2(), layout: Layout::of(grid) };
+        let sizes = Sizes {
+            rows,
+            cols,
+            col_bits: cols.next_power_of_two().ilog2(),
+            layout: Layout::of(grid),
+        };
         let lane_starts = std::array::from_fn(|lane| {
-            sizes.pack(Throw { way: (lane / ROWS) as u32, row: (lane % ROWS) as u32, col: 0 })
+            sizes.pack(Throw {
+                way: (lane / ROWS) as u32,
+                row: (lane % ROWS) as u32,
+                col: 0,
+            })
         });
         // Cleared, since rounding up takes in old throws, which must be on this grid.
         list.clear();
@@ -111,9 +127,16 @@ impl<'a, N: Copy + Into<u32>> Throws<'a, N> {
     /// Adds the springs of a tile that were `met` each way. `lanes` has a bit for each row with any.
     #[inline(always)]
     pub fn add(&mut self, tile: usize, mut met: [[u32; ROWS]; 4], mut lanes: u64) {
-        let (met, corner, mut waiting) =
-            (met.as_flattened_mut(), self.sizes.layout.corner(tile), self.waiting);
-        let corner = self.sizes.pack(Throw { way: 0, row: corner.row as u32, col: corner.col as u32 });
+        let (met, corner, mut waiting) = (
+            met.as_flattened_mut(),
+            self.sizes.layout.corner(tile),
+            self.waiting,
+        );
+        let corner = self.sizes.pack(Throw {
+            way: 0,
+            row: corner.row as u32,
+            col: corner.col as u32,
+        });
         // One spring from each lane in a round: a loop for each lane would be a branch to guess.
         while lanes != 0 {
             let mut round = std::mem::take(&mut lanes);
@@ -154,7 +177,9 @@ impl<'a, N: Copy + Into<u32>> Throws<'a, N> {
                 let tile = &mut board.tiles[tiles[place] as usize];
                 again = again << 1 | u64::from(sizes.unpack(landings[place]).land(tile));
             }
-            tiles[..count].iter().for_each(|&tile| board.activate(tile as usize));
+            tiles[..count]
+                .iter()
+                .for_each(|&tile| board.activate(tile as usize));
             while again != 0 {
                 self.list[waiting] = landings[again.trailing_zeros() as usize];
                 (waiting, again) = (waiting + 1, again & (again - 1));
@@ -179,7 +204,10 @@ impl<'a, N: Copy + Into<u32>> Throws<'a, N> {
     fn follow(&self, board: &mut Board, mut throw: Throw) -> usize {
         let (sizes, powers, mut thrown) = (self.sizes, self.powers, 0);
         loop {
-            (throw, thrown) = (sizes.fly(throw, powers[sizes.cell(throw) as usize].into()), thrown + 1);
+            (throw, thrown) = (
+                sizes.fly(throw, powers[sizes.cell(throw) as usize].into()),
+                thrown + 1,
+            );
             board.activate(sizes.tile(throw) as usize);
             if !throw.land(&mut board.tiles[sizes.tile(throw) as usize]) {
                 return thrown;
@@ -200,7 +228,11 @@ mod tests {
             throws.waiting += 1;
             assert!(throws.waiting <= GROUP);
         }
-        throws.add(Layout::of(&grid).tile(Default::default()), [[u32::MAX; ROWS]; 4], u64::MAX);
+        throws.add(
+            Layout::of(&grid).tile(Default::default()),
+            [[u32::MAX; ROWS]; 4],
+            u64::MAX,
+        );
         assert!(throws.waiting + LANES <= throws.list.len());
     }
 }
