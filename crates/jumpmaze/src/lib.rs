@@ -28,6 +28,8 @@ mod heading;
 mod maze;
 mod rules;
 pub mod search;
+#[doc(hidden)]
+pub mod unstable;
 mod vectors;
 
 pub use engine::{Answer, Engine, Solver};
