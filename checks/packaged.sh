@@ -7,7 +7,7 @@ export CARGO_TARGET_DIR=$root/target/packaged CARGO_PROFILE_DEV_OPT_LEVEL=0 CARG
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-(cd "$root" && cargo package --quiet --no-verify --allow-dirty -p jumpmaze -p jumpmaze-cli)
+(cd "$root" && cargo package --quiet --no-verify --allow-dirty -p jumpmaze -p jumpmaze-kit -p jumpmaze-cli)
 cd "$scratch"
 for crate in "$CARGO_TARGET_DIR"/package/*.crate; do tar -xzf "$crate"; done
 library=$(echo "$scratch"/jumpmaze-[0-9]*)

@@ -3,10 +3,7 @@
 mod commands;
 mod contest;
 mod judge;
-mod picture;
 mod program;
-mod puzzle;
-mod random;
 mod replay;
 mod show;
 mod system;

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use super::Verdict;
-use crate::picture::{Kind, Layers};
 use crate::system::input::OneCase;
-use crate::system::output::{while_showing, write_file};
+use crate::system::output::{extension, while_showing, write_file};
+use jumpmaze_kit::picture::{Kind, Layers};
 
 #[derive(clap::Args)]
 #[command(
@@ -29,7 +29,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Verdict> {
     let name = || args.output.display().to_string();
-    let kind = Kind::of(&args.output).with_context(|| {
+    let kind = Kind::from_extension(&extension(&args.output)).with_context(|| {
         format!(
             "{}: this is no kind of picture; end the name in .svg, .png, .pdf or .html",
             name()

@@ -3,16 +3,18 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use jumpmaze::{Format, Maze, search};
 use rayon::prelude::*;
 
 use super::Verdict;
-use crate::picture::Kind;
-use crate::puzzle::design::{self, Demands};
-use crate::puzzle::{Difficulty, Palette, longest};
 use crate::show::counted;
 use crate::system::input::load_rules;
 use crate::system::output::{deliver, extension, progress, refuse_to_replace, tell, write_file};
+use jumpmaze_kit::picture::Kind;
+use jumpmaze_kit::puzzle::design::{self, Demands};
+use jumpmaze_kit::puzzle::{Difficulty, longest};
+use jumpmaze_kit::sampling::Palette;
 
 const MOST_CELLS: usize = 10_000;
 const MOST_CELLS_IN_ALL: usize = 1_000_000;
@@ -29,7 +31,7 @@ pub struct Args {
     #[arg(long, value_name = "ROWSxCOLS", value_parser = parse_size)]
     size: (usize, usize),
     /// How many wrong choices lie along the route [default: medium, unless --moves is given]
-    #[arg(long, value_enum)]
+    #[arg(long, value_parser = difficulty_parser())]
     difficulty: Option<Difficulty>,
     /// The exact length of the shortest route
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
@@ -46,6 +48,14 @@ pub struct Args {
     /// The file to write: .svg, .png, .pdf (with solutions), .html (to play), .toml, or any other for text
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
+}
+
+fn difficulty_parser() -> impl TypedValueParser<Value = Difficulty> {
+    PossibleValuesParser::new(["easy", "medium", "hard"]).map(|name| match name.as_str() {
+        "easy" => Difficulty::Easy,
+        "medium" => Difficulty::Medium,
+        _ => Difficulty::Hard,
+    })
 }
 
 fn parse_size(text: &str) -> Result<(usize, usize), String> {
@@ -113,7 +123,7 @@ pub fn run(args: &Args) -> Result<Verdict> {
     match args
         .output
         .as_deref()
-        .and_then(|path| Some((path, Kind::of(path)?)))
+        .and_then(|path| Some((path, Kind::from_extension(&extension(path))?)))
     {
         Some((path, kind)) => write_file(path, &kind.draw_puzzles(&mazes)?)?,
         None => deliver(args.output.as_deref(), &format.write(&mazes)?)?,

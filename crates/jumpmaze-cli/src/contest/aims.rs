@@ -3,9 +3,9 @@
 use jumpmaze::{Answer, Cell, Format, Maze, Position, Question, Solver, search};
 
 use super::{Input, Problem, has_no_route};
-use crate::puzzle::{Palette, is_border, trail};
-use crate::random::Random;
 use crate::system::interrupt;
+use jumpmaze_kit::sampling::Random;
+use jumpmaze_kit::sampling::{Palette, is_border, trail};
 
 /// The statement sets no bound on a power. This is the largest that a position can be added to in
 /// a signed 32-bit integer, as the published program does.

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use super::mistakes::{Flaw, Mistake, Prediction, Variant};
 use super::{Input, Problem};
-use crate::random::Random;
+use jumpmaze_kit::sampling::Random;
 
 /// What a program printed for an input; `None` if it did not run to its end.
 pub type Observation<'a> = (&'a Input, Option<&'a str>);

@@ -4,8 +4,8 @@ use jumpmaze::{Answer, Cell, Format, Maze, Movement};
 
 use super::mistakes::{Flaw, Variant};
 use super::{Input, Problem};
-use crate::puzzle::Palette;
-use crate::random::Random;
+use jumpmaze_kit::sampling::Palette;
+use jumpmaze_kit::sampling::Random;
 
 /// Small enough to work through by hand.
 pub const TINY: usize = 20;

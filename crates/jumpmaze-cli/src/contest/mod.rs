@@ -16,8 +16,8 @@ use anyhow::{Result, bail, ensure};
 use jumpmaze::{Answer, Cell, Edge, Format, Limits, Maze, Question, Rules, Solver};
 
 use crate::program::words;
-use crate::puzzle::is_border;
 use crate::system::input::load_rules;
+use jumpmaze_kit::sampling::is_border;
 
 /// Rules that have a contest format, and so a statement of which inputs are valid.
 pub struct Problem {

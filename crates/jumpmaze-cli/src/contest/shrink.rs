@@ -7,7 +7,7 @@ use anyhow::Result;
 use jumpmaze::{Cell, Format, Grid, Maze, Position};
 
 use super::{Input, Problem};
-use crate::puzzle::is_border;
+use jumpmaze_kit::sampling::is_border;
 
 /// Candidates are tried in batches of a fixed size, so that the result does not depend on the
 /// number of cores.

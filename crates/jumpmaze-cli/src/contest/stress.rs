@@ -12,8 +12,8 @@ use super::mistakes::Mistake;
 use super::shrink::{self, Search};
 use super::{Input, Problem, test_set};
 use crate::program::{Ending, Program, Run};
-use crate::random::Random;
 use crate::system::output::progress;
+use jumpmaze_kit::sampling::Random;
 
 /// Inputs up to this size show a program's logic, and none of its limits.
 const SMALL: usize = 200;

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use super::aims::Aim;
 use super::mistakes::{self, Flaw, Mistake, Variant};
 use super::{Input, Problem};
-use crate::random::Random;
+use jumpmaze_kit::sampling::Random;
 
 /// Of a default set of 20, so that a wrong program cannot score 90%.
 const CATCHES_WANTED: usize = 3;

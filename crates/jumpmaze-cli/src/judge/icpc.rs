@@ -3,15 +3,17 @@
 use anyhow::Result;
 use jumpmaze::{Edge, Finish, Format, Grid, Headings, Maze, Movement, Question, Rules, Turns};
 
+use jumpmaze_kit::clauses::{Contents, of_moving};
+
 use super::{Files, pair};
 use crate::contest::test_set::TestSet;
 use crate::contest::{Input, Problem};
-use crate::picture::{Kind, Layers};
-use crate::random::Random;
 use crate::show::{rules, title};
+use jumpmaze_kit::picture::{Kind, Layers};
+use jumpmaze_kit::sampling::Random;
 
 pub fn files(problem: &Problem, sample: &Input, set: &TestSet, seed: u64) -> Result<Files> {
-    let name = title(&sample.cases[0]);
+    let name = title(&problem.rules);
     // JSON's strings are YAML's too.
     let config = format!(
         "name: {}\nuuid: {}\nlicense: public domain\n",
@@ -162,7 +164,7 @@ fn statement(problem: &Problem, name: &str) -> String {
         Format::Gourd => (
             "A gourd lies in a castle, which is a grid of square cells, and some of the cells hold springs."
                 .to_owned(),
-            rules::OF_SPRINGS,
+            "",
         ),
         _ => (
             format!("Every cell of a grid holds a number. You start on {start}, and your goal is {goal}."),
@@ -197,7 +199,16 @@ fn statement(problem: &Problem, name: &str) -> String {
         "\\problemname{{{}}}\n\n{setting}\n\n{} {extra}\n\n\\begin{{figure}}[h]\n\\centering\n\\includegraphics[width=0.42\\textwidth]{{route.png}}\n\
          \\caption{{A shortest route in the sample.}}\n\\end{{figure}}\n\n\\section*{{Input}}\n\n{input}\n\n\\section*{{Output}}\n\n{} {output}.\n",
         latex(name),
-        rules::of_moving(rules).join(" "),
+        rules::sentences(
+            &of_moving(
+                rules,
+                Contents {
+                    springs: problem.format == Format::Gourd,
+                    ..Contents::default()
+                }
+            ),
+            "wall"
+        ),
         if problem.has_many_cases() {
             "For each case, print a line with"
         } else {

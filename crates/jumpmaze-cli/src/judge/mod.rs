@@ -10,7 +10,7 @@ use jumpmaze::Format;
 pub use self::destination::Destination;
 use crate::contest::test_set::TestSet;
 use crate::contest::{Input, Problem};
-use crate::random::Random;
+use jumpmaze_kit::sampling::Random;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Layout {

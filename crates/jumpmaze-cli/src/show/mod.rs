@@ -1,53 +1,14 @@
 //! Mazes, routes and rules in words and in JSON.
 
-pub mod design;
 mod grid;
 pub mod json;
 mod no_route;
-pub mod rules;
 
 use std::fmt::Write;
 
 use jumpmaze::{Cell, Maze, Move, Route, Solver};
 
-/// "1 move", "2 moves".
-pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
-    let count = count.try_into().unwrap_or(u64::MAX);
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// "a, b or c".
-pub fn listed(items: &[impl ToString], comma: &str, conjunction: &str) -> String {
-    let items: Vec<String> = items.iter().map(ToString::to_string).collect();
-    match items.split_last() {
-        Some((last, others)) if !others.is_empty() => {
-            format!("{} {conjunction} {last}", others.join(&format!("{comma} ")))
-        }
-        _ => items.concat(),
-    }
-}
-
-/// Breaks prose into lines of at most `width` characters.
-pub fn wrapped(text: &str, width: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut() {
-            Some(line) if line.chars().count() + word.chars().count() < width => {
-                *line += &format!(" {word}")
-            }
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines
-}
-
-pub fn title(maze: &Maze) -> &str {
-    if maze.rules().name.is_empty() {
-        "Jump maze"
-    } else {
-        &maze.rules().name
-    }
-}
+pub use jumpmaze_kit::words::english::{counted, design, listed, rules, title, wrapped};
 
 /// The grid if it fits, and the moves of a shortest route or the reason that there is none.
 pub fn solution(maze: &Maze) -> String {
@@ -59,7 +20,7 @@ pub fn solution(maze: &Maze) -> String {
         counted(maze.grid().rows(), "row"),
         counted(maze.grid().cols(), "column"),
     );
-    let mut text = format!("{}, {rows} by {cols}: {outcome}\n\n", title(maze));
+    let mut text = format!("{}, {rows} by {cols}: {outcome}\n\n", title(maze.rules()));
     text += &grid::marked(maze, route.as_ref()).map_or(String::new(), |grid| grid + "\n");
     text + &match route {
         Some(route) if route.moves().is_empty() => {

@@ -9,7 +9,7 @@ use jumpmaze::Heading;
 pub use self::catalogue::for_problem;
 pub use self::flaw::{Flaw, Prediction};
 use super::{Input, Problem};
-use crate::random::Random;
+use jumpmaze_kit::sampling::Random;
 
 pub struct Mistake {
     pub id: &'static str,

@@ -6,8 +6,6 @@ mod draft;
 mod graph;
 pub mod longest;
 mod measures;
-pub mod trail;
 
-pub use draft::{Palette, is_border};
 pub use graph::Graph;
 pub use measures::{Difficulty, Measures};

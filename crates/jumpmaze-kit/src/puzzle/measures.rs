@@ -171,7 +171,7 @@ impl Measures {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Difficulty {
     Easy,
     Medium,

@@ -6,9 +6,8 @@
 use jumpmaze::{Cell, Format, Maze};
 use rayon::prelude::*;
 
-use super::draft::{Draft, Palette, Undo};
-use super::trail;
-use crate::random::Random;
+use super::draft::{Draft, Undo};
+use crate::sampling::{Palette, Random, trail};
 
 pub const ROUNDS: usize = 40;
 const POPULATION: usize = 8;

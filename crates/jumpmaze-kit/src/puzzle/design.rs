@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use jumpmaze::Maze;
 use rayon::prelude::*;
 
-use super::draft::{Draft, Palette};
+use super::draft::Draft;
 use super::{Difficulty, Measures};
-use crate::random::Random;
+use crate::sampling::{Palette, Random};
 
 const STEPS_A_CELL: usize = 110;
 /// The steps of one attempt, times the cells that each looks at.

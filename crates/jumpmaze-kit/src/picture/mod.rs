@@ -10,12 +10,8 @@ mod scene;
 mod sheet;
 mod svg;
 
-use std::path::Path;
-
 use anyhow::{Result, ensure};
 use jumpmaze::Maze;
-
-use crate::system::output::extension;
 
 /// The most cells that are drawn one by one.
 const MOST_CELLS: usize = 90_000;
@@ -38,7 +34,7 @@ pub struct Layers {
 }
 
 impl Kind {
-    pub fn of(path: &Path) -> Option<Self> {
+    pub fn from_extension(extension: &str) -> Option<Self> {
         let kinds = [
             ("svg", Self::Svg),
             ("png", Self::Png),
@@ -47,7 +43,7 @@ impl Kind {
         ];
         kinds
             .into_iter()
-            .find(|(name, _)| *name == extension(path))
+            .find(|(name, _)| *name == extension)
             .map(|(_, kind)| kind)
     }
 

@@ -7,7 +7,7 @@ use tiny_skia::ColorU8;
 use super::arrows::ROUTE;
 use super::png;
 use super::scene::{Colour, GREY, INK, Pen, Scene, WHITE};
-use crate::show::{counted, title};
+use crate::words::english::{counted, title};
 
 const LONGEST_SIDE: usize = 2048;
 const MARGIN: usize = 24;
@@ -93,7 +93,7 @@ pub fn png(maze: &Maze, with_route: bool) -> Result<Vec<u8>> {
     );
     let mut caption = format!(
         "{}, {} by {}",
-        title(maze),
+        title(maze.rules()),
         counted(grid.rows(), "row"),
         counted(grid.cols(), "column")
     );

@@ -4,7 +4,7 @@ use jumpmaze::{Cell, Heading, Maze, Movement, Position, Route, Solver};
 
 use super::scene::{Colour, GREY, INK, Pen, Point, Scene, WHITE, text_width};
 use super::{Layers, arrows, heat_map};
-use crate::show::{counted, title};
+use crate::words::english::{counted, title};
 
 pub const CELL: f32 = 56.0;
 /// Room for the row and column numbers, and for arrows that bend outwards.
@@ -33,7 +33,7 @@ pub fn plain(maze: &Maze, route: Option<&Route>, distances: Option<&[Option<u32>
     let (width, height) = (grid.cols() as f32 * CELL, grid.rows() as f32 * CELL);
     let description = format!(
         "{}, {} by {}",
-        title(maze),
+        title(maze.rules()),
         counted(grid.rows(), "row"),
         counted(grid.cols(), "column")
     );
@@ -171,9 +171,13 @@ pub fn with_caption(maze: &Maze, layers: Layers) -> Scene {
         distances.as_deref(),
     );
     let caption = match &route {
-        None => title(maze).to_owned(),
-        Some(None) => format!("{}: no route", title(maze)),
-        Some(Some(route)) => format!("{}: {}", title(maze), counted(route.moves().len(), "move")),
+        None => title(maze.rules()).to_owned(),
+        Some(None) => format!("{}: no route", title(maze.rules())),
+        Some(Some(route)) => format!(
+            "{}: {}",
+            title(maze.rules()),
+            counted(route.moves().len(), "move")
+        ),
     };
     scene.width = scene.width.max(text_width(&caption, 16.0) + 2.0 * MARGIN);
     scene.text(caption, (MARGIN, scene.height + 6.0), 16.0, INK);

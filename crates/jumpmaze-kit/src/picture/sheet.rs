@@ -4,7 +4,7 @@ use jumpmaze::{Maze, Solver};
 
 use super::board::{self, MARGIN};
 use super::scene::{GREY, INK, Scene};
-use crate::show::{counted, rules, title, wrapped};
+use crate::words::english::{counted, rules, title, wrapped};
 
 /// A4, in points. The margins leave room to print on US Letter too.
 const PAGE: (f32, f32) = (595.0, 842.0);
@@ -90,8 +90,8 @@ pub fn pages(mazes: &[Maze]) -> Vec<Scene> {
     let solutions: Vec<_> = (1..).zip(mazes).map(solution).collect();
     let sections = [
         (
-            title(&mazes[0]),
-            rules::for_players(&mazes[0]),
+            title(mazes[0].rules()),
+            rules::for_players(mazes),
             puzzles(mazes),
             across(&mazes[0], 26).min(2),
         ),
@@ -127,10 +127,14 @@ pub fn pages(mazes: &[Maze]) -> Vec<Scene> {
 /// The puzzles under their rules, on one page as long as they need.
 pub fn poster(mazes: &[Maze]) -> Scene {
     let mut page = Scene {
-        description: title(&mazes[0]).to_owned(),
+        description: title(mazes[0].rules()).to_owned(),
         ..blank_page()
     };
-    let top = head(&mut page, title(&mazes[0]), &rules::for_players(&mazes[0]));
+    let top = head(
+        &mut page,
+        title(mazes[0].rules()),
+        &rules::for_players(mazes),
+    );
     page.height = fill(
         &mut page,
         &puzzles(mazes),

@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 use super::board::{self, CELL, MARGIN};
 use super::{Layers, svg};
 use crate::puzzle::Graph;
-use crate::show::{rules, title};
+use crate::words::english::{rules, title};
 
 pub fn html(mazes: &[Maze], layers: Layers) -> String {
-    let name = svg::escaped(title(&mazes[0]));
+    let name = svg::escaped(title(mazes[0].rules()));
     let mut body = String::new();
     for (number, maze) in (1..).zip(mazes) {
         let mut solver = Solver::new();
@@ -41,7 +41,7 @@ pub fn html(mazes: &[Maze], layers: Layers) -> String {
          <title>{name}</title>\n<link rel=\"icon\" href=\"data:,\">\n<style>\n{}</style>\n<main>\n<h1>{name}</h1>\n<p>{}</p>\n{body}</main>\n\
          <script>\n{}</script>\n</html>\n",
         include_str!("page/style.css"),
-        svg::escaped(&rules::for_players(&mazes[0])),
+        svg::escaped(&rules::for_players(mazes)),
         include_str!("page/play.js"),
     )
 }

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use jumpmaze::{Cell, Format, Grid, Heading, Maze, Movement, Position, Solver};
 
-use super::{Palette, is_border};
-use crate::random::Random;
+use super::{Palette, Random, is_border};
 
 /// The maze with the longest route among `tries` constructions; `None` if these rules have none.
 pub fn longest(palette: &Palette, tries: usize, random: &mut Random) -> Option<(u64, Maze)> {

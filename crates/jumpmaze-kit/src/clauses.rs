@@ -1,0 +1,107 @@
+//! Which things must be said of some rules. This is the one definition: sheets, pages and
+//! statements in every language word these clauses, and choose none of their own.
+
+use jumpmaze::unstable::{CellKind, EdgeKind, FinishKind, MovementKind, RuleParts, WallsKind};
+use jumpmaze::{Grid, Headings, Rules, Turns};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Clause {
+    Moves(MovementKind, Headings),
+    /// Which headings may follow a move.
+    Turns(Turns),
+    /// The first move has fewer headings than the others.
+    Opening(Headings),
+    Edge(EdgeKind),
+    /// Standing still is no move, which matters where it would use up a heading or be counted.
+    BlockedIsNoMove,
+    /// A slide or a chain of springs can go round the grid for ever.
+    EndlessIsNoMove,
+    PassingFinishes,
+    MustRestOnGoal,
+    ZeroCannotBeLeft,
+    Walls(WallsKind),
+    Springs,
+    SpringsCatchSlides,
+    Arrows,
+}
+
+/// The kinds of cell that the reader will meet. Only those are explained.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Contents {
+    pub zeros: bool,
+    pub walls: bool,
+    pub springs: bool,
+    pub arrows: bool,
+}
+
+impl Contents {
+    /// What a player must be told of. A 0 on a board explains itself.
+    pub fn of<'g>(grids: impl IntoIterator<Item = &'g Grid>) -> Self {
+        let mut contents = Self::default();
+        for grid in grids {
+            for at in grid.positions() {
+                match CellKind::of(grid.cell(at)) {
+                    CellKind::Number(_) | CellKind::Exit => {}
+                    CellKind::Arrow(..) => contents.arrows = true,
+                    CellKind::Spring(_) => contents.springs = true,
+                    CellKind::Wall => contents.walls = true,
+                }
+            }
+        }
+        contents
+    }
+}
+
+/// How one moves under these rules, in the order in which to say it.
+pub fn of_moving(rules: &Rules, contents: Contents) -> Vec<Clause> {
+    let RuleParts {
+        headings,
+        turns,
+        movement,
+        edge,
+        walls,
+        finish,
+        question,
+        // Said below, once it is cut down to the allowed headings.
+        opening: _,
+        // These are not about moving.
+        name: _,
+        start: _,
+        goal: _,
+        no_route: _,
+        format: _,
+    } = RuleParts::of(rules);
+    let (by_number, slides) = match movement {
+        MovementKind::Number => (true, false),
+        MovementKind::Step => (false, false),
+        MovementKind::Slide => (false, true),
+    };
+    // A slide ends at a wall whatever the rules say of walls.
+    let walls = if slides { WallsKind::Stop } else { walls };
+    let opening = rules.headings_after(None);
+    let can_be_stopped = edge == EdgeKind::Stop || contents.walls && walls == WallsKind::Stop;
+    let standing_still_matters = rules.remembers_heading()
+        || opening != headings
+        || question == jumpmaze::unstable::QuestionKind::CountRoutes;
+    let finishing = match finish {
+        FinishKind::Pass => Some(Clause::PassingFinishes),
+        FinishKind::Land if slides => Some(Clause::MustRestOnGoal),
+        FinishKind::Land | FinishKind::Exit => None,
+    };
+
+    let clauses = [
+        Some(Clause::Moves(movement, headings)),
+        rules.remembers_heading().then_some(Clause::Turns(turns)),
+        (opening != headings).then_some(Clause::Opening(opening)),
+        Some(Clause::Edge(edge)),
+        finishing,
+        (by_number && contents.zeros).then_some(Clause::ZeroCannotBeLeft),
+        contents.walls.then_some(Clause::Walls(walls)),
+        contents.springs.then_some(Clause::Springs),
+        (contents.springs && slides).then_some(Clause::SpringsCatchSlides),
+        contents.arrows.then_some(Clause::Arrows),
+        (can_be_stopped && standing_still_matters).then_some(Clause::BlockedIsNoMove),
+        (edge == EdgeKind::Wrap && (slides || contents.springs)).then_some(Clause::EndlessIsNoMove),
+    ];
+    clauses.into_iter().flatten().collect()
+}

@@ -1,0 +1,14 @@
+//! Generating, grading and drawing the mazes of the [`jumpmaze`] crate.
+//!
+//! Nothing here touches a file, a terminal or a process, so it all runs in a browser too.
+
+pub mod picture;
+pub mod puzzle;
+
+// The rest serves the `jumpmaze` command, and may change in any release.
+#[doc(hidden)]
+pub mod clauses;
+#[doc(hidden)]
+pub mod sampling;
+#[doc(hidden)]
+pub mod words;

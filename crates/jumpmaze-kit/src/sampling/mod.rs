@@ -1,0 +1,8 @@
+//! Drawing mazes at random, for puzzles and for tests alike.
+
+mod palette;
+mod random;
+pub mod trail;
+
+pub use palette::{Palette, is_border};
+pub use random::Random;

@@ -1,0 +1,46 @@
+//! Results in English.
+
+pub mod design;
+pub mod rules;
+
+use jumpmaze::Rules;
+
+/// "1 move", "2 moves".
+pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
+    match count.try_into().unwrap_or(u64::MAX) {
+        1 => format!("1 {noun}"),
+        count => format!("{count} {noun}s"),
+    }
+}
+
+/// "a, b or c".
+pub fn listed(items: &[impl ToString], comma: &str, conjunction: &str) -> String {
+    let items: Vec<String> = items.iter().map(ToString::to_string).collect();
+    match items.split_last() {
+        Some((last, others)) if !others.is_empty() => {
+            let others = others.join(&format!("{comma} "));
+            format!("{others} {conjunction} {last}")
+        }
+        _ => items.concat(),
+    }
+}
+
+/// Breaks prose into lines of at most `width` columns.
+pub fn wrapped(text: &str, width: usize) -> Vec<String> {
+    if text.is_empty() {
+        return Vec::new();
+    }
+    // The names of mistakes hold hyphens, and people search for them.
+    let options =
+        textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let lines = textwrap::wrap(text, options);
+    lines.into_iter().map(String::from).collect()
+}
+
+pub fn title(rules: &Rules) -> &str {
+    if rules.name.is_empty() {
+        "Jump maze"
+    } else {
+        &rules.name
+    }
+}
