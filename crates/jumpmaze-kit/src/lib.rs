@@ -2,6 +2,7 @@
 //!
 //! Nothing here touches a file, a terminal or a process, so it all runs in a browser too.
 
+mod error;
 pub mod picture;
 pub mod puzzle;
 

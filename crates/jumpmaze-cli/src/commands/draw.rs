@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use jumpmaze_kit::picture::{Kind, Layers};
 
 use super::Verdict;
 use crate::system::input::OneCase;
 use crate::system::output::{extension, while_showing, write_file};
-use jumpmaze_kit::picture::{Kind, Layers};
 
 #[derive(clap::Args)]
 #[command(
@@ -35,10 +35,9 @@ pub fn run(args: &Args) -> Result<Verdict> {
             name()
         )
     })?;
-    let layers = Layers {
-        route: args.route,
-        distances: args.distances,
-    };
+    let layers = Layers::default()
+        .route(args.route)
+        .distances(args.distances);
     let picture = while_showing("drawing", &args.input.read()?, |maze| {
         kind.draw(maze, layers)
     });

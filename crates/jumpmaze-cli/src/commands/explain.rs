@@ -1,6 +1,8 @@
 //! `jumpmaze explain`
 
 use anyhow::Result;
+use jumpmaze_kit::puzzle::Review;
+use jumpmaze_kit::words::english::design;
 
 use super::Verdict;
 use crate::show;
@@ -17,9 +19,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Verdict> {
     let maze = args.input.read()?;
     print(&while_showing("solving", &maze, show::solution))?;
-    print(&format!(
-        "\n{}",
-        while_showing("measuring", &maze, show::design::counts_and_measures)
-    ))?;
+    let review = while_showing("measuring", &maze, Review::of);
+    print(&format!("\n{}", design::review(&review)))?;
     Ok(Verdict::Done)
 }

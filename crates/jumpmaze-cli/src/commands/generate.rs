@@ -2,22 +2,16 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use jumpmaze::{Format, Maze, search};
-use rayon::prelude::*;
+use jumpmaze::{Format, Maze};
+use jumpmaze_kit::picture::Kind;
+use jumpmaze_kit::puzzle::{self, Difficulty, Request};
+use jumpmaze_kit::words::english::design::not_found;
 
 use super::Verdict;
-use crate::show::counted;
 use crate::system::input::load_rules;
 use crate::system::output::{deliver, extension, progress, refuse_to_replace, tell, write_file};
-use jumpmaze_kit::picture::Kind;
-use jumpmaze_kit::puzzle::design::{self, Demands};
-use jumpmaze_kit::puzzle::{Difficulty, longest};
-use jumpmaze_kit::sampling::Palette;
-
-const MOST_CELLS: usize = 10_000;
-const MOST_CELLS_IN_ALL: usize = 1_000_000;
 
 #[derive(clap::Args)]
 #[command(
@@ -29,7 +23,7 @@ pub struct Args {
     rules: PathBuf,
     /// Rows, then columns; at most 10000 cells
     #[arg(long, value_name = "ROWSxCOLS", value_parser = parse_size)]
-    size: (usize, usize),
+    size: Size,
     /// How many wrong choices lie along the route [default: medium, unless --moves is given]
     #[arg(long, value_parser = difficulty_parser())]
     difficulty: Option<Difficulty>,
@@ -50,131 +44,96 @@ pub struct Args {
     output: Option<PathBuf>,
 }
 
+#[derive(Clone, Copy)]
+struct Size {
+    rows: usize,
+    cols: usize,
+}
+
+fn parse_size(text: &str) -> Result<Size, &'static str> {
+    if let Some((rows, cols)) = text.split_once(['x', 'X', '×'])
+        && let (Ok(rows), Ok(cols)) = (rows.parse(), cols.parse())
+    {
+        return Ok(Size { rows, cols });
+    }
+    Err("write rows and columns as 8x8")
+}
+
 fn difficulty_parser() -> impl TypedValueParser<Value = Difficulty> {
     PossibleValuesParser::new(["easy", "medium", "hard"]).map(|name| match name.as_str() {
         "easy" => Difficulty::Easy,
         "medium" => Difficulty::Medium,
-        _ => Difficulty::Hard,
+        "hard" => Difficulty::Hard,
+        _ => unreachable!("clap allows no other value"),
     })
 }
 
-fn parse_size(text: &str) -> Result<(usize, usize), String> {
-    let sides = text
-        .split_once(['x', 'X', '×'])
-        .and_then(|(rows, cols)| rows.parse::<usize>().ok().zip(cols.parse().ok()));
-    let (rows, cols) = sides.ok_or("write rows and columns as 8x8")?;
-    let fits = (2..=MOST_CELLS).contains(&rows.saturating_mul(cols));
-    fits.then_some((rows, cols))
-        .ok_or(format!("a puzzle has from 2 to {MOST_CELLS} cells"))
+pub fn run(args: &Args) -> Result<Verdict> {
+    let mut request = Request::new(load_rules(&args.rules)?, args.size.rows, args.size.cols);
+    request.difficulty = args.difficulty;
+    request.moves = args.moves.map(|moves| moves as usize);
+    request.longest = args.longest;
+    request.count = args.count as usize;
+    request.seed = args.seed;
+    request.check().map_err(with_flag)?;
+
+    let output = args.output.as_deref();
+    refuse_to_replace(output, [args.rules.as_path()])?;
+    let extension = output.map(extension).unwrap_or_default();
+    let format = match request.rules.format {
+        Some(format) if extension != "toml" => format,
+        _ => Format::Maze,
+    };
+    check_fit(format, args.size)?;
+
+    let mazes = match generate(&request) {
+        Ok(mazes) => mazes,
+        Err(puzzle::Error::NotFound) => {
+            tell(not_found(&request) + "; ask for less, or try another --size or --seed");
+            return Ok(Verdict::Negative);
+        }
+        Err(error) => return Err(with_flag(error)),
+    };
+    if let Some(path) = output
+        && let Some(kind) = Kind::from_extension(&extension)
+    {
+        write_file(path, &kind.draw_sheet(&mazes)?)?;
+    } else {
+        deliver(output, &format.write(&mazes)?)?;
+    }
+    Ok(Verdict::Done)
 }
 
-pub fn run(args: &Args) -> Result<Verdict> {
-    let (rules, (rows, cols)) = (load_rules(&args.rules)?, args.size);
-    ensure!(
-        rows * cols * args.count as usize <= MOST_CELLS_IN_ALL,
-        "that is over {MOST_CELLS_IN_ALL} cells in all; lower --count, and use another --seed for the rest"
-    );
-    refuse_to_replace(args.output.as_deref(), [args.rules.as_path()])?;
-    let is_maze_file = args
-        .output
-        .as_deref()
-        .is_some_and(|path| extension(path) == "toml");
-    let format = rules
-        .format
-        .filter(|_| !is_maze_file)
-        .unwrap_or(Format::Maze);
+fn generate(request: &Request) -> Result<Vec<Maze>, puzzle::Error> {
+    let bar = progress("searching", 1);
+    puzzle::generate_with_progress(request, |progress| {
+        bar.set_length(progress.total as u64);
+        bar.set_position(progress.done as u64);
+    })
+}
+
+fn with_flag(error: puzzle::Error) -> anyhow::Error {
+    match error {
+        puzzle::Error::Size { .. } => anyhow!("{error}; change --size"),
+        puzzle::Error::Count { .. } => {
+            anyhow!("{error}; lower --count, and use another --seed for the rest")
+        }
+        _ => error.into(),
+    }
+}
+
+/// Fails if the format cannot hold puzzles of this size, and warns if its statement forbids them.
+fn check_fit(format: Format, Size { rows, cols }: Size) -> Result<()> {
     ensure!(
         format != Format::Pascal || rows == cols,
         "the pascal format holds only squares; give a square --size, or write a .toml file"
     );
-
-    if format
-        .limits()
-        .is_some_and(|limits| !limits.sides.contains(&rows) || !limits.sides.contains(&cols))
+    if let Some(limits) = format.limits()
+        && !(limits.sides.contains(&rows) && limits.sides.contains(&cols))
     {
         tell(format_args!(
             "warning: the {format} statement does not allow {rows}x{cols}, so `jumpmaze check` will not pass these"
         ));
     }
-
-    let Some(mazes) = make(args, &Palette::new(&rules, rows, cols)) else {
-        let wanted = match (args.longest, args.moves) {
-            (true, _) => "a route".to_owned(),
-            (_, Some(moves)) => format!(
-                "one shortest route of {} and no trap",
-                counted(moves, "move")
-            ),
-            (_, None) => "one shortest route and no trap".to_owned(),
-        };
-        let level = demands(args)
-            .difficulty
-            .filter(|_| !args.longest)
-            .map_or(String::new(), |level| format!("{level} "));
-        let many = if args.count > 1 {
-            format!("{} different", args.count)
-        } else {
-            "any".to_owned()
-        };
-        tell(format_args!(
-            "the search did not find {many} {level}{rows}x{cols} puzzles with {wanted}; ask for less, or try another --size or --seed"
-        ));
-        return Ok(Verdict::Negative);
-    };
-    match args
-        .output
-        .as_deref()
-        .and_then(|path| Some((path, Kind::from_extension(&extension(path))?)))
-    {
-        Some((path, kind)) => write_file(path, &kind.draw_puzzles(&mazes)?)?,
-        None => deliver(args.output.as_deref(), &format.write(&mazes)?)?,
-    }
-    Ok(Verdict::Done)
-}
-
-fn demands(args: &Args) -> Demands {
-    let difficulty = args
-        .difficulty
-        .or(args.moves.is_none().then_some(Difficulty::Medium));
-    Demands {
-        difficulty,
-        moves: args.moves.map(|moves| moves as usize),
-    }
-}
-
-fn make(args: &Args, palette: &Palette) -> Option<Vec<Maze>> {
-    let count = u64::from(args.count);
-    let bar = progress(
-        "searching",
-        count
-            * if args.longest {
-                longest::ROUNDS as u64
-            } else {
-                1
-            },
-    );
-    let design = |number| match args.longest {
-        true => longest::search(palette, args.seed, number, || bar.inc(1)),
-        false => design::puzzle(palette, demands(args), args.seed, number).inspect(|_| bar.inc(1)),
-    };
-    let (mut mazes, mut tried) = (Vec::new(), 0);
-    // On a small grid two searches can end in the same puzzle, and then more are needed.
-    while mazes.len() < count as usize {
-        let numbers = tried..tried + count - mazes.len() as u64;
-        tried = Some(numbers.end).filter(|&tried| tried <= 2 * count + 20)?;
-        for maze in numbers
-            .into_par_iter()
-            .map(design)
-            .collect::<Option<Vec<Maze>>>()?
-        {
-            let is_unique = || search::count_shortest_routes(&maze).to_u64() == Some(1);
-            assert!(
-                args.longest || is_unique(),
-                "the reference search agrees with the designer"
-            );
-            if !mazes.contains(&maze) {
-                mazes.push(maze);
-            }
-        }
-    }
-    Some(mazes)
+    Ok(())
 }

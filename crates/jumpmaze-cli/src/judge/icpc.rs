@@ -35,13 +35,7 @@ pub fn files(problem: &Problem, sample: &Input, set: &TestSet, seed: u64) -> Res
         .collect();
     files.push((
         "problem_statement/route.png".to_owned(),
-        Kind::Png.draw(
-            &sample.cases[0],
-            Layers {
-                route: true,
-                distances: false,
-            },
-        )?,
+        Kind::Png.draw(&sample.cases[0], Layers::default().route(true))?,
     ));
     files.extend(pair(problem, "data/sample/1", "ans", sample));
 

@@ -8,7 +8,7 @@ use std::fmt::Write;
 
 use jumpmaze::{Cell, Maze, Move, Route, Solver};
 
-pub use jumpmaze_kit::words::english::{counted, design, listed, rules, title, wrapped};
+pub use jumpmaze_kit::words::english::{counted, listed, rules, title, wrapped};
 
 /// The grid if it fits, and the moves of a shortest route or the reason that there is none.
 pub fn solution(maze: &Maze) -> String {

@@ -104,16 +104,20 @@ fn a_seed_gives_the_same_puzzles_on_any_number_of_threads_and_in_every_release()
 }
 
 #[test]
-fn a_sheet_has_its_solutions_on_the_last_page() {
+fn the_name_of_the_output_chooses_a_sheet_or_a_maze_file() {
     let folder = Folder::with(&[]);
-    folder
-        .run("generate --rules rook --size 4x4 --count 7 --moves 5 -o sheet.pdf")
-        .output();
-    let pdf = String::from_utf8_lossy(&fs::read(folder.path("sheet.pdf")).unwrap()).into_owned();
-    let pages: Vec<&str> = pdf.split("endstream").collect();
-    let solutions: Vec<usize> = pages
-        .iter()
-        .map(|page| page.matches(": 5 moves").count())
-        .collect();
-    assert_eq!(solutions, [0, 0, 7, 0]);
+    let generate = "generate --rules city --size 4x4 --count 2 --moves 5 -o";
+    for name in ["a.svg", "a.toml", "a.txt"] {
+        folder.run(&format!("{generate} {name}")).output();
+    }
+    assert!(folder.read("a.svg").contains(">Puzzle 2<"));
+    assert!(folder.read("a.toml").contains("version = 1"));
+    assert!(folder.read("a.txt").starts_with("4 4\n"));
+    assert_eq!(folder.run("solve a.toml").output(), "5\n5\n");
+}
+
+#[test]
+fn too_many_cells_in_all_are_refused() {
+    feed("generate --rules city --size 100x100 --count 101", "")
+        .expect(2, &["1000000 cells in all", "--count"]);
 }

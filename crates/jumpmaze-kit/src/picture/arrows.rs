@@ -2,219 +2,243 @@
 
 use std::collections::HashMap;
 
-use jumpmaze::{Cell, Heading, Maze, Movement, Position, Route};
+use jumpmaze::{Heading, Maze, Move, Position, Route};
+use tiny_skia::PathBuilder;
 
-use super::board::{CELL, MARGIN, centre};
-use super::scene::{Colour, Pen, Point, Scene, WHITE};
+use super::cell::clearance;
+use super::colours::{Colour, ROUTE, WHITE};
+use super::geometry::{CELL, MARGIN, Point, centre, point};
+use super::scene::{Pen, Scene};
 
-/// Vermilion, which stands out from the blue springs and the heat map for every kind of sight.
-pub const ROUTE: Colour = Colour([204, 68, 0]);
 const BADGE_RADIUS: f32 = 9.0;
+/// Where along its arrow a badge looks best: a little before the middle, away from the head.
+const BADGE_SHARE: f32 = 0.45;
+/// A badge this far from a cell's number has all the room that it needs.
+const ENOUGH_ROOM: f32 = 26.0;
 const MOST_LANES: usize = 4;
+const DASHED: f32 = 6.0;
+const DOTTED: f32 = 2.5;
 
-fn between(a: Point, b: Point, share: f32) -> Point {
-    (a.0 + (b.0 - a.0) * share, a.1 + (b.1 - a.1) * share)
+/// A straight part of a move: its first stretch, or the flight from a spring.
+#[derive(Clone, Copy)]
+struct Leg {
+    from: Position,
+    to: Position,
+    heading: Heading,
+    length: u32,
+    is_flight: bool,
 }
 
-fn distance(a: Point, b: Point) -> f32 {
-    ((a.0 - b.0).powi(2) + (a.1 - b.1).powi(2)).sqrt()
-}
+impl Leg {
+    fn all_of(made: &Move) -> Vec<Self> {
+        let mut legs = vec![Self {
+            from: made.from,
+            to: made.flights.first().map_or(made.to, |flight| flight.from),
+            heading: made.heading,
+            length: made.length,
+            is_flight: false,
+        }];
+        for flight in made.flights.iter().filter(|flight| flight.length > 0) {
+            legs.push(Self {
+                from: flight.from,
+                to: flight.to,
+                heading: made.heading,
+                length: flight.length,
+                is_flight: true,
+            });
+        }
+        legs
+    }
 
-fn towards(from: Point, to: Point, length: f32) -> Point {
-    between(from, to, length / distance(from, to).max(0.01))
-}
+    /// Whether it ends on a neighbouring cell.
+    fn is_short(self) -> bool {
+        centre(self.from).distance(centre(self.to)) < 1.5 * CELL
+    }
 
-/// An arrowhead on `tip`, pointing away from `from`.
-pub fn head(scene: &mut Scene, from: Point, tip: Point, colour: Colour) {
-    let base = towards(tip, from, 10.0);
-    let across = ((tip.1 - base.1) * 0.45, (base.0 - tip.0) * 0.45);
-    scene.polyline(
-        [
-            tip,
-            (base.0 + across.0, base.1 + across.1),
-            (base.0 - across.0, base.1 - across.1),
-        ],
-        Pen::Fill,
-        colour,
-    );
-}
+    /// Where so many steps lead if the edge does not wrap; `None` above or left of the grid.
+    fn after(self, steps: u32) -> Option<Position> {
+        let (down, right) = self.heading.step();
+        let row = self.from.row as i64 + down as i64 * i64::from(steps);
+        let col = self.from.col as i64 + right as i64 * i64::from(steps);
+        Some(Position::new(row.try_into().ok()?, col.try_into().ok()?))
+    }
 
-/// How far from a cell's middle an arrow begins and ends, to leave what it holds clear.
-fn clearance(maze: &Maze, at: Position) -> f32 {
-    let is_blank =
-        maze.rules().movement != Movement::Number && at != maze.start() && !maze.finishes_at(at);
-    match maze.grid().cell(at) {
-        Cell::Spring(_) => 16.0,
-        _ if is_blank => 3.0,
-        _ => 12.0,
+    fn wraps(self) -> bool {
+        self.after(self.length) != Some(self.to)
     }
 }
 
-/// A cubic curve: its start, two handles and its tip.
-struct Curve([Point; 4]);
+/// A cubic Bézier curve.
+struct Curve {
+    tail: Point,
+    handles: [Point; 2],
+    tip: Point,
+}
 
 impl Curve {
     /// Bends to its left, so that there and back never coincide, and further in each lane.
-    fn new(maze: &Maze, from: Position, to: Position, lane: usize) -> Self {
-        let (start, end) = (centre(from), centre(to));
-        let length = distance(start, end);
-        let handles = if from == to {
-            [
-                (start.0 - 30.0, start.1 - 45.0),
-                (start.0 + 30.0, start.1 - 45.0),
-            ]
+    fn new(maze: &Maze, leg: Leg, lane: usize) -> Self {
+        let start = centre(leg.from);
+        let end = centre(leg.to);
+        let handles = if leg.from == leg.to {
+            [start.moved(-30.0, -45.0), start.moved(30.0, -45.0)]
         } else {
-            let bend = if length < 1.5 * CELL { 7.0 } else { 27.0 } + 13.0 * lane as f32;
-            let left = (
-                (end.1 - start.1) / length * bend,
-                (start.0 - end.0) / length * bend,
-            );
+            let length = start.distance(end);
+            let first_bend = if leg.is_short() { 7.0 } else { 27.0 };
+            let bend = first_bend + 13.0 * lane as f32;
+            let right = (end.y - start.y) / length * bend;
+            let down = (start.x - end.x) / length * bend;
             let inset = (length * 0.4).min(0.7 * CELL);
-            [towards(start, end, inset), towards(end, start, inset)]
-                .map(|(x, y)| (x + left.0, y + left.1))
+            [
+                start.towards(end, inset).moved(right, down),
+                end.towards(start, inset).moved(right, down),
+            ]
         };
-        Self([
-            towards(start, handles[0], clearance(maze, from)),
-            handles[0],
-            handles[1],
-            towards(end, handles[1], clearance(maze, to) + 2.0),
-        ])
+        Self {
+            tail: start.towards(handles[0], clearance(maze, leg.from)),
+            handles,
+            tip: end.towards(handles[1], clearance(maze, leg.to) + 2.0),
+        }
     }
 
+    /// By de Casteljau's construction.
     fn at(&self, share: f32) -> Point {
-        let [a, b, c, d] = self.0;
-        let middle = between(b, c, share);
-        between(
-            between(between(a, b, share), middle, share),
-            between(middle, between(c, d, share), share),
-            share,
-        )
+        let early = self.tail.part_way(self.handles[0], share);
+        let middle = self.handles[0].part_way(self.handles[1], share);
+        let late = self.handles[1].part_way(self.tip, share);
+        let before = early.part_way(middle, share);
+        let after = middle.part_way(late, share);
+        before.part_way(after, share)
     }
 
     fn stroke(&self, scene: &mut Scene, pen: Pen, colour: Colour) {
-        let [a, b, c, tip] = self.0;
-        let end = towards(tip, c, 7.0);
-        let trace = |path: &mut tiny_skia::PathBuilder| {
-            path.move_to(a.0, a.1);
-            path.cubic_to(b.0, b.1, c.0, c.1, end.0, end.1);
-        };
-        scene.shape(trace, pen, colour);
+        let [first, second] = self.handles;
+        // The line ends inside the arrowhead, so as not to blunt it.
+        let end = self.tip.towards(second, 7.0);
+        let mut path = PathBuilder::new();
+        path.move_to(self.tail.x, self.tail.y);
+        path.cubic_to(first.x, first.y, second.x, second.y, end.x, end.y);
+        scene.shape(path, pen, colour);
     }
 }
 
+/// For each step from a cell in a heading, the lanes that are taken along it.
 #[derive(Default)]
-struct Crowding {
-    /// For each step between neighbouring cells, in a heading, the lanes that pass along it.
-    lanes: HashMap<(Position, Heading), [bool; MOST_LANES]>,
-    /// The badges, by the cell that they lie in.
-    badges: HashMap<(i32, i32), Vec<Point>>,
-}
+struct Lanes(HashMap<(Position, Heading), [bool; MOST_LANES]>);
 
-impl Crowding {
-    /// The lowest lane that is free all along a leg; `None` if the leg wraps round the edge.
-    fn claim_lane(
-        &mut self,
-        from: Position,
-        heading: Heading,
-        length: u32,
-        to: Position,
-    ) -> Option<usize> {
-        let (down, right) = heading.step();
-        let after = |steps: u32| {
-            let along = |start: usize, step: isize| {
-                usize::try_from(start as i64 + step as i64 * i64::from(steps)).ok()
-            };
-            Some(Position::new(
-                along(from.row, down)?,
-                along(from.col, right)?,
-            ))
+impl Lanes {
+    /// The lowest lane that is free all along a leg that does not wrap, or else the last.
+    fn claim(&mut self, leg: Leg) -> usize {
+        let cells: Vec<Position> = (0..leg.length)
+            .filter_map(|steps| leg.after(steps))
+            .collect();
+        let is_taken = |lane: usize, at: Position| {
+            let taken = self.0.get(&(at, leg.heading));
+            taken.is_some_and(|taken| taken[lane])
         };
-        after(length).filter(|&end| end == to)?;
-        let steps = || (0..length).filter_map(after).map(|at| (at, heading));
-        let is_free = |&lane: &usize| {
-            steps().all(|step| self.lanes.get(&step).is_none_or(|taken| !taken[lane]))
-        };
-        let lane = (0..MOST_LANES).find(is_free).unwrap_or(MOST_LANES - 1);
-        steps().for_each(|step| self.lanes.entry(step).or_default()[lane] = true);
-        Some(lane)
-    }
-
-    /// The point of a curve, near its middle, with the most room from numbers and other badges.
-    fn claim_badge(&mut self, curve: &Curve) -> Point {
-        let cell_of = |(x, y): Point| {
-            (
-                ((x - MARGIN) / CELL).floor() as i32,
-                ((y - MARGIN) / CELL).floor() as i32,
-            )
-        };
-        let room = |share: f32| {
-            let point = curve.at(share);
-            let (col, row) = cell_of(point);
-            let number = (
-                MARGIN + (col as f32 + 0.5) * CELL,
-                MARGIN + (row as f32 + 0.5) * CELL,
-            );
-            let nearby =
-                (-1..=1).flat_map(|right| (-1..=1).map(move |down| (col + right, row + down)));
-            let others = nearby.filter_map(|cell| self.badges.get(&cell)).flatten();
-            others
-                .map(|&other| distance(point, other))
-                .fold(distance(point, number).min(26.0), f32::min)
-                - 4.0 * (share - 0.45).abs()
-        };
-        let best = (3..=15u8)
-            .map(|twentieths| f32::from(twentieths) / 20.0)
-            .max_by(|a, b| room(*a).total_cmp(&room(*b)));
-        let point = curve.at(best.unwrap_or(0.5));
-        self.badges.entry(cell_of(point)).or_default().push(point);
-        point
+        let lane = (0..MOST_LANES)
+            .find(|&lane| !cells.iter().any(|&at| is_taken(lane, at)))
+            .unwrap_or(MOST_LANES - 1);
+        for at in cells {
+            self.0.entry((at, leg.heading)).or_default()[lane] = true;
+        }
+        lane
     }
 }
 
-/// Draws the arrows, outlined if the floor is coloured, and returns their numbers as a scene.
-/// A spring's flight is dashed, and a leg that wraps round the edge is dotted.
-pub fn draw(scene: &mut Scene, maze: &Maze, route: &Route, outlined: bool) -> Scene {
-    let (mut crowding, mut badges) = (Crowding::default(), Scene::default());
-    for (number, made) in (1..).zip(route.moves()) {
-        let first = (
-            made.from,
-            made.length,
-            made.flights.first().map_or(made.to, |flight| flight.from),
-        );
-        let flights = made
-            .flights
-            .iter()
-            .filter(|flight| flight.length > 0)
-            .map(|flight| (flight.from, flight.length, flight.to));
-        for (leg, (from, length, to)) in std::iter::once(first).chain(flights).enumerate() {
-            let lane = crowding.claim_lane(from, made.heading, length, to);
-            let curve = Curve::new(maze, from, to, lane.unwrap_or(1));
-            let dash = if lane.is_none() {
-                Some(2.5)
-            } else {
-                (leg > 0).then_some(6.0)
-            };
-            if outlined {
-                curve.stroke(scene, Pen::solid(5.0), WHITE);
-            }
-            curve.stroke(scene, Pen::Line { width: 2.4, dash }, ROUTE);
-            head(scene, curve.0[2], curve.0[3], ROUTE);
-            if leg == 0 {
-                let mut point = crowding.claim_badge(&curve);
-                if distance(centre(from), centre(to)) < 1.5 * CELL {
-                    // So short an arrow would vanish under its own number, which goes beside it.
-                    point = towards(
-                        between(centre(from), centre(to), 0.45),
-                        curve.at(0.45),
-                        16.0,
-                    );
-                }
-                badges.circle(point, BADGE_RADIUS + 1.2, Pen::Fill, WHITE);
-                badges.circle(point, BADGE_RADIUS, Pen::Fill, ROUTE);
-                let digits = format!("{number}").len() as f32;
-                badges.centred(number, point, (26.0 / digits).min(11.5), WHITE);
-            }
+/// A cell of the board, or of the margin around it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Square {
+    row: i32,
+    col: i32,
+}
+
+impl Square {
+    fn under(spot: Point) -> Self {
+        Self {
+            row: ((spot.y - MARGIN) / CELL).floor() as i32,
+            col: ((spot.x - MARGIN) / CELL).floor() as i32,
         }
     }
+
+    fn centre(self) -> Point {
+        let middle = |index: i32| MARGIN + (index as f32 + 0.5) * CELL;
+        point(middle(self.col), middle(self.row))
+    }
+}
+
+/// The spots that badges have taken, by the square that they lie in.
+#[derive(Default)]
+struct Spots(HashMap<Square, Vec<Point>>);
+
+impl Spots {
+    /// The distance to the nearest number or badge.
+    fn room_at(&self, spot: Point) -> f32 {
+        let square = Square::under(spot);
+        let mut room = spot.distance(square.centre()).min(ENOUGH_ROOM);
+        for row in square.row - 1..=square.row + 1 {
+            for col in square.col - 1..=square.col + 1 {
+                for &other in self.0.get(&Square { row, col }).into_iter().flatten() {
+                    room = room.min(spot.distance(other));
+                }
+            }
+        }
+        room
+    }
+
+    /// The point of a curve, near its middle, with the most room.
+    fn claim(&mut self, curve: &Curve) -> Point {
+        let merit = |share: f32| self.room_at(curve.at(share)) - 4.0 * (share - BADGE_SHARE).abs();
+        let shares = (3..=15u8).map(|twentieths| f32::from(twentieths) / 20.0);
+        let best = shares.max_by(|&one, &other| merit(one).total_cmp(&merit(other)));
+        let spot = curve.at(best.unwrap_or(BADGE_SHARE));
+        self.0.entry(Square::under(spot)).or_default().push(spot);
+        spot
+    }
+}
+
+/// Draws the arrows, outlined if the floor is coloured, and returns where each move's number goes.
+/// A spring's flight is dashed, and a leg that wraps round the edge is dotted.
+pub fn draw(scene: &mut Scene, maze: &Maze, route: &Route, outlined: bool) -> Vec<Point> {
+    let mut lanes = Lanes::default();
+    let mut spots = Spots::default();
+    let mut badges = Vec::new();
+    for leg in route.moves().iter().flat_map(Leg::all_of) {
+        let lane = if leg.wraps() { 1 } else { lanes.claim(leg) };
+        let dash = if leg.wraps() {
+            Some(DOTTED)
+        } else if leg.is_flight {
+            Some(DASHED)
+        } else {
+            None
+        };
+        let curve = Curve::new(maze, leg, lane);
+        if outlined {
+            curve.stroke(scene, Pen::solid(5.0), WHITE);
+        }
+        curve.stroke(scene, Pen::Line { width: 2.4, dash }, ROUTE);
+        scene.arrowhead(curve.handles[1], curve.tip, ROUTE);
+        if leg.is_flight {
+            continue;
+        }
+        let mut badge = spots.claim(&curve);
+        if leg.is_short() {
+            // So short an arrow would vanish under its own number, which goes beside it.
+            let on_the_line = centre(leg.from).part_way(centre(leg.to), BADGE_SHARE);
+            badge = on_the_line.towards(curve.at(BADGE_SHARE), 16.0);
+        }
+        badges.push(badge);
+    }
     badges
+}
+
+/// Numbers the moves from 1.
+pub fn draw_badges(scene: &mut Scene, badges: &[Point]) {
+    for (index, &spot) in badges.iter().enumerate() {
+        let number = (index + 1).to_string();
+        let size = (26.0 / number.len() as f32).min(11.5);
+        scene.circle(spot, BADGE_RADIUS + 1.2, Pen::Fill, WHITE);
+        scene.circle(spot, BADGE_RADIUS, Pen::Fill, ROUTE);
+        scene.centred(number, spot, size, WHITE);
+    }
 }

@@ -1,155 +1,160 @@
-//! Distances as colours, on the viridis scale; and the picture of a maze too large for more.
+//! The picture of a maze too large for its numbers: each cell is a pixel or a few, coloured by its
+//! distance from the start. Where cells share a pixel, the nearest to the start shows.
 
-use anyhow::{Context, Result};
-use jumpmaze::{Cell, Maze, Position, Solver};
-use tiny_skia::ColorU8;
+use std::ops::Range;
 
-use super::arrows::ROUTE;
+use jumpmaze::unstable::CellKind;
+use jumpmaze::{Maze, Position, Route, Solver};
+use tiny_skia::{ColorU8, Pixmap};
+
+use super::colours::{Colour, GREY, INK, ROUTE, WHITE};
+use super::distances::Distances;
+use super::geometry::{Point, point};
 use super::png;
-use super::scene::{Colour, GREY, INK, Pen, Scene, WHITE};
-use crate::words::english::{counted, title};
+use super::scene::{Pen, Scene};
+use crate::error::PictureError;
+use crate::words::english::picture as words;
 
+// In pixels.
 const LONGEST_SIDE: usize = 2048;
+/// A smaller maze gets as many whole pixels a cell as fit this.
+const USUAL_SIDE: usize = 1024;
+const SHORTEST_SIDE: usize = 24;
 const MARGIN: usize = 24;
-const KEY_WIDTH: f32 = 250.0;
 
-pub fn farthest(distances: &[Option<u32>]) -> u32 {
-    distances.iter().flatten().copied().max().unwrap_or(0)
+/// How the rows, or the columns, are spread over pixels.
+#[derive(Clone, Copy)]
+struct Axis {
+    cells: usize,
+    pixels: usize,
 }
 
-/// Light near the start and dark far from it.
-pub fn colour(distance: u32, farthest: u32) -> Colour {
-    Colour(
-        colorous::VIRIDIS
-            .eval_continuous(1.0 - f64::from(distance) / f64::from(farthest.max(1)))
-            .as_array(),
-    )
+/// `value * times / over`, whose product may not fit a `usize` of 32 bits.
+fn scaled(value: usize, times: usize, over: usize) -> usize {
+    (value as u64 * times as u64 / over as u64) as usize
 }
 
-pub fn ink_on(Colour([red, green, blue]): Colour) -> Colour {
-    if 3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue) > 1200 {
-        INK
-    } else {
-        WHITE
+impl Axis {
+    fn new(cells: usize, cells_of_longest: usize) -> Self {
+        let pixels_of_longest = if cells_of_longest > LONGEST_SIDE {
+            LONGEST_SIDE
+        } else {
+            cells_of_longest * (USUAL_SIDE / cells_of_longest).max(1)
+        };
+        let pixels = scaled(cells, pixels_of_longest, cells_of_longest).max(SHORTEST_SIDE);
+        Self { cells, pixels }
+    }
+
+    fn middle_of(self, cell: usize) -> f32 {
+        MARGIN as f32 + (cell as f32 + 0.5) * self.pixels as f32 / self.cells as f32
+    }
+
+    /// At least one.
+    fn cells_under(self, pixel: usize) -> Range<usize> {
+        let first = scaled(pixel, self.cells, self.pixels);
+        let end = scaled(pixel + 1, self.cells, self.pixels);
+        first..end.max(first + 1)
     }
 }
 
-/// Adds the scale below a scene.
-pub fn add_key(scene: &mut Scene, left: f32, farthest: u32) {
-    let (top, bands) = (scene.height, farthest.min(49) + 1);
-    let band_width = KEY_WIDTH / bands as f32;
-    for band in 0..bands {
-        scene.rectangle(
-            (left + band as f32 * band_width, top),
-            (band_width + 0.5, 12.0),
-            Pen::Fill,
-            colour(band, bands - 1),
-        );
-    }
-    scene.text(0, (left, top + 26.0), 12.0, INK);
-    scene.centred(farthest, (left + KEY_WIDTH - 4.0, top + 21.7), 12.0, INK);
-    scene.text(
-        "moves from the start; white is out of reach",
-        (left, top + 43.0),
-        12.0,
-        GREY,
-    );
-    scene.width = scene.width.max(KEY_WIDTH + 2.0 * left + 10.0);
-    scene.height += 56.0;
+struct HeatMap<'m> {
+    maze: &'m Maze,
+    distances: Distances,
+    down: Axis,
+    across: Axis,
 }
 
-/// A pixel or a few for each cell. Where cells share one, the nearest to the start shows.
-pub fn png(maze: &Maze, with_route: bool) -> Result<Vec<u8>> {
-    let (grid, mut solver) = (maze.grid(), Solver::new());
-    let distances = solver.distances(maze);
-    let farthest = farthest(&distances);
+pub fn png(maze: &Maze, with_route: bool) -> Result<Vec<u8>, PictureError> {
+    let grid = maze.grid();
     let longest = grid.rows().max(grid.cols());
-    let side = if longest > LONGEST_SIDE {
-        LONGEST_SIDE
-    } else {
-        longest * (1024 / longest).max(1)
+    let map = HeatMap {
+        maze,
+        distances: Distances::of(maze),
+        down: Axis::new(grid.rows(), longest),
+        across: Axis::new(grid.cols(), longest),
     };
-    let [height, width] = [grid.rows(), grid.cols()].map(|cells| (cells * side / longest).max(24));
+    let overlay = map.overlay(with_route);
+    let mut canvas = png::canvas(&overlay, 1.0)?;
+    map.paint_cells(&mut canvas);
+    png::paint(&mut canvas, &overlay, 1.0);
+    png::encode(&canvas)
+}
 
-    let mut scene = Scene {
-        width: (width + 2 * MARGIN) as f32,
-        height: (height + 2 * MARGIN) as f32,
-        ..Scene::default()
-    };
-    let along = |cell: usize, cells: usize, pixels: usize| {
-        MARGIN as f32 + (cell as f32 + 0.5) * pixels as f32 / cells as f32
-    };
-    let point = |at: Position| {
-        (
-            along(at.col, grid.cols(), width),
-            along(at.row, grid.rows(), height),
-        )
-    };
-    scene.rectangle(
-        (MARGIN as f32 - 0.5, MARGIN as f32 - 0.5),
-        (width as f32 + 1.0, height as f32 + 1.0),
-        Pen::solid(1.0),
-        GREY,
-    );
-    let mut caption = format!(
-        "{}, {} by {}",
-        title(maze.rules()),
-        counted(grid.rows(), "row"),
-        counted(grid.cols(), "column")
-    );
-    match with_route.then(|| solver.route(maze)) {
-        None => {}
-        Some(None) => caption += ": no route",
-        Some(Some(route)) => {
-            caption += &format!(": {}", counted(route.moves().len(), "move"));
+impl HeatMap<'_> {
+    fn centre(&self, at: Position) -> Point {
+        point(self.across.middle_of(at.col), self.down.middle_of(at.row))
+    }
+
+    /// The frame, the route, the start and the goal, the caption and the key.
+    fn overlay(&self, with_route: bool) -> Scene {
+        let margin = MARGIN as f32;
+        let width = self.across.pixels as f32;
+        let height = self.down.pixels as f32;
+        let mut scene = Scene::new(width + 2.0 * margin, height + 2.0 * margin);
+        let frame = point(margin - 0.5, margin - 0.5);
+        scene.rectangle(frame, width + 1.0, height + 1.0, Pen::solid(1.0), GREY);
+
+        let mut caption = words::title_and_size(self.maze);
+        if with_route {
+            let route = Solver::new().route(self.maze);
+            caption = words::with_outcome(&caption, route.as_ref());
+            if let Some(route) = route {
+                self.draw_route(&mut scene, &route);
+            }
+        }
+        self.draw_mark(&mut scene, words::START_MARK, self.maze.start());
+        if let Some(goal) = self.maze.goal() {
+            self.draw_mark(&mut scene, words::GOAL_MARK, goal);
+        }
+        scene.add_caption(&caption, margin);
+        self.distances.add_key(&mut scene, margin);
+        // The rules' name may be of any length.
+        scene.width = scene.width.min(png::LONGEST_SIDE);
+        scene
+    }
+
+    fn draw_route(&self, scene: &mut Scene, route: &Route) {
+        let stops = || route.cells().map(|at| self.centre(at));
+        if route.moves().len() < 2 * self.down.cells.max(self.across.cells) {
+            scene.polyline(stops(), Pen::solid(4.5), WHITE);
+            scene.polyline(stops(), Pen::solid(2.5), ROUTE);
+        } else {
             // A route that fills the picture would hide it under a broad line.
-            let pens = if route.moves().len() < 2 * longest {
-                &[(4.5, WHITE), (2.5, ROUTE)][..]
-            } else {
-                &[(0.6, ROUTE)]
-            };
-            pens.iter().for_each(|&(width, colour)| {
-                scene.polyline(route.cells().map(point), Pen::solid(width), colour)
-            });
+            scene.polyline(stops(), Pen::solid(0.6), ROUTE);
         }
     }
-    for (mark, at) in [("S", Some(maze.start())), ("G", maze.goal())] {
-        if let Some(at) = at {
-            scene.circle(point(at), 11.0, Pen::Fill, WHITE);
-            scene.circle(point(at), 11.0, Pen::solid(1.5), INK);
-            scene.centred(mark, point(at), 14.0, INK);
-        }
-    }
-    scene.width = scene
-        .width
-        .max(super::scene::text_width(&caption, 16.0) + 2.0 * MARGIN as f32);
-    scene.text(caption, (MARGIN as f32, scene.height + 6.0), 16.0, INK);
-    scene.height += 22.0;
-    add_key(&mut scene, MARGIN as f32, farthest);
 
-    let mut canvas = png::canvas(&scene, 1.0)?;
-    let stride = canvas.width() as usize;
-    let cells_under = |pixel: usize, pixels: usize, cells: usize| {
-        let first = pixel * cells / pixels;
-        first..((pixel + 1) * cells / pixels).max(first + 1)
-    };
-    for (y, x) in (0..height).flat_map(|y| (0..width).map(move |x| (y, x))) {
-        let (rows, cols) = (
-            cells_under(y, height, grid.rows()),
-            cells_under(x, width, grid.cols()),
-        );
-        let is_wall = grid.cell(Position::new(rows.start, cols.start)) == Cell::Wall;
-        let nearest = rows
-            .flat_map(|row| &distances[row * grid.cols()..][cols.clone()])
-            .flatten()
-            .min();
-        let Colour([red, green, blue]) = nearest
-            .map_or(if is_wall { GREY } else { WHITE }, |&distance| {
-                colour(distance, farthest)
-            });
-        canvas.pixels_mut()[(y + MARGIN) * stride + x + MARGIN] =
-            ColorU8::from_rgba(red, green, blue, 255).premultiply();
+    fn draw_mark(&self, scene: &mut Scene, mark: &str, at: Position) {
+        let centre = self.centre(at);
+        scene.circle(centre, 11.0, Pen::Fill, WHITE);
+        scene.circle(centre, 11.0, Pen::solid(1.5), INK);
+        scene.centred(mark, centre, 14.0, INK);
     }
-    png::paint(&mut canvas, &scene, 1.0);
-    canvas.encode_png().context("cannot encode the picture")
+
+    fn paint_cells(&self, canvas: &mut Pixmap) {
+        let stride = canvas.width() as usize;
+        let pixels = canvas.pixels_mut();
+        for y in 0..self.down.pixels {
+            for x in 0..self.across.pixels {
+                let colour = self.colour_of(self.down.cells_under(y), self.across.cells_under(x));
+                let [red, green, blue] = colour.0;
+                pixels[(y + MARGIN) * stride + x + MARGIN] =
+                    ColorU8::from_rgba(red, green, blue, u8::MAX).premultiply();
+            }
+        }
+    }
+
+    fn colour_of(&self, rows: Range<usize>, cols: Range<usize>) -> Colour {
+        let first = Position::new(rows.start, cols.start);
+        let distances = rows.flat_map(|row| &self.distances.row(row)[cols.clone()]);
+        if let Some(&nearest) = distances.flatten().min() {
+            return self.distances.colour(nearest);
+        }
+        match CellKind::of(self.maze.grid().cell(first)) {
+            CellKind::Wall => GREY,
+            CellKind::Number(_) | CellKind::Arrow(..) | CellKind::Spring(_) | CellKind::Exit => {
+                WHITE
+            }
+        }
+    }
 }

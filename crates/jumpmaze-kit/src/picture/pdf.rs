@@ -1,75 +1,72 @@
-//! Scenes as the pages of a PDF, lettered in Helvetica, which every reader has.
+//! Scenes as the pages of a PDF.
 
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str};
 use tiny_skia::{Path, PathSegment, Point};
 
-use super::scene::{Colour, Item, Pen, Scene};
+use super::colours::Colour;
+use super::font::Font;
+use super::pdf_font::Subset;
+use super::scene::{Item, Pen, Scene};
+use crate::error::PictureError;
 
 const FONT: Name = Name(b"F");
-/// The width of a digit; only digits and single letters are ever centred.
-const DIGIT_WIDTH: f32 = 0.556;
 
-pub fn document(pages: &[Scene]) -> Vec<u8> {
-    let [catalog, tree, font] = [1, 2, 3].map(Ref::new);
-    let ids = (0..).map(|page| (Ref::new(4 + 2 * page), Ref::new(5 + 2 * page)));
+pub fn document(pages: &[Scene]) -> Result<Vec<u8>, PictureError> {
+    let mut next_id = Ref::new(1);
+    let catalog_id = next_id.bump();
+    let tree_id = next_id.bump();
+    let font_id = next_id.bump();
+    let font = Font::built_in();
+    let mut subset = Subset::new(&font);
+
     let mut pdf = Pdf::new();
-    pdf.catalog(catalog).pages(tree);
-    pdf.pages(tree)
-        .kids(ids.clone().take(pages.len()).map(|(page, _)| page))
-        .count(pages.len() as i32);
-    pdf.type1_font(font)
-        .base_font(Name(b"Helvetica"))
-        .encoding_predefined(Name(b"WinAnsiEncoding"));
-    for (scene, (page_id, content_id)) in pages.iter().zip(ids) {
+    pdf.catalog(catalog_id).pages(tree_id);
+    let mut page_ids = Vec::new();
+    for scene in pages {
+        let page_id = next_id.bump();
+        let content_id = next_id.bump();
+        page_ids.push(page_id);
         let mut page = pdf.page(page_id);
         page.media_box(Rect::new(0.0, 0.0, scene.width, scene.height))
-            .parent(tree)
+            .parent(tree_id)
             .contents(content_id);
-        page.resources().fonts().pair(FONT, font);
+        page.resources().fonts().pair(FONT, font_id);
         page.finish();
-        pdf.stream(content_id, &content(scene).finish());
+        pdf.stream(content_id, &content(scene, &font, &mut subset).finish());
     }
-    pdf.finish()
+    pdf.pages(tree_id).kids(page_ids).count(pages.len() as i32);
+    subset.embed(&mut pdf, font_id, &mut next_id)?;
+    Ok(pdf.finish())
 }
 
-fn content(scene: &Scene) -> Content {
+fn content(scene: &Scene, font: &Font, subset: &mut Subset) -> Content {
     let mut content = Content::new();
     // A page's y runs upwards.
     content.transform([1.0, 0.0, 0.0, -1.0, 0.0, scene.height]);
-    let shares = |Colour(parts): Colour| parts.map(|part| f32::from(part) / 255.0);
     for item in &scene.items {
-        let (Item::Shape(.., colour) | Item::Label(_, colour)) = item;
-        let [red, green, blue] = shares(*colour);
+        let (Item::Shape(.., Colour(parts)) | Item::Label(_, Colour(parts))) = item;
+        let [red, green, blue] = parts.map(|part| f32::from(part) / 255.0);
         match item {
             Item::Shape(path, Pen::Fill, _) => {
-                trace(content.set_fill_rgb(red, green, blue), path).fill_nonzero();
+                content.set_fill_rgb(red, green, blue);
+                trace(&mut content, path);
+                content.fill_nonzero();
             }
             Item::Shape(path, Pen::Line { width, dash }, _) => {
                 content
                     .set_stroke_rgb(red, green, blue)
                     .set_line_width(*width)
                     .set_dash_pattern(*dash, 0.0);
-                trace(&mut content, path).stroke();
+                trace(&mut content, path);
+                content.stroke();
             }
             Item::Label(label, _) => {
-                let latin: Vec<u8> = label
-                    .text
-                    .chars()
-                    .map(|c| u8::try_from(c).unwrap_or(b'?'))
-                    .collect();
-                let left = label.at.0
-                    - if label.centred {
-                        latin.len() as f32 * DIGIT_WIDTH * label.size / 2.0
-                    } else {
-                        0.0
-                    };
                 content
                     .set_fill_rgb(red, green, blue)
                     .begin_text()
-                    .set_font(FONT, label.size);
-                content
-                    .set_text_matrix([1.0, 0.0, 0.0, -1.0, left, label.at.1])
-                    .show(Str(&latin))
+                    .set_font(FONT, label.size)
+                    .set_text_matrix([1.0, 0.0, 0.0, -1.0, font.left(label), label.at.y])
+                    .show(Str(&subset.encode(&label.text)))
                     .end_text();
             }
         }
@@ -77,31 +74,36 @@ fn content(scene: &Scene) -> Content {
     content
 }
 
-fn trace<'c>(content: &'c mut Content, path: &Path) -> &'c mut Content {
-    let mut last = Point::zero();
+fn trace(content: &mut Content, path: &Path) {
+    let mut pen = Point::zero();
     for segment in path.segments() {
         match segment {
-            PathSegment::MoveTo(to) => content.move_to(to.x, to.y),
-            PathSegment::LineTo(to) => content.line_to(to.x, to.y),
-            PathSegment::QuadTo(handle, to) => {
-                let [a, b] = [last, to].map(|end| {
-                    Point::from_xy(
-                        (end.x + 2.0 * handle.x) / 3.0,
-                        (end.y + 2.0 * handle.y) / 3.0,
-                    )
-                });
-                content.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y)
+            PathSegment::MoveTo(to) => {
+                content.move_to(to.x, to.y);
+                pen = to;
             }
-            PathSegment::CubicTo(a, b, to) => content.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y),
-            PathSegment::Close => content.close_path(),
-        };
-        if let PathSegment::MoveTo(to)
-        | PathSegment::LineTo(to)
-        | PathSegment::QuadTo(_, to)
-        | PathSegment::CubicTo(_, _, to) = segment
-        {
-            last = to;
+            PathSegment::LineTo(to) => {
+                content.line_to(to.x, to.y);
+                pen = to;
+            }
+            // A PDF has only cubic curves. This is the same curve as a cubic.
+            PathSegment::QuadTo(handle, to) => {
+                let first = two_thirds_of_the_way(pen, handle);
+                let second = two_thirds_of_the_way(to, handle);
+                content.cubic_to(first.x, first.y, second.x, second.y, to.x, to.y);
+                pen = to;
+            }
+            PathSegment::CubicTo(first, second, to) => {
+                content.cubic_to(first.x, first.y, second.x, second.y, to.x, to.y);
+                pen = to;
+            }
+            PathSegment::Close => {
+                content.close_path();
+            }
         }
     }
-    content
+}
+
+fn two_thirds_of_the_way(from: Point, to: Point) -> Point {
+    Point::from_xy((from.x + 2.0 * to.x) / 3.0, (from.y + 2.0 * to.y) / 3.0)
 }

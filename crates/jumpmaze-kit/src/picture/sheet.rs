@@ -1,146 +1,206 @@
-//! Laying puzzles out on pages.
+//! Laying puzzles out on pages. There is at least one puzzle, and all have the same rules.
 
 use jumpmaze::{Maze, Solver};
 
-use super::board::{self, MARGIN};
-use super::scene::{GREY, INK, Scene};
-use crate::words::english::{counted, rules, title, wrapped};
+use super::board;
+use super::colours::{GREY, INK};
+use super::geometry::{MARGIN, point};
+use super::scene::Scene;
+use crate::words::english::{picture as words, rules, title, wrapped};
 
-/// A4, in points. The margins leave room to print on US Letter too.
-const PAGE: (f32, f32) = (595.0, 842.0);
+// A4, in points. The margins leave room to print on US Letter too.
+const PAGE_WIDTH: f32 = 595.0;
+const PAGE_HEIGHT: f32 = 842.0;
 const PAGE_MARGIN: f32 = 48.0;
-const CAPTION: f32 = 14.0;
+const INNER_WIDTH: f32 = PAGE_WIDTH - 2.0 * PAGE_MARGIN;
+const INNER_HEIGHT: f32 = PAGE_HEIGHT - 2.0 * PAGE_MARGIN;
+const CAPTION_HEIGHT: f32 = 14.0;
+const LETTERS_A_LINE: usize = 92;
 
-fn blank_page() -> Scene {
-    Scene {
-        width: PAGE.0,
-        height: PAGE.1,
-        ..Scene::default()
+/// How tightly boards may be packed and still be read.
+struct Density {
+    most_cells_across: usize,
+    most_boards_across: usize,
+}
+
+/// A puzzle needs room to be worked on with a pencil.
+const OF_PUZZLES: Density = Density {
+    most_cells_across: 26,
+    most_boards_across: 2,
+};
+const OF_SOLUTIONS: Density = Density {
+    most_cells_across: 40,
+    most_boards_across: 4,
+};
+
+impl Density {
+    fn boards_across(&self, mazes: &[Maze]) -> usize {
+        let longest_side = |maze: &Maze| maze.grid().rows().max(maze.grid().cols());
+        // A board's margins take about as much as one more cell.
+        let cells = mazes.iter().map(longest_side).max().unwrap_or(0) + 1;
+        (self.most_cells_across / cells).clamp(1, self.most_boards_across)
     }
+}
+
+struct Figure {
+    caption: String,
+    board: Scene,
+}
+
+fn puzzles(mazes: &[Maze]) -> Vec<Figure> {
+    let figure = |(index, maze)| Figure {
+        caption: words::puzzle(index + 1),
+        board: board::plain(maze, None, None),
+    };
+    mazes.iter().enumerate().map(figure).collect()
+}
+
+fn solutions(mazes: &[Maze]) -> Vec<Figure> {
+    let mut solver = Solver::new();
+    let figure = |(index, maze)| {
+        let route = solver.route(maze);
+        Figure {
+            caption: words::with_outcome(&words::puzzle(index + 1), route.as_ref()),
+            board: board::plain(maze, route.as_ref(), None),
+        }
+    };
+    mazes.iter().enumerate().map(figure).collect()
 }
 
 /// One scene, as large as fits a page.
 pub fn page_of(scene: &Scene) -> Scene {
-    let mut page = blank_page();
-    let scale = ((PAGE.0 - 2.0 * PAGE_MARGIN) / scene.width)
-        .min((PAGE.1 - 2.0 * PAGE_MARGIN) / scene.height);
-    page.place(scene, (PAGE_MARGIN, PAGE_MARGIN), scale.min(1.0));
+    let mut page = Scene::new(PAGE_WIDTH, PAGE_HEIGHT);
+    let scale = (INNER_WIDTH / scene.width).min(INNER_HEIGHT / scene.height);
+    page.place(scene, point(PAGE_MARGIN, PAGE_MARGIN), scale.min(1.0));
     page
-}
-
-/// Writes a heading and prose at the top, and returns where they end.
-fn head(page: &mut Scene, heading: &str, prose: &str) -> f32 {
-    page.text(heading, (PAGE_MARGIN, PAGE_MARGIN + 10.0), 18.0, INK);
-    let mut bottom = PAGE_MARGIN + 16.0;
-    for line in wrapped(prose, 92) {
-        bottom += 13.0;
-        page.text(line, (PAGE_MARGIN, bottom), 10.0, GREY);
-    }
-    bottom + 12.0
-}
-
-/// Fills rows of `across` captioned boards from `top`, each at most `tallest`. Returns the bottom.
-fn fill(
-    page: &mut Scene,
-    boards: &[(String, Scene)],
-    across: usize,
-    top: f32,
-    tallest: f32,
-) -> f32 {
-    let (slot, first) = ((PAGE.0 - 2.0 * PAGE_MARGIN) / across as f32, &boards[0].1);
-    let scale = (slot / first.width)
-        .min((tallest - CAPTION) / first.height)
-        .min(1.0);
-    let height = first.height * scale + CAPTION;
-    for (place, (caption, board)) in boards.iter().enumerate() {
-        let (x, y) = (
-            PAGE_MARGIN + (place % across) as f32 * slot,
-            top + (place / across) as f32 * height,
-        );
-        page.text(caption, (x + MARGIN * scale, y + CAPTION - 3.0), 10.0, INK);
-        page.place(board, (x, y + CAPTION), scale);
-    }
-    top + boards.len().div_ceil(across) as f32 * height
-}
-
-fn puzzles(mazes: &[Maze]) -> Vec<(String, Scene)> {
-    (1..)
-        .zip(mazes)
-        .map(|(number, maze)| (format!("Puzzle {number}"), board::plain(maze, None, None)))
-        .collect()
-}
-
-/// How many boards of this size stay readable side by side.
-fn across(maze: &Maze, cells_a_page: usize) -> usize {
-    (cells_a_page / (maze.grid().rows().max(maze.grid().cols()) + 1)).max(1)
 }
 
 /// The puzzles, then their solutions: on the last page, or the last few if they need more.
 pub fn pages(mazes: &[Maze]) -> Vec<Scene> {
-    let solution = |(number, maze): (usize, &Maze)| {
-        let route = Solver::new().route(maze);
-        let moves = route.as_ref().map_or("no route".to_owned(), |route| {
-            counted(route.moves().len(), "move")
-        });
-        (
-            format!("Puzzle {number}: {moves}"),
-            board::plain(maze, route.as_ref(), None),
-        )
-    };
-    let solutions: Vec<_> = (1..).zip(mazes).map(solution).collect();
-    let sections = [
-        (
-            title(mazes[0].rules()),
-            rules::for_players(mazes),
-            puzzles(mazes),
-            across(&mazes[0], 26).min(2),
-        ),
-        (
-            "Solutions",
-            String::new(),
-            solutions,
-            across(&mazes[0], 40).min(4),
-        ),
-    ];
-    let mut pages = Vec::new();
-    for (heading, prose, boards, widest) in sections {
-        let down = |across: usize| across * 3 / 2;
-        let across = (1..widest)
-            .find(|&across| across * down(across) >= boards.len())
-            .unwrap_or(widest);
-        for boards in boards.chunks(across * down(across)) {
-            let mut page = blank_page();
-            let top = head(&mut page, heading, &prose);
-            fill(
-                &mut page,
-                boards,
-                across,
-                top,
-                (PAGE.1 - PAGE_MARGIN - top) / boards.len().div_ceil(across) as f32,
-            );
-            pages.push(page);
-        }
-    }
+    let mut pages = section(
+        title(mazes[0].rules()),
+        &rules::for_players(mazes),
+        &puzzles(mazes),
+        OF_PUZZLES.boards_across(mazes),
+    );
+    let across = OF_SOLUTIONS.boards_across(mazes);
+    pages.extend(section(words::SOLUTIONS, "", &solutions(mazes), across));
     pages
 }
 
 /// The puzzles under their rules, on one page as long as they need.
 pub fn poster(mazes: &[Maze]) -> Scene {
-    let mut page = Scene {
-        description: title(mazes[0].rules()).to_owned(),
-        ..blank_page()
-    };
-    let top = head(
-        &mut page,
-        title(mazes[0].rules()),
-        &rules::for_players(mazes),
-    );
-    page.height = fill(
-        &mut page,
-        &puzzles(mazes),
-        across(&mazes[0], 26).min(2).min(mazes.len()),
-        top,
-        f32::MAX,
-    ) + PAGE_MARGIN / 2.0;
+    let name = title(mazes[0].rules());
+    let mut page = Scene::new(PAGE_WIDTH, PAGE_HEIGHT);
+    page.description = name.to_owned();
+    let top = write_head(&mut page, name, &rules::for_players(mazes));
+    let across = OF_PUZZLES.boards_across(mazes).min(mazes.len());
+    let bottom = place_figures(&mut page, &puzzles(mazes), across, top, f32::MAX);
+    page.height = bottom + PAGE_MARGIN / 2.0;
     page
+}
+
+/// Pages that each have the same head, with the figures as large as one page allows.
+fn section(title: &str, prose: &str, figures: &[Figure], most_across: usize) -> Vec<Scene> {
+    // A page is about half as tall again as it is wide.
+    let figures_a_page = |across: usize| across * (across * 3 / 2);
+    let across = (1..most_across)
+        .find(|&across| figures_a_page(across) >= figures.len())
+        .unwrap_or(most_across);
+    let mut pages = Vec::new();
+    for figures in figures.chunks(figures_a_page(across)) {
+        let mut page = Scene::new(PAGE_WIDTH, PAGE_HEIGHT);
+        let top = write_head(&mut page, title, prose);
+        let rows = figures.len().div_ceil(across);
+        let tallest_row = (PAGE_HEIGHT - PAGE_MARGIN - top) / rows as f32;
+        place_figures(&mut page, figures, across, top, tallest_row);
+        pages.push(page);
+    }
+    pages
+}
+
+/// Writes a title and prose at the top, and returns where they end.
+fn write_head(page: &mut Scene, title: &str, prose: &str) -> f32 {
+    page.text(title, point(PAGE_MARGIN, PAGE_MARGIN + 10.0), 18.0, INK);
+    let mut bottom = PAGE_MARGIN + 16.0;
+    for line in wrapped(prose, LETTERS_A_LINE) {
+        bottom += 13.0;
+        page.text(line, point(PAGE_MARGIN, bottom), 10.0, GREY);
+    }
+    bottom + 12.0
+}
+
+/// Places rows of figures, all at one scale, downwards from `top`. Returns where they end.
+fn place_figures(
+    page: &mut Scene,
+    figures: &[Figure],
+    across: usize,
+    top: f32,
+    tallest_row: f32,
+) -> f32 {
+    let boards = || figures.iter().map(|figure| &figure.board);
+    let widest = boards().map(|board| board.width).fold(0.0, f32::max);
+    let tallest = boards().map(|board| board.height).fold(0.0, f32::max);
+    let slot_width = INNER_WIDTH / across as f32;
+    let scale = (slot_width / widest)
+        .min((tallest_row - CAPTION_HEIGHT) / tallest)
+        .min(1.0);
+    let slot_height = tallest * scale + CAPTION_HEIGHT;
+    for (index, figure) in figures.iter().enumerate() {
+        let left = PAGE_MARGIN + (index % across) as f32 * slot_width;
+        let slot_top = top + (index / across) as f32 * slot_height;
+        let corner = point(left, slot_top + CAPTION_HEIGHT);
+        page.text(
+            &figure.caption,
+            corner.moved(MARGIN * scale, -3.0),
+            10.0,
+            INK,
+        );
+        page.place(&figure.board, corner, scale);
+    }
+    top + figures.len().div_ceil(across) as f32 * slot_height
+}
+
+#[cfg(test)]
+mod tests {
+    use jumpmaze::{Grid, Rules};
+
+    use super::super::scene::Item;
+    use super::*;
+
+    fn maze_of_ones(rows: usize, cols: usize) -> Maze {
+        let grid = Grid::from_numbers(rows, cols, &vec![1; rows * cols]).unwrap();
+        Maze::new(Rules::default(), grid).unwrap()
+    }
+
+    fn labels_ending(page: &Scene, ending: &str) -> usize {
+        let ends_so =
+            |item: &&Item| matches!(item, Item::Label(label, _) if label.text.ends_with(ending));
+        page.items.iter().filter(ends_so).count()
+    }
+
+    #[test]
+    fn the_solutions_are_on_the_last_page() {
+        let pages = pages(&vec![maze_of_ones(4, 4); 7]);
+        let solutions = pages.iter().map(|page| labels_ending(page, ": 6 moves"));
+        assert_eq!(solutions.collect::<Vec<_>>(), [0, 0, 7]);
+    }
+
+    #[test]
+    fn boards_of_different_sizes_stay_on_the_page() {
+        let sizes = [(2, 2), (30, 3), (1, 1), (3, 30), (9, 9)];
+        for count in 1..=sizes.len() {
+            let mazes = sizes.map(|(rows, cols)| maze_of_ones(rows, cols));
+            let mut scenes = pages(&mazes[..count]);
+            scenes.push(poster(&mazes[..count]));
+            for scene in scenes {
+                for item in &scene.items {
+                    if let Item::Shape(path, ..) = item {
+                        assert!(path.bounds().right() < scene.width);
+                        assert!(path.bounds().bottom() < scene.height);
+                    }
+                }
+            }
+        }
+    }
 }

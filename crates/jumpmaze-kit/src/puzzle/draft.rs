@@ -1,20 +1,25 @@
 //! A maze under construction: changing one thing in it, and changing it back.
 
-use jumpmaze::{Cell, Maze, Movement, Position};
+use jumpmaze::unstable::{MovementKind, RuleParts};
+use jumpmaze::{Cell, Maze, Position, Rules};
 
-use super::Graph;
+use super::graph::Graph;
 use crate::sampling::{Palette, Random};
+
+/// Where the start and the goal may move, one change in so many moves one of them.
+const CHANGES_PER_MOVED_END: usize = 30;
 
 /// A maze and its graph, kept in step.
 pub struct Draft<'p> {
     palette: &'p Palette,
+    numbers_are_local: bool,
     pub maze: Maze,
     pub graph: Graph,
 }
 
-/// What a change replaced.
-pub enum Undo {
+pub enum Change {
     Cell(Position, Cell),
+    /// The same grid, with the start or the goal elsewhere.
     Ends(Maze),
 }
 
@@ -22,41 +27,78 @@ impl<'p> Draft<'p> {
     pub fn new(palette: &'p Palette, maze: Maze) -> Self {
         Self {
             palette,
+            numbers_are_local: numbers_are_local(maze.rules()),
             graph: Graph::new(&maze),
             maze,
         }
     }
 
-    /// Makes one random change; `None` if it came to nothing.
-    pub fn change(&mut self, random: &mut Random) -> Option<Undo> {
-        if self.palette.moves_ends() && random.one_in(30) {
+    /// Makes one random change, and returns the change that undoes it; `None` if it came to nothing.
+    pub fn change(&mut self, random: &mut Random) -> Option<Change> {
+        if self.palette.moves_ends() && random.one_in(CHANGES_PER_MOVED_END) {
             let moved = self.palette.with_an_end_moved(&self.maze, random)?;
-            return Some(self.apply(Undo::Ends(moved)));
+            return Some(self.apply(Change::Ends(moved)));
         }
         let at = self.palette.position(random);
-        let cell = self
-            .palette
-            .cell(&self.maze, at, random)
-            .filter(|&cell| cell != self.maze.grid().cell(at))?;
-        Some(self.apply(Undo::Cell(at, cell)))
+        let cell = self.palette.cell(&self.maze, at, random)?;
+        if cell == self.maze.grid().cell(at) {
+            return None;
+        }
+        Some(self.apply(Change::Cell(at, cell)))
     }
 
-    /// Puts something in place, and returns what it replaced.
-    pub fn apply(&mut self, change: Undo) -> Undo {
-        let replaced = match change {
-            Undo::Ends(maze) => Undo::Ends(std::mem::replace(&mut self.maze, maze)),
-            Undo::Cell(at, cell) => {
+    /// Makes a change, and returns the change that undoes it.
+    pub fn apply(&mut self, change: Change) -> Change {
+        let undo = match change {
+            Change::Ends(maze) => Change::Ends(std::mem::replace(&mut self.maze, maze)),
+            Change::Cell(at, cell) => {
                 let old = self.maze.grid().cell(at);
                 self.maze.set(at, cell);
-                Undo::Cell(at, old)
+                Change::Cell(at, old)
             }
         };
-        match replaced {
-            Undo::Cell(at, _) if self.maze.rules().movement == Movement::Number => {
-                self.graph.reload_cell(&self.maze, at)
-            }
-            _ => self.graph.reload(&self.maze),
+        match self.only_cell_affected(&undo) {
+            Some(at) => self.graph.reload_cell(&self.maze, at),
+            None => self.graph.reload(&self.maze),
         }
-        replaced
+        undo
+    }
+
+    /// The cell that the last change was to, if no move from any other cell is different for it.
+    pub fn only_cell_affected(&self, undo: &Change) -> Option<Position> {
+        let &Change::Cell(at, Cell::Number(_)) = undo else {
+            return None;
+        };
+        if self.numbers_are_local && matches!(self.maze.grid().cell(at), Cell::Number(_)) {
+            Some(at)
+        } else {
+            None
+        }
+    }
+}
+
+/// Whether a cell's number decides the moves from that cell, and no others.
+fn numbers_are_local(rules: &Rules) -> bool {
+    let RuleParts {
+        movement,
+        // A move is bent or ended by the edge, walls and the goal, never by a number that it meets.
+        edge: _,
+        walls: _,
+        finish: _,
+        // These choose among the moves from a cell, and change none of them.
+        headings: _,
+        opening: _,
+        turns: _,
+        // These are not about moving.
+        name: _,
+        start: _,
+        goal: _,
+        question: _,
+        no_route: _,
+        format: _,
+    } = RuleParts::of(rules);
+    match movement {
+        MovementKind::Number => true,
+        MovementKind::Step | MovementKind::Slide => false,
     }
 }

@@ -1,11 +1,43 @@
-//! Measuring puzzles, and searching for good ones. Effort is counted in steps, never in seconds,
-//! so that a seed gives the same puzzles on any machine.
+//! Making puzzles, and measuring how good a puzzle any maze is.
+//!
+//! ```
+//! use jumpmaze::Rules;
+//! use jumpmaze_kit::puzzle::{self, Difficulty, Request};
+//!
+//! let mut request = Request::new(Rules::city(), 5, 5);
+//! request.difficulty = Some(Difficulty::Easy);
+//! let mazes = puzzle::generate(&request)?;
+//!
+//! let measures = puzzle::measure(&mazes[0])?;
+//! assert_eq!(measures.difficulty, Some(Difficulty::Easy));
+//! assert_eq!((measures.shortest_routes, measures.traps), (1, 0));
+//! # Ok::<(), puzzle::Error>(())
+//! ```
+//!
+//! Effort is counted in steps, never in seconds, so a seed gives the same puzzles on any machine
+//! and any number of threads. The work runs on rayon's pool of threads.
 
-pub mod design;
+#![warn(missing_docs)]
+
+mod clusters;
+mod design;
+mod difficulty;
 mod draft;
+mod exploration;
+mod generate;
 mod graph;
-pub mod longest;
+mod hints;
+mod longest;
 mod measures;
+mod request;
+mod review;
+mod route_length;
 
-pub use graph::Graph;
-pub use measures::{Difficulty, Measures};
+pub use crate::error::PuzzleError as Error;
+pub use difficulty::Difficulty;
+pub use generate::{Progress, generate, generate_with_progress};
+pub(crate) use hints::hints;
+pub use measures::{Measures, measure};
+pub use request::Request;
+#[doc(hidden)]
+pub use review::Review;

@@ -10,11 +10,17 @@
  * @property {number} start
  * @property {number[]} goals
  * @property {number | null} best The fewest moves, if there is a route.
- * @property {string[]} headings
  * @property {number[][]} allowed For each last heading, the headings that may follow.
  * @property {number[]} landings For each cell and heading, where the move ends, or -1.
  * @property {string} hints For each cell and last heading, the best next heading, or "-".
  * @property {number[]} levels For each cell, the fewest moves to it, or -1.
+ */
+
+/**
+ * All that the page says. A `{name}` in a sentence is filled in.
+ * @typedef {{one: string, other: string}} Plural
+ * @typedef {"playing" | "playingInVain" | "stuck" | "illegal" | "hint" | "noHint" | "solved" | "solvedBest" | "level" | "levelHasGoal" | "playOn"} Sentence
+ * @typedef {{headings: string[], moves: Plural, newCells: Plural} & Record<Sentence, string>} Words
  */
 
 /** @typedef {{cell: number, last: number}} Stop */
@@ -29,9 +35,17 @@ const ACTION_KEYS = { u: "undo", backspace: "undo", h: "hint", r: "restart", v: 
 /** A large maze scrolls rather than shrink below a fingertip. */
 const SMALLEST_CELL_PIXELS = 30;
 
-/** @param {number} count */
-function moves(count) {
-  return `${count} move${count === 1 ? "" : "s"}`;
+/** @type {Words} */
+const WORDS = JSON.parse(document.getElementById("words")?.textContent ?? "");
+
+/** @param {string} sentence @param {Record<string, string | number | null>} values */
+function fill(sentence, values) {
+  return sentence.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/** @param {Plural} forms @param {number} count */
+function counted(forms, count) {
+  return fill(count === 1 ? forms.one : forms.other, { count });
 }
 
 class Game {
@@ -55,7 +69,7 @@ class Game {
       clearInterval(this.timer);
       this.showLevel();
     });
-    this.buttons = this.tables.headings.map((name, heading) => {
+    this.buttons = WORDS.headings.map((name, heading) => {
       const button = document.createElement("button");
       button.textContent = `${ARROWS[heading]}\ufe0e`;
       button.setAttribute("aria-label", name);
@@ -87,7 +101,7 @@ class Game {
   move(heading) {
     const cell = this.landing(heading);
     if (cell >= 0) this.trail.push({ cell, last: heading });
-    this.showPlay(cell >= 0 || this.finished ? "" : `You cannot go ${this.tables.headings[heading]} now.`);
+    this.showPlay(cell >= 0 || this.finished ? "" : fill(WORDS.illegal, { heading: WORDS.headings[heading] }));
   }
 
   /** @param {string | null} action */
@@ -101,8 +115,8 @@ class Game {
   hint() {
     const heading = Number(this.tables.hints[this.here.cell * 9 + this.here.last]);
     if (this.finished) this.showPlay();
-    else if (Number.isNaN(heading)) this.showPlay("Hint: no route leads from here to the goal.");
-    else this.showPlay(`Hint: go ${this.tables.headings[heading]}.`, heading);
+    else if (Number.isNaN(heading)) this.showPlay(WORDS.noHint);
+    else this.showPlay(fill(WORDS.hint, { heading: WORDS.headings[heading] }), heading);
   }
 
   watch() {
@@ -163,10 +177,13 @@ class Game {
   progress() {
     const { best, cols } = this.tables;
     const made = this.trail.length - 1;
-    if (this.finished) return `Solved in ${moves(made)}. ${made === best ? "That is the best there is." : `The best is ${best}.`}`;
-    const place = `Row ${Math.floor(this.here.cell / cols) + 1}, column ${(this.here.cell % cols) + 1}`;
-    const stuck = this.buttons.every((_, heading) => this.landing(heading) < 0) ? " No move is left." : "";
-    return `${place}. ${moves(made)} so far; ${best === null ? "this maze has no route" : `the best is ${best}`}.${stuck}`;
+    const moves = counted(WORDS.moves, made);
+    if (this.finished) return fill(made === best ? WORDS.solvedBest : WORDS.solved, { moves, best });
+    const row = Math.floor(this.here.cell / cols) + 1;
+    const col = (this.here.cell % cols) + 1;
+    const progress = fill(best === null ? WORDS.playingInVain : WORDS.playing, { row, col, moves, best });
+    const isStuck = this.buttons.every((_, heading) => this.landing(heading) < 0);
+    return isStuck ? `${progress} ${WORDS.stuck}` : progress;
   }
 
   showLevel() {
@@ -181,8 +198,9 @@ class Game {
       const [x, y] = this.centre(cell);
       this.draw("text", { class: "level", x: x + cellSize / 2 - 6, y: y + cellSize / 2 - 7, "text-anchor": "end" }).textContent = String(levels[cell]);
     }
-    const ending = level === best ? " The goal is among them." : "";
-    this.status.textContent = `Level ${level}: the search reaches ${frontier.length} new cell${frontier.length === 1 ? "" : "s"}.${ending} Make a move to play on.`;
+    const sentences = [fill(WORDS.level, { level, newCells: counted(WORDS.newCells, frontier.length) })];
+    if (level === best) sentences.push(WORDS.levelHasGoal);
+    this.status.textContent = [...sentences, WORDS.playOn].join(" ");
   }
 }
 

@@ -1,66 +1,109 @@
-//! How many routes a maze has, and how good a puzzle it is.
+//! How many routes a maze has, how good a puzzle it is, and why none was made.
 
-use jumpmaze::search;
-use jumpmaze::{Maze, MoveTable, Movement, Question, Solver};
+use std::fmt;
 
 use super::counted;
-use crate::puzzle::{Difficulty, Graph, Measures};
+use crate::error::PuzzleError;
+use crate::puzzle::{Difficulty, Measures, Request, Review};
 
-/// Measuring takes some 300 bytes a cell.
-const MOST_CELLS_MEASURED: usize = 1 << 21;
-
-pub fn counts_and_measures(maze: &Maze) -> String {
-    let has_route = Solver::new().fewest_moves(maze).is_some();
-    let shortest = if has_route {
-        search::count_shortest_routes(&MoveTable::new(maze))
-    } else {
-        Default::default()
-    };
-    let mut text = format!("Shortest routes: {shortest}\n");
-    if maze.rules().question == Question::CountRoutes {
-        text += &format!("Routes of any length: {}\n", Solver::new().answer(maze));
+pub fn review(review: &Review) -> String {
+    let mut text = format!("Shortest routes: {}\n", review.shortest_routes);
+    if let Some(routes) = &review.all_routes {
+        text += &format!("Routes of any length: {routes}\n");
     }
-    if maze.grid().cell_count() > MOST_CELLS_MEASURED {
-        return text + "The design is not measured above 2^21 cells.\n";
+    match &review.measures {
+        Ok(measured) => text + "\nAs a puzzle:\n" + &measures(measured, review.remembers_heading),
+        Err(error) => format!("{text}The design is not measured: {error}.\n"),
     }
+}
 
-    let measures = Measures::of(maze, &mut Graph::new(maze));
-    let state = if maze.rules().remembers_heading() {
-        "state"
-    } else {
-        "cell"
-    };
-    text += "\nAs a puzzle:\n";
+fn measures(measures: &Measures, remembers_heading: bool) -> String {
+    let mut text = String::new();
     let mut row = |name: &str, value: String| text += &format!("  {name:21}{value}\n");
-    if has_route {
-        let level = Difficulty::of(maze, measures.wrong_choices)
-            .map_or(String::new(), |level| format!(" ({level})"));
-        row(
-            "wrong choices",
-            format!("{}{level}", measures.wrong_choices),
-        );
+    if measures.moves.is_some() {
+        let mut wrong_choices = measures.wrong_choices.to_string();
+        if let Some(level) = measures.difficulty {
+            wrong_choices += &format!(" ({level})");
+        }
+        row("wrong choices", wrong_choices);
         row(
             "forced from start",
             counted(measures.forced_opening, "move"),
         );
         row("forced from goal", counted(measures.forced_ending, "move"));
     }
-    row("traps", counted(measures.traps, state));
-    let mut out_of_reach = format!(
-        "{} of {}",
-        measures.cells_out_of_reach,
-        counted(measures.cells, "cell")
-    );
-    if maze.rules().remembers_heading() {
-        out_of_reach += &format!(
-            ", {} of {}",
-            measures.states_out_of_reach,
-            counted(measures.states, "state")
-        );
+
+    let cells = counted(measures.cells, "cell");
+    let mut out_of_reach = format!("{} of {cells}", measures.cells_out_of_reach);
+    if remembers_heading {
+        row("traps", counted(measures.traps, "state"));
+        let states = counted(measures.states, "state");
+        out_of_reach += &format!(", {} of {states}", measures.states_out_of_reach);
+    } else {
+        row("traps", counted(measures.traps, "cell"));
     }
     row("out of reach", out_of_reach);
-    if maze.rules().movement == Movement::Number {
-        row("largest cluster", counted(measures.largest_cluster, "cell"));
+    if let Some(cells) = measures.largest_cluster {
+        row("largest cluster", counted(cells, "cell"));
     }
     text
 }
+
+/// [`PuzzleError::NotFound`], with what was looked for.
+pub fn not_found(request: &Request) -> String {
+    let how_many = match request.count {
+        1 => "any".to_owned(),
+        count => format!("{count} different"),
+    };
+    let level = match request.required_difficulty() {
+        Some(level) => format!("{level} "),
+        None => String::new(),
+    };
+    let wanted = if request.longest {
+        "a route".to_owned()
+    } else if let Some(moves) = request.moves {
+        let moves = counted(moves, "move");
+        format!("one shortest route of {moves} and no trap")
+    } else {
+        "one shortest route and no trap".to_owned()
+    };
+    let size = format!("{}x{}", request.rows, request.cols);
+    format!("the search did not find {how_many} {level}{size} puzzles with {wanted}")
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        })
+    }
+}
+
+impl fmt::Display for PuzzleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Size { fewest, most } => write!(f, "a puzzle has from {fewest} to {most} cells"),
+            Self::Moves { most } => write!(f, "a puzzle's route has from 1 to {most} moves"),
+            Self::Count {
+                most_puzzles,
+                most_cells,
+            } => write!(
+                f,
+                "the limit is {most_puzzles} puzzles at once, and {most_cells} cells in all"
+            ),
+            Self::NotFound => f.write_str(
+                "the search did not find such puzzles; ask for less, or try another size or seed",
+            ),
+            Self::TooLargeToMeasure { most } => {
+                write!(
+                    f,
+                    "the maze is past the limit of {most} cells for measuring"
+                )
+            }
+        }
+    }
+}
+
+impl std::error::Error for PuzzleError {}

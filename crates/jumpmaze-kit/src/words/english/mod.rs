@@ -1,6 +1,8 @@
 //! Results in English.
 
 pub mod design;
+pub mod page;
+pub mod picture;
 pub mod rules;
 
 use jumpmaze::Rules;

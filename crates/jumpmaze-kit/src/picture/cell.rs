@@ -1,0 +1,142 @@
+//! How one cell looks: its floor, and what stands on it.
+
+use jumpmaze::unstable::{CellKind, MovementKind};
+use jumpmaze::{Heading, Headings, Maze, Position, Route};
+
+use super::colours::{self, Colour, GOAL, SPRING, START, WALL, WHITE};
+use super::geometry::{CELL, Point, centre};
+use super::scene::{Pen, Scene, text_width};
+use crate::words::english::picture::{EXIT_MARK, GOAL_MARK, START_MARK};
+
+const SPRING_RADIUS: f32 = 17.0;
+/// How far a mark in a corner is from the cell's middle, each way.
+const CORNER_INSET: f32 = 18.0;
+
+pub fn floor(maze: &Maze, at: Position) -> Colour {
+    if maze.finishes_at(at) || Some(at) == maze.goal() {
+        return GOAL;
+    }
+    match CellKind::of(maze.grid().cell(at)) {
+        // An exit that finishes no route is a wall.
+        CellKind::Wall | CellKind::Exit => WALL,
+        CellKind::Number(_) | CellKind::Arrow(..) | CellKind::Spring(_) => {
+            if at == maze.start() {
+                START
+            } else {
+                WHITE
+            }
+        }
+    }
+}
+
+fn shows_numbers(maze: &Maze) -> bool {
+    match MovementKind::of(maze.rules().movement) {
+        MovementKind::Number => true,
+        MovementKind::Step | MovementKind::Slide => false,
+    }
+}
+
+/// How far from a cell's middle a route's arrow begins and ends, to leave what it holds clear.
+pub fn clearance(maze: &Maze, at: Position) -> f32 {
+    let has_writing = shows_numbers(maze) || at == maze.start() || maze.finishes_at(at);
+    match CellKind::of(maze.grid().cell(at)) {
+        CellKind::Spring(_) => SPRING_RADIUS - 1.0,
+        CellKind::Number(_) | CellKind::Arrow(..) | CellKind::Wall | CellKind::Exit => {
+            if has_writing {
+                12.0
+            } else {
+                3.0
+            }
+        }
+    }
+}
+
+pub fn draw(scene: &mut Scene, maze: &Maze, at: Position, floor: Colour, route: Option<&Route>) {
+    let middle = centre(at);
+    let ink = colours::ink_on(floor);
+    let marks = end_marks(maze, at);
+    let writing = writing(maze, at, &marks);
+    if !writing.is_empty() {
+        if route.is_some() {
+            // Hides the arrows that pass behind.
+            scene.circle(middle, 11.0, Pen::Fill, floor);
+        }
+        scene.centred(&writing, middle, size_that_fits(&writing, 22.0), ink);
+    }
+    if !marks.is_empty() && marks != writing {
+        let right = if crosses_top_left(maze, at, route) {
+            CORNER_INSET
+        } else {
+            -CORNER_INSET
+        };
+        scene.centred(marks, middle.moved(right, -CORNER_INSET), 13.0, ink);
+    }
+    match CellKind::of(maze.grid().cell(at)) {
+        CellKind::Spring(power) => draw_spring(scene, middle, power),
+        CellKind::Arrow(_, headings) => draw_ways_out(scene, middle, headings, ink),
+        CellKind::Number(_) | CellKind::Wall | CellKind::Exit => {}
+    }
+}
+
+/// The marks of the start and the goal: one, both or neither.
+fn end_marks(maze: &Maze, at: Position) -> String {
+    let mut marks = String::new();
+    if at == maze.start() {
+        marks += START_MARK;
+    }
+    if Some(at) == maze.goal() {
+        marks += GOAL_MARK;
+    }
+    marks
+}
+
+/// What is written in the middle of a cell. The marks go there if nothing else does.
+fn writing(maze: &Maze, at: Position, marks: &str) -> String {
+    match CellKind::of(maze.grid().cell(at)) {
+        CellKind::Number(0) if marks == GOAL_MARK => marks.to_owned(),
+        CellKind::Number(number) | CellKind::Arrow(number, _) if shows_numbers(maze) => {
+            number.to_string()
+        }
+        CellKind::Number(_) | CellKind::Arrow(..) => marks.to_owned(),
+        CellKind::Exit if maze.finishes_at(at) => EXIT_MARK.to_owned(),
+        CellKind::Exit | CellKind::Wall | CellKind::Spring(_) => String::new(),
+    }
+}
+
+fn size_that_fits(text: &str, largest: f32) -> f32 {
+    largest.min(largest * (CELL - 12.0) / text_width(text, largest))
+}
+
+/// Whether the route's arrow out of the start, or into the goal, takes that cell's top left corner.
+fn crosses_top_left(maze: &Maze, at: Position, route: Option<&Route>) -> bool {
+    let moves = route.map_or(&[][..], Route::moves);
+    let (Some(first), Some(last)) = (moves.first(), moves.last()) else {
+        return false;
+    };
+    if at == maze.start() {
+        matches!(first.heading, Heading::North | Heading::NorthWest)
+    } else {
+        matches!(last.heading, Heading::East | Heading::SouthEast)
+    }
+}
+
+fn draw_spring(scene: &mut Scene, middle: Point, power: u32) {
+    scene.circle(middle, SPRING_RADIUS, Pen::Fill, WHITE);
+    scene.circle(middle, SPRING_RADIUS, Pen::solid(1.5), SPRING);
+    let coil = (0..7u8).map(|turn| {
+        let down = if turn % 2 == 0 { 11.0 } else { 6.0 };
+        middle.moved(3.0 * f32::from(turn) - 9.0, down)
+    });
+    scene.polyline(coil, Pen::solid(1.3), SPRING);
+    let size = size_that_fits(&power.to_string(), 15.0);
+    scene.centred(power, middle.moved(0.0, -4.0), size, SPRING);
+}
+
+fn draw_ways_out(scene: &mut Scene, middle: Point, headings: Headings, ink: Colour) {
+    let reach = CELL / 2.0 - 4.0;
+    for heading in headings.iter() {
+        let (down, right) = heading.step();
+        let tip = middle.moved(right as f32 * reach, down as f32 * reach);
+        scene.arrowhead(middle, tip, ink);
+    }
+}

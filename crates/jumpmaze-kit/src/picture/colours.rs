@@ -1,0 +1,30 @@
+//! Every colour that is used.
+
+/// Red, green and blue.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Colour(pub [u8; 3]);
+
+pub const WHITE: Colour = Colour([255, 255, 255]);
+pub const INK: Colour = Colour([27, 31, 36]);
+pub const GREY: Colour = Colour([98, 106, 115]);
+pub const LINES: Colour = Colour([190, 196, 203]);
+pub const WALL: Colour = Colour([62, 68, 77]);
+pub const START: Colour = Colour([205, 230, 250]);
+pub const GOAL: Colour = Colour([255, 226, 150]);
+pub const SPRING: Colour = Colour([0, 114, 178]);
+/// Vermilion, which stands out from the blue springs and the heat map for every kind of sight.
+pub const ROUTE: Colour = Colour([204, 68, 0]);
+
+/// On the viridis scale: light near the start and dark far from it.
+pub fn heat(distance: u32, farthest: u32) -> Colour {
+    let share = f64::from(distance) / f64::from(farthest.max(1));
+    Colour(colorous::VIRIDIS.eval_continuous(1.0 - share).as_array())
+}
+
+/// The colour of writing that can be read on this one.
+pub fn ink_on(background: Colour) -> Colour {
+    let [red, green, blue] = background.0.map(u32::from);
+    // From 0 to 2550, weighed as the eye does.
+    let brightness = 3 * red + 6 * green + blue;
+    if brightness > 1200 { INK } else { WHITE }
+}

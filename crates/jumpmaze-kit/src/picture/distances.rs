@@ -1,0 +1,64 @@
+//! The fewest moves to each cell, and the key to their colours.
+
+use jumpmaze::{Maze, Position, Solver};
+
+use super::colours::{self, Colour, GREY, INK};
+use super::geometry::point;
+use super::scene::{Pen, Scene};
+use crate::words::english::picture::KEY_TO_DISTANCES;
+
+const KEY_WIDTH: f32 = 250.0;
+const MOST_BANDS_IN_KEY: u32 = 50;
+
+pub struct Distances {
+    /// Row by row; `None` where the start does not reach.
+    pub by_cell: Vec<Option<u32>>,
+    cols: usize,
+    farthest: u32,
+}
+
+impl Distances {
+    pub fn of(maze: &Maze) -> Self {
+        let by_cell = Solver::new().distances(maze);
+        Self {
+            farthest: by_cell.iter().flatten().copied().max().unwrap_or(0),
+            cols: maze.grid().cols(),
+            by_cell,
+        }
+    }
+
+    pub fn row(&self, row: usize) -> &[Option<u32>] {
+        &self.by_cell[row * self.cols..][..self.cols]
+    }
+
+    pub fn at(&self, at: Position) -> Option<u32> {
+        self.row(at.row)[at.col]
+    }
+
+    pub fn colour(&self, distance: u32) -> Colour {
+        colours::heat(distance, self.farthest)
+    }
+
+    /// Adds the scale below a scene, and makes room for it.
+    pub fn add_key(&self, scene: &mut Scene, margin: f32) {
+        let corner = point(margin, scene.height);
+        let last_band = self.farthest.min(MOST_BANDS_IN_KEY - 1);
+        let band_width = KEY_WIDTH / (last_band + 1) as f32;
+        for band in 0..=last_band {
+            let left = corner.moved(band as f32 * band_width, 0.0);
+            let colour = colours::heat(band, last_band);
+            // Bands overlap, so that no hairline shows between them.
+            scene.rectangle(left, band_width + 0.5, 12.0, Pen::Fill, colour);
+        }
+        scene.text(0, corner.moved(0.0, 26.0), 12.0, INK);
+        scene.centred(
+            self.farthest,
+            corner.moved(KEY_WIDTH - 4.0, 21.7),
+            12.0,
+            INK,
+        );
+        scene.text(KEY_TO_DISTANCES, corner.moved(0.0, 43.0), 12.0, GREY);
+        scene.width = scene.width.max(KEY_WIDTH + 2.0 * margin + 10.0);
+        scene.height += 56.0;
+    }
+}

@@ -1,0 +1,90 @@
+//! What puzzles are wanted, and the limits on that.
+
+use std::sync::Arc;
+
+use jumpmaze::Rules;
+
+use super::difficulty::Difficulty;
+use crate::error::PuzzleError;
+
+/// One for the start and one for the goal.
+const FEWEST_CELLS: usize = 2;
+/// Each step of a search looks at every cell, so a larger grid gets too few steps to improve.
+const MOST_CELLS: usize = 10_000;
+const MOST_CELLS_IN_ALL: usize = 1_000_000;
+const MOST_PUZZLES: usize = 10_000;
+/// More than the largest puzzle has states.
+const MOST_MOVES: usize = 100_000;
+
+/// What puzzles to make. Start from [`Request::new`], and change fields.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Request {
+    /// The rules of every puzzle.
+    pub rules: Arc<Rules>,
+    /// The rows of the grid, which has from 2 to 10,000 cells.
+    pub rows: usize,
+    /// The columns of the grid.
+    pub cols: usize,
+    /// `None` means medium, or any difficulty at all if [`moves`](Self::moves) is set.
+    pub difficulty: Option<Difficulty>,
+    /// The exact length of the shortest route, from 1 to 100,000.
+    pub moves: Option<usize>,
+    /// Seek only the longest shortest route. There may then be traps and several shortest routes,
+    /// and `difficulty` and `moves` have no effect.
+    pub longest: bool,
+    /// How many puzzles, all different: at most 10,000, with at most 1,000,000 cells in all.
+    pub count: usize,
+    /// The same seed gives the same puzzles.
+    pub seed: u64,
+}
+
+impl Request {
+    /// One puzzle of medium difficulty, from seed 1.
+    pub fn new(rules: impl Into<Arc<Rules>>, rows: usize, cols: usize) -> Self {
+        Self {
+            rules: rules.into(),
+            rows,
+            cols,
+            difficulty: None,
+            moves: None,
+            longest: false,
+            count: 1,
+            seed: 1,
+        }
+    }
+
+    /// Fails at once if the request is past a limit, as [`generate`](super::generate()) would.
+    pub fn check(&self) -> Result<(), PuzzleError> {
+        let cells = self.rows.saturating_mul(self.cols);
+        if !(FEWEST_CELLS..=MOST_CELLS).contains(&cells) {
+            return Err(PuzzleError::Size {
+                fewest: FEWEST_CELLS,
+                most: MOST_CELLS,
+            });
+        }
+        if let Some(moves) = self.moves
+            && !(1..=MOST_MOVES).contains(&moves)
+        {
+            return Err(PuzzleError::Moves { most: MOST_MOVES });
+        }
+        if self.count > MOST_PUZZLES || self.count * cells > MOST_CELLS_IN_ALL {
+            return Err(PuzzleError::Count {
+                most_puzzles: MOST_PUZZLES,
+                most_cells: MOST_CELLS_IN_ALL,
+            });
+        }
+        Ok(())
+    }
+
+    /// The difficulty that the puzzles must have, if any.
+    pub(crate) fn required_difficulty(&self) -> Option<Difficulty> {
+        if self.longest {
+            None
+        } else if self.moves.is_some() {
+            self.difficulty
+        } else {
+            Some(self.difficulty.unwrap_or(Difficulty::Medium))
+        }
+    }
+}
