@@ -50,6 +50,9 @@ struct Args {
     /// Measure the `jumpmaze` and `pils` in this folder, rather than build them
     #[arg(long, value_name = "DIR")]
     binaries: Option<PathBuf>,
+    /// Instead of the sections, race `solve` against the `jumpmaze` in this folder, on the families
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["sections", "chart", "without"])]
+    against: Option<PathBuf>,
     /// Be one of the contenders, on standard input
     #[arg(long, hide = true, num_args = 2, value_names = ["PEER", "RULES"])]
     peer: Vec<String>,
@@ -66,6 +69,9 @@ fn main() -> Result<()> {
         without: args.without,
         quick: args.quick,
     };
+    if let Some(folder) = &args.against {
+        return bench.against(folder, &families::baseline());
+    }
     let wanted = |section| args.sections.is_empty() || args.sections.contains(&section);
     if wanted(Section::Families) {
         let speedups = bench.compare("Families", &families::baseline())?;
@@ -76,19 +82,17 @@ fn main() -> Result<()> {
     if wanted(Section::Shapes) {
         bench.compare("Shapes", &families::shapes())?;
     }
-    for section in [
-        Section::Startup,
-        Section::Features,
-        Section::Scaling,
-        Section::Generators,
-    ] {
-        match section {
-            _ if !wanted(section) => {}
-            Section::Startup => bench.startup()?,
-            Section::Features => bench.features()?,
-            Section::Scaling => bench.scaling()?,
-            _ => bench.generators()?,
-        }
+    if wanted(Section::Startup) {
+        bench.startup()?;
+    }
+    if wanted(Section::Features) {
+        bench.features()?;
+    }
+    if wanted(Section::Scaling) {
+        bench.scaling()?;
+    }
+    if wanted(Section::Generators) {
+        bench.generators()?;
     }
     Ok(())
 }

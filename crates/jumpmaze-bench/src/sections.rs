@@ -1,6 +1,8 @@
 //! What is measured, and the tables that it is printed in.
 
-use anyhow::{Context, Result};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
 use jumpmaze::{Reader, Rules, Solver};
 
 use crate::contenders::{Contender, Tools};
@@ -73,6 +75,64 @@ impl Bench {
             if self.quick { 1 } else { rounds },
         )
         .with_context(|| workload.to_string())
+    }
+
+    /// This build's time over that of the build in `folder`. This build is also raced against
+    /// itself, which shows how much of a ratio is noise.
+    pub fn against(&self, folder: &Path, workloads: &[Workload]) -> Result<()> {
+        let other_program = std::path::absolute(folder)?.join("jumpmaze");
+        ensure!(
+            other_program.is_file(),
+            "there is no {}",
+            other_program.display()
+        );
+        heading(
+            "Against another build: this build's time over the other's",
+            &[
+                "input",
+                "this, ms",
+                "other, ms",
+                "one thread",
+                "any threads",
+                "this over itself",
+            ],
+        );
+        let mut ratios = Vec::new();
+        for workload in self.chosen(workloads.iter().copied()) {
+            let this = |options: &[&str]| self.tools.solve("this build", workload, options);
+            let other = |options: &[&str]| Contender {
+                program: other_program.clone(),
+                ..self.tools.solve("the other build", workload, options)
+            };
+            let contenders = [
+                this(&ONE_THREAD),
+                other(&ONE_THREAD),
+                this(&[]),
+                other(&[]),
+                this(&ONE_THREAD),
+            ];
+            let samples = self.race(workload, &contenders, ROUNDS)?;
+            let [this, other, this_freely, other_freely, this_again] =
+                std::array::from_fn(|place| samples[place].seconds);
+            println!(
+                "| {workload} | {} | {} | {:.2} | {:.2} | {:.2} |",
+                milliseconds(this),
+                milliseconds(other),
+                this / other,
+                this_freely / other_freely,
+                this / this_again,
+            );
+            ratios.push(this / other);
+        }
+        ensure!(
+            !ratios.is_empty(),
+            "no family's name contains {}",
+            self.only
+        );
+        let logarithms: f64 = ratios.iter().map(|ratio| ratio.ln()).sum();
+        let mean = (logarithms / ratios.len() as f64).exp();
+        println!("\nOn one thread, the geometric mean of the ratios is {mean:.2}.");
+        Ok(())
     }
 
     pub fn compare(&self, title: &str, workloads: &[Workload]) -> Result<Vec<Speedups>> {
