@@ -1,17 +1,23 @@
 #!/usr/bin/env bash
 # Installs from the crates that `cargo package` builds and from git, and builds a new crate on the
-# library alone. Nothing is optimised, to be quick.
+# solver alone and then on the kit. Nothing is optimised, to be quick.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
-export CARGO_TARGET_DIR=$root/target/packaged CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_PROFILE_DEV_DEBUG=false
+export CARGO_TARGET_DIR=$root/target/ci/packaged CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_PROFILE_DEV_DEBUG=false
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
+rm -rf "$CARGO_TARGET_DIR/package"
 (cd "$root" && cargo package --quiet --no-verify --allow-dirty -p jumpmaze -p jumpmaze-kit -p jumpmaze-cli)
 cd "$scratch"
 for crate in "$CARGO_TARGET_DIR"/package/*.crate; do tar -xzf "$crate"; done
 library=$(echo "$scratch"/jumpmaze-[0-9]*)
-cargo install --quiet --debug --root packaged --path jumpmaze-cli-* --config "patch.crates-io.jumpmaze.path='$library'"
+kit=$(echo "$scratch"/jumpmaze-kit-*)
+# The packages ask the registry for one another.
+patch_library=(--config "patch.crates-io.jumpmaze.path='$library'")
+patch_kit=(--config "patch.crates-io.jumpmaze-kit.path='$kit'")
+
+cargo install --quiet --debug --root packaged --path jumpmaze-cli-* "${patch_library[@]}" "${patch_kit[@]}"
 cargo install --quiet --debug --root from-git --locked --git "file://$root" jumpmaze-cli
 printf '6 1\n3 3 1 2 1 1\n' > pils.in
 for installed in packaged from-git; do
@@ -20,15 +26,25 @@ for installed in packaged from-git; do
   rm pils.out
 done
 
+# Prints a block of Rust from the library's docs, counted from 1.
+block_of_docs() {
+  awk -v wanted="$1" '/^```/ { inside = /rust/ && ++block == wanted; next } inside' "$root/docs/library.md"
+}
+
 cargo new --quiet --vcs none user && cd user
 cargo add --quiet --path "$library"
-# shellcheck disable=SC2016 # The backticks are Markdown's.
-sed -n '/^```rust/,/^```$/p' "$root/docs/library.md" | sed '1d;/^```$/,$d' > src/main.rs
+block_of_docs 1 > src/main.rs
 [ "$(wc -l < src/main.rs)" -le 10 ]
 [ "$(cargo run --quiet)" = "Some(5)" ]
 dependencies=$(cargo tree --edges normal --prefix none)
-if grep -E '^(clap|anyhow|indicatif|rayon|tiny-skia|png|pdf-writer|zip) ' <<< "$dependencies"; then
-  echo "the library depends on the command's crates" >&2
+drawing='jumpmaze-kit|tiny-skia|png|pdf-writer|subsetter|ttf-parser|dejavu|colorous'
+if grep -E "^($drawing|clap|anyhow|indicatif|rayon|zip) " <<< "$dependencies"; then
+  echo "the solver depends on crates that only the kit or the command should" >&2
   exit 1
 fi
-echo "packaged: both binaries and the library work outside the checkout"
+
+cargo add --quiet --path "$kit" "${patch_library[@]}"
+block_of_docs 2 > src/main.rs
+cargo run --quiet "${patch_library[@]}"
+grep -q '</svg>' level.svg
+echo "packaged: both binaries and both libraries work outside the checkout"

@@ -25,8 +25,8 @@ fn assert_meets(maze: &Maze, request: &Request) {
 }
 
 #[test]
-fn every_built_in_gives_puzzles_of_every_difficulty() {
-    for (name, _) in Rules::builtin_files() {
+fn each_kind_of_maze_gives_puzzles_of_every_difficulty() {
+    for name in ["city", "gourd", "grid", "rook", "pascal", "klondike", "ice"] {
         for &difficulty in Difficulty::ALL {
             let mut request = Request::new(Rules::builtin(name).unwrap(), 8, 8);
             request.difficulty = Some(difficulty);
