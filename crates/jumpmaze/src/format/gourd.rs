@@ -66,17 +66,9 @@ struct Case<'s, 'a> {
 impl Case<'_, '_> {
     fn read_springs(&mut self, mut left: usize, grid: &mut Grid) -> Result<()> {
         let by_lines = self.header.lines != Lines::One;
-        if by_lines {
-            let accept = |springs: &[_], count| add_usual_springs(grid, &springs[..count]);
-            left -= self.scanner.plain_lines_in_parallel(
-                (left, "1 1 1\n".len()),
-                line_of_three,
-                accept,
-            );
-        }
         while left > 0 {
             if by_lines && left > CAREFUL_LINES {
-                let accept = |springs: &[_], count| add_usual_springs(grid, &springs[..count]);
+                let accept = |springs: &[_]| add_usual_springs(grid, springs);
                 left -= self.scanner.plain_lines(left, line_of_three, accept);
             }
             for _ in 0..left.min(CAREFUL_LINES) {

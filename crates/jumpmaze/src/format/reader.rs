@@ -83,10 +83,9 @@ impl<'a> Reader<'a> {
         self
     }
 
-    /// Parses a huge case on up to this many threads, and at most 4; 0 is one a core. The default is 1.
+    /// Changes nothing: a reader starts no thread, since parsing on several is no quicker.
     #[must_use]
-    pub fn threads(mut self, threads: usize) -> Self {
-        self.scanner.threads = threads;
+    pub fn threads(self, _threads: usize) -> Self {
         self
     }
 

@@ -4,7 +4,7 @@
 //! could as well mean another maze, that is an error and not a guess.
 
 use super::header::{Header, Lines, OR_IGNORE_LINES};
-use super::text::bulk::line_of_small_numbers;
+
 use super::text::{Next, Scanner};
 use crate::error::{Error, Result, counted};
 use crate::maze::Numbers;
@@ -147,10 +147,6 @@ impl Table<'_, '_> {
                 }
             }
             row += 1;
-            if row == 1 && first_wrapped.is_none() {
-                row += self.read_rows_in_parallel(rows - 1);
-                last.line = self.scanner.line();
-            }
         }
         match first_wrapped {
             Some(piece) if fits_swapped => Err(self.wrong_length(piece, true)),
@@ -160,21 +156,6 @@ impl Table<'_, '_> {
             )),
             _ => self.check_what_follows(first_wrapped, last),
         }
-    }
-
-    /// Takes up to `most` plain rows of a huge grid, and says how many.
-    fn read_rows_in_parallel(&mut self, most: usize) -> usize {
-        let (Numbers::Narrow(numbers), false) = (&mut self.numbers, self.run_together) else {
-            return 0;
-        };
-        let (cols, level) = (self.header.cols, self.scanner.level);
-        let parse =
-            |bytes: &[u8], row: &mut Vec<u8>| line_of_small_numbers(level, bytes, row, cols);
-        self.scanner
-            .plain_lines_in_parallel((most, 2 * cols), parse, |parsed, rows| {
-                numbers.extend_from_slice(&parsed[..rows * cols]);
-                rows
-            })
     }
 
     #[inline]

@@ -1,4 +1,4 @@
-//! Input that comes in pieces, with interruptions, or large enough to be read on several threads.
+//! Input that comes in pieces, with interruptions, or far larger than the reader's window.
 
 use std::io::{self, Read};
 
@@ -34,25 +34,21 @@ fn in_pieces(bytes: &[u8], piece: usize) -> Reader<'_> {
 }
 
 /// Asserts that a case is read whole twice running, and that a surplus `line` is named.
-fn assert_read_on_any_threads(maze: &Maze, format: Format, line: usize) {
+fn assert_read_whole(maze: &Maze, format: Format, line: usize) {
     let text = format.write(std::slice::from_ref(maze)).unwrap();
     let mut lines: Vec<&str> = text.lines().collect();
     lines.insert(line - 1, lines[line - 2]);
     let text = text.repeat(2) + &lines.join("\n") + "\n";
-    for threads in [1, 2] {
-        let mut read: Vec<_> = in_pieces(text.as_bytes(), 50_001)
-            .threads(threads)
-            .collect();
-        assert_eq!(
-            read.pop().unwrap().err().and_then(|error| error.line()),
-            Some((2 * (lines.len() - 1) + line) as u64)
-        );
-        assert!(read.len() == 2 && read.iter().all(|read| read.as_ref() == Ok(maze)));
-    }
+    let mut read: Vec<_> = in_pieces(text.as_bytes(), 50_001).threads(2).collect();
+    assert_eq!(
+        read.pop().unwrap().err().and_then(|error| error.line()),
+        Some((2 * (lines.len() - 1) + line) as u64)
+    );
+    assert!(read.len() == 2 && read.iter().all(|read| read.as_ref() == Ok(maze)));
 }
 
 #[test]
-fn a_huge_city_is_the_same_on_any_number_of_threads() {
+fn a_huge_city_is_read_whole() {
     let mut roll = dice(1);
     let numbers: Vec<u32> = (0..1700 * 1900).map(|_| 1 + roll(13) as u32).collect();
     let maze = Maze::new(
@@ -60,11 +56,11 @@ fn a_huge_city_is_the_same_on_any_number_of_threads() {
         Grid::from_numbers(1700, 1900, &numbers).unwrap(),
     )
     .unwrap();
-    assert_read_on_any_threads(&maze, Format::City, 1702);
+    assert_read_whole(&maze, Format::City, 1702);
 }
 
 #[test]
-fn a_huge_castle_is_the_same_on_any_number_of_threads() {
+fn a_huge_castle_is_read_whole() {
     let (mut grid, mut roll) = (Grid::new(1002, 1102).unwrap(), dice(1));
     for at in grid
         .positions()
@@ -72,7 +68,7 @@ fn a_huge_castle_is_the_same_on_any_number_of_threads() {
     {
         grid.set(at, Cell::Spring(1 + roll(9) as u32));
     }
-    assert_read_on_any_threads(
+    assert_read_whole(
         &Maze::new(Rules::gourd(), grid).unwrap(),
         Format::Gourd,
         1000 * 1100 + 3,
@@ -137,14 +133,12 @@ fn a_maze_file_is_recognised_below_a_long_comment() {
 }
 
 #[test]
-fn threads_do_not_disturb_the_trial_of_a_format() {
+fn a_format_is_recognised_in_a_case_longer_than_its_trial() {
     let text = format!(
         "1800\n{}-1\n",
         format!("{}\n", ["1"; 1800].join(" ")).repeat(1800)
     );
-    let read = Reader::new(text.as_bytes())
-        .rules(Rules::builtin("pascal").unwrap())
-        .threads(2);
+    let read = Reader::new(text.as_bytes()).rules(Rules::builtin("pascal").unwrap());
     assert_eq!(
         read.map(|maze| Ok(maze?.grid().rows()))
             .collect::<Result<Vec<_>, Error>>(),

@@ -12,8 +12,6 @@ const CHUNK: usize = 1 << 16;
 /// So that a small input touches little memory.
 const FIRST_CHUNK: usize = 1 << 13;
 const LONGEST_LOOK_AHEAD: usize = 1 << 18;
-/// The line ends after a block of lines, so that its last line can be parsed by whole vectors too.
-const PADDING: usize = 64;
 
 type Input<'a> = Box<dyn Read + Send + 'a>;
 
@@ -89,10 +87,6 @@ impl<'a> Buffer<'a> {
         }
     }
 
-    pub fn is_marked(&self) -> bool {
-        self.pin.is_some()
-    }
-
     /// Goes back to a mark, and says whether the look ahead stood at a false end.
     pub fn rewind(&mut self, mark: Mark) -> bool {
         let cut_short = self.cut_short && self.next == self.end;
@@ -101,40 +95,6 @@ impl<'a> Buffer<'a> {
             (self.pin, self.cut_short) = (None, false);
         }
         cut_short
-    }
-
-    /// Moves the whole lines within the next `most` bytes to `block`, up to their last `\n`, and pads
-    /// them. Returns their length.
-    pub fn take_lines(&mut self, block: &mut Vec<u8>, most: usize) -> usize {
-        block.resize(most, 0);
-        let mut len = self.available().len().min(most);
-        block[..len].copy_from_slice(&self.available()[..len]);
-        self.consume(len);
-        while len < most && !self.ended {
-            match read_some(&mut self.input, &mut block[len..]) {
-                Ok(read) => (len, self.ended) = (len + read, read == 0),
-                Err(error) => {
-                    self.input = Box::new(Failed(error));
-                    break;
-                }
-            }
-        }
-        let whole = block[..len]
-            .iter()
-            .rposition(|&byte| byte == b'\n')
-            .unwrap_or(0);
-        self.put_back(&block[whole..len]);
-        block.truncate(whole);
-        block.extend([b'\n'; PADDING]);
-        whole
-    }
-
-    /// Makes these the next bytes.
-    pub fn put_back(&mut self, bytes: &[u8]) {
-        let missing = bytes.len().saturating_sub(self.next);
-        self.bytes.splice(..0, std::iter::repeat_n(0, missing));
-        (self.next, self.end) = (self.next + missing - bytes.len(), self.end + missing);
-        self.bytes[self.next..][..bytes.len()].copy_from_slice(bytes);
     }
 
     /// False if there is no more to be had.
@@ -191,15 +151,6 @@ impl<'a> Buffer<'a> {
             (self.end, self.ended) = (0, false);
         }
         Ok(())
-    }
-}
-
-/// An input whose failure was met early, and is to be told only when reading comes to that place.
-struct Failed(io::Error);
-
-impl Read for Failed {
-    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-        Err(io::Error::new(self.0.kind(), self.0.to_string()))
     }
 }
 

@@ -36,36 +36,31 @@ fn line_end(bytes: &[u8], len: usize) -> Option<usize> {
     }
 }
 
-/// Appends a line of three numbers of at most nine digits, a space apart, and returns its length.
+/// A line of three numbers of at most nine digits, a space apart, and its length.
 ///
 /// Lines are alike, so the branches are guessed well, and nothing waits to learn a number's length.
 #[inline]
-pub(in crate::format) fn line_of_three(bytes: &[u8], lines: &mut Vec<[u32; 3]>) -> Option<usize> {
+pub(in crate::format) fn line_of_three(bytes: &[u8]) -> Option<([u32; 3], usize)> {
     let window: &[u8; 32] = bytes.first_chunk()?;
-    let (mut numbers, mut len) = ([0; 3], 0);
+    let mut numbers = [0; 3];
+    let mut len = 0;
     for (place, number) in numbers.iter_mut().enumerate() {
         if place > 0 {
-            (window[len] == b' ').then(|| len += 1)?;
+            if window[len] != b' ' {
+                return None;
+            }
+            len += 1;
         }
         let first = len;
         while len < first + 9 && window[len].is_ascii_digit() {
             *number = *number * 10 + u32::from(window[len] - b'0');
             len += 1;
         }
-        (len > first).then_some(())?;
+        if len == first {
+            return None;
+        }
     }
-    line_end(window, len).inspect(|_| lines.push(numbers))
-}
-
-/// Appends a line of exactly `count` numbers of one or two digits, and returns its length.
-pub(in crate::format) fn line_of_small_numbers(
-    level: Option<Level>,
-    bytes: &[u8],
-    numbers: &mut Vec<u8>,
-    count: usize,
-) -> Option<usize> {
-    let whole = numbers.len() + count;
-    line_end(bytes, small_numbers(level, bytes, numbers, count)).filter(|_| numbers.len() == whole)
+    Some((numbers, line_end(window, len)?))
 }
 
 /// Appends up to `most` numbers of one or two digits from the line that `bytes` begins within,

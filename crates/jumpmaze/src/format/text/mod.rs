@@ -32,8 +32,6 @@ pub(super) struct Scanner<'a> {
     buffer: Buffer<'a>,
     line: u64,
     pub level: Option<Level>,
-    /// The most threads to parse with; 0 is one a core.
-    pub threads: usize,
     /// The commas and semicolons passed on this line since they were last asked for.
     commas: usize,
     warnings: Vec<Error>,
@@ -89,7 +87,7 @@ impl<'a> Scanner<'a> {
             buffer: Buffer::new(Box::new(input)),
             line: 1,
             level: Some(Level::new()),
-            threads: 1,
+
             commas: 0,
             warnings: Vec::new(),
         }
