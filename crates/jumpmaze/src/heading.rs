@@ -5,6 +5,7 @@ use std::fmt;
 /// One of the eight ways to go. North is up, towards row 1.
 ///
 /// Their order, clockwise from north, breaks ties between equally short routes.
+/// One is parsed from `NE`, `north-east` or `northeast`, in either case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[allow(missing_docs)]
 pub enum Heading {
@@ -78,6 +79,9 @@ impl fmt::Display for Heading {
     }
 }
 
+/// The arrows that stand for [`Heading::ALL`] in a grid.
+pub(crate) const ARROWS: [char; 8] = ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖'];
+
 /// A set of headings. Collect one from an iterator of [`Heading`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Headings(pub(crate) u8);
@@ -94,6 +98,10 @@ impl Headings {
     #[inline]
     pub const fn contains(self, heading: Heading) -> bool {
         self.0 >> heading as u8 & 1 == 1
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
     }
 
     /// The headings in the set, clockwise from north.

@@ -17,24 +17,46 @@
 //! ```
 //!
 //! For rules that [`Rules`] cannot state, implement [`search::StateSpace`].
+//! To play a maze, see [`Hints`]. The feature `serde` lets mazes and their parts be serialised.
+//!
 //! Positions count from 0 here, and from 1 in every file and message.
 
 #![warn(missing_docs)]
 
+mod check;
 mod engine;
 mod error;
 mod format;
 mod heading;
+mod hints;
 mod maze;
+mod position;
+mod read;
 mod rules;
 pub mod search;
+#[cfg(feature = "serde")]
+mod serial;
+#[allow(missing_docs, reason = "it is public only through `unstable`")]
+mod statement;
+mod strings;
+mod text;
 #[doc(hidden)]
 pub mod unstable;
 mod vectors;
+mod write;
 
 pub use engine::{Answer, Engine, Solver};
-pub use error::Error;
-pub use format::{Format, Limits, Reader, read_text};
+pub use error::{Error, ErrorKind, Setting};
+pub use format::{Format, Limits};
 pub use heading::{Heading, Headings, Turns};
-pub use maze::{Cell, Flight, Grid, Maze, Move, MoveTable, Position, Route, State};
+pub use hints::Hints;
+pub use maze::Maze;
+pub use maze::grid::{Cell, Grid};
+pub use maze::move_table::MoveTable;
+pub use maze::moves::{Flight, Move};
+pub use maze::route::Route;
+pub use maze::state::State;
+pub use position::Position;
+pub use read::reader::Reader;
 pub use rules::{Edge, Finish, Movement, Place, Question, Rules, Walls};
+pub use text::read_text;

@@ -8,8 +8,12 @@ use std::fmt;
 
 use fearless_simd::Level;
 
+use crate::heading::Heading;
+use crate::maze::Maze;
+use crate::maze::move_table::MoveTable;
+use crate::maze::route::Route;
+use crate::rules::Question;
 use crate::search::{self, Count};
-use crate::{Heading, Maze, MoveTable, Question, Route};
 
 /// Which code searches. All engines give the same answers and the same routes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,6 +41,8 @@ impl Engine {
 pub enum Answer {
     /// The fewest moves.
     Moves(u64),
+    /// There is a route, and no more is asked; this is the rules' word for that.
+    Route(String),
     /// There is no route; this is the rules' word for that.
     NoRoute(String),
     /// The number of routes, which may be 0.
@@ -49,7 +55,7 @@ impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Moves(moves) => moves.fmt(f),
-            Self::NoRoute(word) => f.pad(word),
+            Self::Route(word) | Self::NoRoute(word) => f.pad(word),
             Self::Routes(count) => count.fmt(f),
             Self::InfiniteRoutes => f.pad("infinite"),
         }
@@ -130,7 +136,7 @@ impl Solver {
     pub fn fewest_moves(&mut self, maze: &Maze) -> Option<u64> {
         match self.engine {
             Engine::Reference => search::fewest_moves(maze),
-            _ => self.tuned(maze),
+            Engine::Fast | Engine::Portable => self.tuned(maze),
         }
     }
 
@@ -142,7 +148,7 @@ impl Solver {
                 .iter()
                 .filter_map(|state| state.heading())
                 .collect(),
-            _ => self.tuned(maze)?,
+            Engine::Fast | Engine::Portable => self.tuned(maze)?,
         };
         Some(Route::follow(maze, headings))
     }
@@ -163,11 +169,16 @@ impl Solver {
     /// The answer to the question that the maze's rules ask.
     pub fn answer(&mut self, maze: &Maze) -> Answer {
         let counted = |count: Option<Count>| count.map_or(Answer::InfiniteRoutes, Answer::Routes);
-        match maze.rules().question {
-            Question::FewestMoves => self.fewest_moves(maze).map_or_else(
-                || Answer::NoRoute(maze.rules().no_route.clone()),
-                Answer::Moves,
-            ),
+        let rules = maze.rules();
+        match rules.question {
+            Question::FewestMoves => match self.fewest_moves(maze) {
+                Some(moves) => Answer::Moves(moves),
+                None => Answer::NoRoute(rules.no_route.clone()),
+            },
+            Question::HasRoute => match self.fewest_moves(maze) {
+                Some(_) => Answer::Route(rules.has_route.clone()),
+                None => Answer::NoRoute(rules.no_route.clone()),
+            },
             Question::CountRoutes if self.engine == Engine::Reference => {
                 counted(search::count_routes(maze))
             }

@@ -8,8 +8,12 @@
 //! Arrivals keep the order that the reference search gives them, and so does its tie-break.
 
 use super::{Finding, Outcome, reset};
-use crate::maze::Numbers;
-use crate::{Edge, Finish, Heading, Headings, Maze, MoveTable, Movement, Position};
+use crate::heading::{Heading, Headings};
+use crate::maze::Maze;
+use crate::maze::move_table::MoveTable;
+use crate::maze::numbers::Numbers;
+use crate::position::Position;
+use crate::rules::{Edge, Finish, Movement, Rules};
 
 #[derive(Default)]
 pub(super) struct Queue {
@@ -45,8 +49,28 @@ const UNUSED: Arrival = Arrival {
 
 /// Whether every move is just the cell's number, and nothing but the edge can forbid it.
 pub(super) fn jumps_plainly(maze: &Maze) -> bool {
-    let rules = maze.rules();
-    (rules.movement, rules.edge, rules.finish) == (Movement::Number, Edge::Forbid, Finish::Land)
+    // Taken apart, so that a new kind of rule has to be considered here. Walls need a cell that is
+    // no number, and the queue asks `headings_after` which headings are allowed.
+    let Rules {
+        name: _,
+        headings: _,
+        opening: _,
+        turns: _,
+        movement,
+        edge,
+        walls: _,
+        finish,
+        start: _,
+        goal: _,
+        question: _,
+        has_route: _,
+        no_route: _,
+        format: _,
+        own_statement: _,
+    } = maze.rules();
+    *movement == Movement::Number
+        && *edge == Edge::Forbid
+        && *finish == Finish::Land
         && maze.grid().has_only_numbers()
 }
 

@@ -4,8 +4,12 @@
 //! already reached. Cells keep the order that the reference search gives them, and so its tie-break.
 
 use super::{Finding, Outcome, reset};
-use crate::maze::{Numbers, SPRING};
-use crate::{Edge, Finish, Heading, Headings, Maze, Movement, Position};
+use crate::heading::{Heading, Headings};
+use crate::maze::Maze;
+use crate::maze::grid::SPRING;
+use crate::maze::numbers::Numbers;
+use crate::position::Position;
+use crate::rules::{Edge, Finish, Movement, Rules};
 
 /// In a cell's marks, beside the bit of each heading in which it has thrown: a move has ended here.
 const REACHED: u8 = 1 << Heading::NorthEast as u8;
@@ -20,11 +24,30 @@ pub(super) struct Springs {
 }
 
 pub(super) fn suits(maze: &Maze) -> bool {
-    let rules = maze.rules();
-    (rules.movement, rules.edge, rules.finish) == (Movement::Step, Edge::Stop, Finish::Land)
-        && rules.headings == Headings::ROOK
-        && rules.opens_freely()
-        && !rules.remembers_heading()
+    // Taken apart, so that a new kind of rule has to be considered here. There are no walls.
+    let Rules {
+        name: _,
+        headings,
+        opening: _,
+        turns: _,
+        movement,
+        edge,
+        walls: _,
+        finish,
+        start: _,
+        goal: _,
+        question: _,
+        has_route: _,
+        no_route: _,
+        format: _,
+        own_statement: _,
+    } = maze.rules();
+    *movement == Movement::Step
+        && *edge == Edge::Stop
+        && *finish == Finish::Land
+        && *headings == Headings::ROOK
+        && maze.rules().opens_freely()
+        && !maze.rules().remembers_heading()
         && maze.grid().has_only_numbers_and_springs()
 }
 
@@ -122,7 +145,10 @@ impl<N: Copy + Into<u32>> Castle<'_, N> {
             Heading::North => at.row,
             Heading::East => self.cols - 1 - at.col,
             Heading::South => self.rows - 1 - at.row,
-            _ => at.col,
+            Heading::West => at.col,
+            Heading::NorthEast | Heading::SouthEast | Heading::SouthWest | Heading::NorthWest => {
+                unreachable!("these steps are a rook's")
+            }
         };
         let mut length = 1;
         loop {

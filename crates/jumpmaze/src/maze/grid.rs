@@ -1,40 +1,15 @@
-//! Positions, cells, and the rectangle of them.
+//! Cells, and the rectangle of them.
 
-use std::fmt;
-
-use super::Numbers;
-use crate::Headings;
-use crate::error::{Error, Result, counted};
-
-/// A cell's place, counted from 0. It displays counted from 1, as `row 1, column 1`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Position {
-    /// From the top.
-    pub row: usize,
-    /// From the left.
-    pub col: usize,
-}
-
-impl Position {
-    /// The position in this row and column.
-    pub const fn new(row: usize, col: usize) -> Self {
-        Self { row, col }
-    }
-}
-
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "row {}, column {}",
-            self.row as u128 + 1,
-            self.col as u128 + 1
-        )
-    }
-}
+use super::numbers::Numbers;
+use crate::error::cause::{BadMaze, TooLarge};
+use crate::error::{Fault, Result};
+use crate::heading::Headings;
+use crate::position::{MOST_CELLS, Position, Size};
 
 /// What a cell holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Cell {
     /// Open floor. The number matters only to rules that move by it.
@@ -47,6 +22,17 @@ pub enum Cell {
     Wall,
     /// Finishes a route under [`Finish::Exit`](crate::Finish::Exit); otherwise a wall.
     Exit,
+}
+
+impl Cell {
+    /// Whether nobody can stand here, except to finish on an exit.
+    #[inline]
+    pub(crate) fn is_closed(self) -> bool {
+        match self {
+            Self::Wall | Self::Exit => true,
+            Self::Number(_) | Self::Arrow(..) | Self::Spring(_) => false,
+        }
+    }
 }
 
 const OPEN: u8 = 0;
@@ -72,11 +58,11 @@ pub struct Grid {
 
 impl Grid {
     /// The most cells that a grid may have.
-    pub const MAX_CELLS: usize = 1 << 28;
+    pub const MAX_CELLS: usize = MOST_CELLS;
 
     /// A grid of open cells that hold 0. Fails if it would be empty or over [`Self::MAX_CELLS`].
     pub fn new(rows: usize, cols: usize) -> Result<Self> {
-        let cells = Self::check_size(rows, cols)?;
+        let cells = Self::check_size(Size { rows, cols })?;
         Ok(Self::of_numbers(
             rows,
             cols,
@@ -86,13 +72,14 @@ impl Grid {
 
     /// A grid of these numbers, row by row. Fails unless there are `rows * cols` of them.
     pub fn from_numbers(rows: usize, cols: usize, numbers: &[u32]) -> Result<Self> {
-        let cells = Self::check_size(rows, cols)?;
+        let cells = Self::check_size(Size { rows, cols })?;
         if numbers.len() != cells {
-            let cause = format!(
-                "{} numbers do not fill {rows} rows of {cols}",
-                numbers.len()
-            );
-            return Err(Error::new(cause, format!("give {cells}")));
+            let size = Size { rows, cols };
+            return Err(BadMaze::CellCount {
+                found: numbers.len(),
+                size,
+            }
+            .error());
         }
         let mut packed = Numbers::Narrow(Vec::with_capacity(cells));
         numbers.iter().for_each(|&number| packed.push(number));
@@ -111,22 +98,32 @@ impl Grid {
         }
     }
 
+    /// A grid with a wall for each 1, and floor for each 0.
+    pub(crate) fn of_walls(size: Size, walls: &Numbers) -> Self {
+        let floor = Numbers::Narrow(vec![0; walls.len()]);
+        let mut grid = Self::of_numbers(size.rows, size.cols, floor);
+        for (index, at) in grid.positions().enumerate() {
+            if walls.get(index) == 1 {
+                grid.set(at, Cell::Wall);
+            }
+        }
+        grid
+    }
+
     /// The number of cells in a grid of this size, if there can be one.
-    pub(crate) fn check_size(rows: usize, cols: usize) -> Result<usize> {
-        let refuse = |why: &str, remedy| {
-            Err(Error::new(
-                format!(
-                    "a grid of {} and {} {why}",
-                    counted(rows, "row"),
-                    counted(cols, "column")
-                ),
-                remedy,
-            ))
-        };
-        match rows.saturating_mul(cols) {
-            0 => refuse("has no cells", "give at least 1 row and 1 column"),
+    pub(crate) fn check_size(size: Size) -> Result<usize> {
+        match size.cells() {
+            0 => Err(BadMaze::NoCells(size).error()),
             cells @ ..=Self::MAX_CELLS => Ok(cells),
-            _ => refuse("is too large", "the limit is 268435456 (2^28) cells"),
+            _ => Err(TooLarge::Grid(Some(size)).error()),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn size(&self) -> Size {
+        Size {
+            rows: self.rows,
+            cols: self.cols,
         }
     }
 
@@ -176,7 +173,8 @@ impl Grid {
             SPRING => Cell::Spring(self.numbers.get(index)),
             WALL => Cell::Wall,
             EXIT => Cell::Exit,
-            _ => Cell::Arrow(self.numbers.get(index), self.arrows[index]),
+            ARROW => Cell::Arrow(self.numbers.get(index), self.arrows[index]),
+            _ => unreachable!("a cell has one kind"),
         }
     }
 
@@ -218,10 +216,19 @@ impl Grid {
                 break;
             }
             self.numbers.set(index, power);
-            (self.kinds[index], count) = (SPRING, count + 1);
+            self.kinds[index] = SPRING;
+            count += 1;
         }
-        self.kinds_used |= if count > 0 { SPRING } else { OPEN };
+        if count > 0 {
+            self.kinds_used |= SPRING;
+        }
         count
+    }
+
+    /// Each spring and its power, row by row.
+    pub(crate) fn springs(&self) -> impl Iterator<Item = (Position, u32)> {
+        let indices = (0..self.kinds.len()).filter(|&index| self.kinds[index] == SPRING);
+        indices.map(|index| (self.size().position(index), self.numbers.get(index)))
     }
 
     pub(crate) fn numbers(&self) -> &Numbers {

@@ -1,26 +1,35 @@
 //! A maze: rules, a grid, a start and a goal; and the moves that it allows.
 
-mod grid;
-mod move_table;
-mod moves;
-mod numbers;
-mod route;
+pub(crate) mod grid;
+pub(crate) mod move_table;
+pub(crate) mod moves;
+pub(crate) mod numbers;
+pub(crate) mod route;
+pub(crate) mod state;
 
 use std::sync::Arc;
 
-pub(crate) use grid::SPRING;
-pub use grid::{Cell, Grid, Position};
-pub use move_table::MoveTable;
-pub(crate) use numbers::Numbers;
-pub use route::{Flight, Move, Route, State};
-
-use crate::error::{Error, Result};
-use crate::{Finish, Place, Rules};
+use self::grid::{Cell, Grid};
+use crate::error::cause::{BadMaze, Thing};
+use crate::error::{Fault, Result};
+use crate::position::Position;
+use crate::rules::{Finish, Rules};
 
 /// Rules, a grid, a start and a goal.
 ///
 /// As a [`StateSpace`](crate::search::StateSpace) it makes each move cell by cell, which is the
 /// definition that every engine is held to.
+///
+/// It displays as a maze file, and `str::parse` reads one with its own rules:
+///
+/// ```
+/// use jumpmaze::{Maze, Movement};
+///
+/// let maze: Maze = "version = 1\nrules = 'ice'\ngrid = 'S . G'".parse()?;
+/// assert_eq!(maze.rules().movement, Movement::Slide);
+/// assert_eq!(maze.to_string().parse(), Ok(maze));
+/// # Ok::<(), jumpmaze::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
     rules: Arc<Rules>,
@@ -54,20 +63,18 @@ impl Maze {
         start: Option<Position>,
         goal: Option<Position>,
     ) -> Result<Self> {
-        let start = start.unwrap_or_else(|| locate(rules.start, &grid));
-        let goal = (rules.finish != Finish::Exit)
-            .then(|| goal.unwrap_or_else(|| locate(rules.goal, &grid)));
-        for (name, mark, at) in [("start", 'S', Some(start)), ("goal", 'G', goal)] {
+        let start = start.unwrap_or_else(|| rules.start.locate(grid.size()));
+        let goal = match rules.finish {
+            Finish::Land | Finish::Pass => goal.or_else(|| Some(rules.goal.locate(grid.size()))),
+            Finish::Exit => None,
+        };
+        for (thing, at) in [(Thing::Start, Some(start)), (Thing::Goal, goal)] {
             let Some(at) = at else { continue };
             if !grid.contains(at) {
-                return Err(Error::new(
-                    format!("the {name}, {at}, is off the grid"),
-                    "move it inside",
-                ));
+                return Err(BadMaze::OffGrid(thing, at).error());
             }
-            if matches!(grid.cell(at), Cell::Wall | Cell::Exit) {
-                let cause = format!("the {name}, {at}, is on a wall");
-                return Err(Error::new(cause, format!("mark an open cell with {mark}")));
+            if grid.cell(at).is_closed() {
+                return Err(BadMaze::OnWall(thing, at).error());
             }
         }
         let layers = if rules.remembers_heading() { 8 } else { 1 };
@@ -97,7 +104,7 @@ impl Maze {
     pub fn set(&mut self, at: Position, cell: Cell) {
         let is_end = at == self.start || Some(at) == self.goal;
         assert!(
-            !(is_end && matches!(cell, Cell::Wall | Cell::Exit)),
+            !(is_end && cell.is_closed()),
             "the start and the goal stay open"
         );
         self.grid.set(at, cell);
@@ -124,22 +131,14 @@ impl Maze {
         }
     }
 
-    /// Whether the start, and the goal, are where the rules would put them.
-    pub(crate) fn has_usual_ends(&self) -> bool {
-        self.start == locate(self.rules.start, &self.grid)
-            && self
-                .goal
-                .is_none_or(|goal| goal == locate(self.rules.goal, &self.grid))
+    /// Whether the start is where the rules would put it.
+    pub(crate) fn has_usual_start(&self) -> bool {
+        self.start == self.rules.start.locate(self.grid.size())
     }
-}
 
-fn locate(place: Place, grid: &Grid) -> Position {
-    let (bottom, right) = (grid.rows() - 1, grid.cols() - 1);
-    match place {
-        Place::TopLeft => Position::new(0, 0),
-        Place::TopRight => Position::new(0, right),
-        Place::BottomLeft => Position::new(bottom, 0),
-        Place::BottomRight => Position::new(bottom, right),
-        Place::Centre => Position::new(grid.rows() / 2, grid.cols() / 2),
+    /// Whether the goal, if there is one, is where the rules would put it.
+    pub(crate) fn has_usual_goal(&self) -> bool {
+        self.goal
+            .is_none_or(|goal| goal == self.rules.goal.locate(self.grid.size()))
     }
 }

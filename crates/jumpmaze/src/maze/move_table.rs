@@ -2,8 +2,10 @@
 
 use std::cell::RefCell;
 
+use super::Maze;
 use super::moves::{Leg, Reach};
-use crate::{Heading, Maze, Position};
+use crate::heading::Heading;
+use crate::position::Position;
 
 const UNKNOWN: u32 = 0;
 /// Also marks the cells of a walk under way, so that a walk that meets itself gives up.

@@ -3,7 +3,51 @@
 //! A move is a first leg, whose length the rules decide, and one more leg for each spring that
 //! it lands on. A leg runs straight until its length is used up or something is in its way.
 
-use crate::{Cell, Edge, Finish, Flight, Heading, Maze, Move, Movement, Position, Walls};
+use super::Maze;
+use super::grid::Cell;
+use super::state::State;
+use crate::heading::Heading;
+use crate::position::Position;
+use crate::rules::{Edge, Finish, Movement, Walls};
+
+/// One move, from rest to rest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Move {
+    /// Where it begins.
+    pub from: Position,
+    /// Which way it goes.
+    pub heading: Heading,
+    /// The cells covered before any spring takes over.
+    pub length: u32,
+    /// A flight for each spring that it meets, in order.
+    pub flights: Vec<Flight>,
+    /// Whether a wall or the edge ended it.
+    pub stopped: bool,
+    /// Where it comes to rest.
+    pub to: Position,
+}
+
+impl Move {
+    /// The state that this move leads to.
+    pub fn state_after(&self) -> State {
+        State::new(self.to, Some(self.heading))
+    }
+}
+
+/// From a spring to where that spring throws.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Flight {
+    /// The spring.
+    pub from: Position,
+    /// The cells covered: the spring's power, unless something was in the way.
+    pub length: u32,
+    /// Where the flight ends.
+    pub to: Position,
+}
 
 /// A straight stretch of a move.
 #[derive(Clone, Copy)]
@@ -27,6 +71,17 @@ pub(super) trait Lookout: Fn(Position, Heading, Reach) -> Option<u32> + Copy {}
 impl<F: Fn(Position, Heading, Reach) -> Option<u32> + Copy> Lookout for F {}
 
 impl Maze {
+    /// Every move that the rules and the grid allow from `state`, clockwise from north. There is
+    /// none from a state that has finished, or that is off the grid.
+    pub fn legal_moves(&self, state: State) -> impl Iterator<Item = Move> {
+        let from = state.position();
+        let can_move = self.grid.contains(from) && !self.finishes_at(from);
+        let headings = self.rules.headings_after(state.heading()).iter();
+        headings
+            .filter(move |_| can_move)
+            .filter_map(move |heading| self.make_move(from, heading))
+    }
+
     /// The move from `from` in `heading`, if the grid allows it. Whether the rules allow that
     /// heading now is for [`Rules::headings_after`](crate::Rules::headings_after) to say.
     ///
@@ -110,8 +165,8 @@ impl Maze {
     #[inline]
     pub(super) fn spring_under(&self, leg: Leg) -> Option<u32> {
         match self.grid.cell(leg.to) {
-            Cell::Spring(power) if !leg.stopped => Some(power),
-            _ => None,
+            Cell::Spring(power) => (!leg.stopped).then_some(power),
+            Cell::Number(_) | Cell::Arrow(..) | Cell::Wall | Cell::Exit => None,
         }
     }
 
@@ -146,24 +201,27 @@ impl Maze {
             if !self.is_solid(at) && !overshoots_exit {
                 return end(steps, false);
             }
-            let stops = reach == Reach::Slide || self.rules.walls == Walls::Stop;
-            return if stops { end(steps - 1, true) } else { None };
+            return match (reach, self.rules.walls) {
+                (Reach::Slide, _) | (Reach::Exactly(_), Walls::Stop) => end(steps - 1, true),
+                (Reach::Exactly(_), Walls::Forbid | Walls::Jump) => None,
+            };
         }
-        match (
-            self.steps_off_grid(from, heading).filter(within_reach),
-            reach,
-        ) {
-            (Some(steps), _) if self.rules.edge == Edge::Stop => end(steps - 1, true),
-            (None, Reach::Exactly(length)) => end(length, false),
-            _ => None,
+        let Some(steps) = self.steps_off_grid(from, heading).filter(within_reach) else {
+            return match reach {
+                Reach::Exactly(length) => end(length, false),
+                // It goes round for ever.
+                Reach::Slide => None,
+            };
+        };
+        match self.rules.edge {
+            Edge::Stop => end(steps - 1, true),
+            Edge::Forbid | Edge::Wrap => None,
         }
     }
 
     #[inline]
     fn is_solid(&self, at: Position) -> bool {
-        self.grid.may_have_walls()
-            && matches!(self.grid.cell(at), Cell::Wall | Cell::Exit)
-            && !self.finishes_at(at)
+        self.grid.may_have_walls() && self.grid.cell(at).is_closed() && !self.finishes_at(at)
     }
 
     /// Whether a leg cannot simply pass over this cell.
@@ -171,7 +229,10 @@ impl Maze {
         match self.grid.cell(at) {
             Cell::Wall | Cell::Exit => reach == Reach::Slide || self.rules.walls != Walls::Jump,
             Cell::Spring(_) => reach == Reach::Slide,
-            _ => self.rules.finish == Finish::Pass && self.finishes_at(at),
+            Cell::Number(_) | Cell::Arrow(..) => match self.rules.finish {
+                Finish::Pass => self.finishes_at(at),
+                Finish::Land | Finish::Exit => false,
+            },
         }
     }
 
@@ -182,11 +243,11 @@ impl Maze {
 
     fn look_cell_by_cell(&self, from: Position, heading: Heading, reach: Reach) -> Option<u32> {
         let mut at = from;
-        for steps in 1..=if let Reach::Exactly(length) = reach {
-            length
-        } else {
-            u32::MAX
-        } {
+        let furthest = match reach {
+            Reach::Exactly(length) => length,
+            Reach::Slide => u32::MAX,
+        };
+        for steps in 1..=furthest {
             at = self.neighbour(at, heading)?;
             if self.interrupts(at, reach) {
                 return Some(steps);

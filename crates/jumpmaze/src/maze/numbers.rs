@@ -1,5 +1,7 @@
 //! A list of 32-bit numbers that takes one byte each for as long as they all fit one.
 
+use std::ops::RangeInclusive;
+
 #[derive(Clone, Debug)]
 pub(crate) enum Numbers {
     Narrow(Vec<u8>),
@@ -17,6 +19,25 @@ impl Numbers {
         match self {
             Self::Narrow(numbers) => numbers.len(),
             Self::Wide(numbers) => numbers.len(),
+        }
+    }
+
+    /// From the smallest to the largest.
+    pub(crate) fn range(&self) -> RangeInclusive<u32> {
+        fn range<N: Copy + Ord + Into<u32>>(
+            numbers: &[N],
+            mut least: N,
+            mut most: N,
+        ) -> RangeInclusive<u32> {
+            for &number in numbers {
+                least = least.min(number);
+                most = most.max(number);
+            }
+            least.into()..=most.into()
+        }
+        match self {
+            Self::Narrow(numbers) => range(numbers, u8::MAX, 0),
+            Self::Wide(numbers) => range(numbers, u32::MAX, 0),
         }
     }
 

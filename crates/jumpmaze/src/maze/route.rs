@@ -1,75 +1,15 @@
-//! States, moves and routes: what a search walks over and what it returns.
+//! What a search returns.
 
-use crate::{Heading, Maze, Position};
-
-/// Where one rests, and the heading of the move that led there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct State {
-    row: u32,
-    col: u32,
-    heading: Option<Heading>,
-}
-
-impl State {
-    /// Resting on `at` after a move in `heading`, or before any move.
-    #[inline]
-    pub fn new(at: Position, heading: Option<Heading>) -> Self {
-        let narrow = |n| u32::try_from(n).unwrap_or(u32::MAX);
-        Self {
-            row: narrow(at.row),
-            col: narrow(at.col),
-            heading,
-        }
-    }
-
-    /// The cell.
-    #[inline]
-    pub fn position(self) -> Position {
-        Position::new(self.row as usize, self.col as usize)
-    }
-
-    /// The heading of the last move; `None` at the start.
-    #[inline]
-    pub fn heading(self) -> Option<Heading> {
-        self.heading
-    }
-}
-
-/// One move, from rest to rest.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Move {
-    /// Where it begins.
-    pub from: Position,
-    /// Which way it goes.
-    pub heading: Heading,
-    /// The cells covered before any spring takes over.
-    pub length: u32,
-    /// A flight for each spring that it meets, in order.
-    pub flights: Vec<Flight>,
-    /// Whether a wall or the edge ended it.
-    pub stopped: bool,
-    /// Where it comes to rest.
-    pub to: Position,
-}
-
-/// From a spring to where that spring throws.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Flight {
-    /// The spring.
-    pub from: Position,
-    /// The cells covered: the spring's power, unless something was in the way.
-    pub length: u32,
-    /// Where the flight ends.
-    pub to: Position,
-}
+use super::Maze;
+use super::moves::Move;
+use crate::heading::Heading;
+use crate::position::Position;
 
 /// The moves from a maze's start to its goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
-    start: Position,
-    moves: Vec<Move>,
+    pub(crate) start: Position,
+    pub(crate) moves: Vec<Move>,
 }
 
 impl Route {

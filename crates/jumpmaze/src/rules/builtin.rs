@@ -1,36 +1,39 @@
 //! The built-in rules, which are ordinary rules files.
 
-use crate::Rules;
+pub(crate) struct Builtin {
+    pub name: &'static str,
+    /// What judges and textbooks call it.
+    pub other_names: &'static [&'static str],
+    pub file: &'static str,
+}
 
-const FILES: [(&str, &str); 7] = [
-    ("city", include_str!("builtin/city.toml")),
-    ("gourd", include_str!("builtin/gourd.toml")),
-    ("grid", include_str!("builtin/grid.toml")),
-    ("rook", include_str!("builtin/rook.toml")),
-    ("pascal", include_str!("builtin/pascal.toml")),
-    ("klondike", include_str!("builtin/klondike.toml")),
-    ("ice", include_str!("builtin/ice.toml")),
+macro_rules! builtin {
+    ($name:literal $(, $other_name:literal)*) => {
+        Builtin {
+            name: $name,
+            other_names: &[$($other_name),*],
+            file: include_str!(concat!("builtin/", $name, ".toml")),
+        }
+    };
+}
+
+pub(crate) static ALL: [Builtin; 11] = [
+    builtin!("city", "P1301", "魔鬼之城", "pils"),
+    builtin!("gourd", "宝葫芦"),
+    builtin!("grid"),
+    builtin!("rook"),
+    builtin!("pascal"),
+    builtin!("klondike"),
+    builtin!("ice"),
+    builtin!("lift", "P1135", "奇怪的电梯"),
+    builtin!("boj1890"),
+    builtin!("boi2006", "P7642"),
+    builtin!("boj16174"),
 ];
 
-impl Rules {
-    /// Devil's City: jump the cell's number in eight headings, never the same one twice running.
-    pub fn city() -> Self {
-        Self::builtin("city").expect("city is built in")
-    }
-
-    /// Magic Gourd: step in four headings, and be thrown on by springs.
-    pub fn gourd() -> Self {
-        Self::builtin("gourd").expect("gourd is built in")
-    }
-
-    /// The built-in rules of this name.
-    pub fn builtin(name: &str) -> Option<Self> {
-        let (_, file) = FILES.iter().find(|(known, _)| *known == name)?;
-        Some(Self::parse(file).expect("built-in rules files are valid"))
-    }
-
-    /// The name and rules file of every built-in. Each file's first line is a summary.
-    pub fn builtin_files() -> impl Iterator<Item = (&'static str, &'static str)> {
-        FILES.into_iter()
-    }
+/// By any of its names, in any letter case.
+pub(crate) fn named(name: &str) -> Option<&'static Builtin> {
+    let is_asked_for = |known: &&str| known.eq_ignore_ascii_case(name);
+    ALL.iter()
+        .find(|builtin| is_asked_for(&builtin.name) || builtin.other_names.iter().any(is_asked_for))
 }

@@ -1,14 +1,20 @@
 //! The rule model: every maze of the family is one value of [`Rules`].
 
-mod builtin;
+pub(crate) mod builtin;
 pub(crate) mod file;
+mod validate;
 
-use crate::{Format, Heading, Headings, Turns};
+use std::sync::Arc;
+
+use crate::format::Format;
+use crate::heading::{Heading, Headings, Turns};
+use crate::position::{Position, Size};
+use crate::statement::Statement;
 
 /// How one may move, what finishes a route, and what is asked.
 ///
 /// Start from a built-in, a rules file or the default (a rook jumping maze) and change fields.
-/// Every combination has a meaning, though [`Rules::parse`] refuses those that defeat themselves.
+/// Every combination has a meaning, though [`Rules::validate`] refuses those that defeat themselves.
 ///
 /// ```
 /// use jumpmaze::{Edge, Rules};
@@ -17,7 +23,7 @@ use crate::{Format, Heading, Headings, Turns};
 /// torus.edge = Edge::Wrap;
 /// assert_eq!(Rules::parse(&torus.to_toml()), Ok(torus));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 #[non_exhaustive]
 pub struct Rules {
     /// A title for pictures and statements; may be empty.
@@ -42,10 +48,60 @@ pub struct Rules {
     pub goal: Place,
     /// What the answer to a maze is; `answer` in a rules file.
     pub question: Question,
+    /// The answer to print when there is a route, if that is all that is [asked](Question::HasRoute).
+    pub has_route: String,
     /// The answer to print when there is no route.
     pub no_route: String,
-    /// The contest format in which such mazes are written, if there is one.
+    /// The named contest format in which such mazes are written. It is `None` if there is none, and
+    /// also if the rules file describes an input of its own. Setting it to another value sets aside
+    /// the input and the limits that the file gave.
     pub format: Option<Format>,
+    pub(crate) own_statement: Option<OwnStatement>,
+}
+
+/// What a rules file said of the input, where that is not simply its format's statement.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct OwnStatement {
+    /// It holds only while this is the rules' format, which any program may change.
+    format: Option<Format>,
+    statement: Arc<Statement>,
+}
+
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        let Self {
+            name,
+            headings,
+            opening,
+            turns,
+            movement,
+            edge,
+            walls,
+            finish,
+            start,
+            goal,
+            question,
+            has_route,
+            no_route,
+            format,
+            own_statement: _,
+        } = self;
+        *name == other.name
+            && *headings == other.headings
+            && *opening == other.opening
+            && *turns == other.turns
+            && *movement == other.movement
+            && *edge == other.edge
+            && *walls == other.walls
+            && *finish == other.finish
+            && *start == other.start
+            && *goal == other.goal
+            && *question == other.question
+            && *has_route == other.has_route
+            && *no_route == other.no_route
+            && *format == other.format
+            && self.own_statement() == other.own_statement()
+    }
 }
 
 /// How far a move goes.
@@ -58,6 +114,17 @@ pub enum Movement {
     Step,
     /// Until a wall or the edge is in the way, or a spring is met.
     Slide,
+}
+
+impl Movement {
+    /// Whether the number in a cell matters to a move from it.
+    #[inline]
+    pub(crate) fn uses_numbers(self) -> bool {
+        match self {
+            Self::Number => true,
+            Self::Step | Self::Slide => false,
+        }
+    }
 }
 
 /// What happens to a move that would leave the grid.
@@ -109,6 +176,20 @@ pub enum Place {
     Centre,
 }
 
+impl Place {
+    pub(crate) fn locate(self, size: Size) -> Position {
+        let bottom = size.rows - 1;
+        let right = size.cols - 1;
+        match self {
+            Self::TopLeft => Position::new(0, 0),
+            Self::TopRight => Position::new(0, right),
+            Self::BottomLeft => Position::new(bottom, 0),
+            Self::BottomRight => Position::new(bottom, right),
+            Self::Centre => Position::new(size.rows / 2, size.cols / 2),
+        }
+    }
+}
+
 /// What the answer to a maze is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -117,6 +198,8 @@ pub enum Question {
     FewestMoves,
     /// The number of routes of any length.
     CountRoutes,
+    /// Only whether there is a route.
+    HasRoute,
 }
 
 impl Default for Rules {
@@ -133,8 +216,10 @@ impl Default for Rules {
             start: Place::TopLeft,
             goal: Place::BottomRight,
             question: Question::FewestMoves,
+            has_route: "yes".to_owned(),
             no_route: "none".to_owned(),
             format: None,
+            own_statement: None,
         }
     }
 }
@@ -152,6 +237,11 @@ impl Rules {
         self.headings
             .iter()
             .any(|last| self.headings_after(Some(last)) != self.headings)
+    }
+
+    fn own_statement(&self) -> Option<&Arc<Statement>> {
+        let own = self.own_statement.as_ref()?;
+        (own.format == self.format).then_some(&own.statement)
     }
 
     pub(crate) fn opens_freely(&self) -> bool {

@@ -1,7 +1,11 @@
 //! A maze as a space of states, directly or through its table of moves.
 
 use super::StateSpace;
-use crate::{Heading, Maze, MoveTable, Position, State};
+use crate::heading::Heading;
+use crate::maze::Maze;
+use crate::maze::move_table::MoveTable;
+use crate::maze::state::State;
+use crate::position::Position;
 
 impl StateSpace for Maze {
     type State = State;

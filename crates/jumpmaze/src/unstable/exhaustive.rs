@@ -4,7 +4,10 @@
 //! let our own pictures and statements pass one over in silence. A new variant or field stops the
 //! build here, and once it is added here, everywhere that has to handle it.
 
-use crate::{Cell, Edge, Finish, Format, Headings, Movement, Place, Question, Rules, Turns, Walls};
+use crate::format::Format;
+use crate::heading::{Headings, Turns};
+use crate::maze::grid::Cell;
+use crate::rules::{Edge, Finish, Movement, Place, Question, Rules, Walls};
 
 macro_rules! twin {
     ($twin:ident of $original:ident: $($variant:ident),+) => {
@@ -29,7 +32,7 @@ twin!(EdgeKind of Edge: Forbid, Stop, Wrap);
 twin!(WallsKind of Walls: Forbid, Stop, Jump);
 twin!(FinishKind of Finish: Land, Pass, Exit);
 twin!(PlaceKind of Place: TopLeft, TopRight, BottomLeft, BottomRight, Centre);
-twin!(QuestionKind of Question: FewestMoves, CountRoutes);
+twin!(QuestionKind of Question: FewestMoves, CountRoutes, HasRoute);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CellKind {
@@ -54,6 +57,7 @@ impl CellKind {
 }
 
 /// Every field of [`Rules`]. Take it apart without `..`.
+/// The input and its limits are in [`Statement::of`](super::statement::Statement::of).
 #[derive(Clone, Copy, Debug)]
 pub struct RuleParts<'a> {
     pub name: &'a str,
@@ -67,6 +71,7 @@ pub struct RuleParts<'a> {
     pub start: PlaceKind,
     pub goal: PlaceKind,
     pub question: QuestionKind,
+    pub has_route: &'a str,
     pub no_route: &'a str,
     pub format: Option<Format>,
 }
@@ -85,8 +90,10 @@ impl<'a> RuleParts<'a> {
             start,
             goal,
             question,
+            has_route,
             no_route,
             format,
+            own_statement: _,
         } = rules;
         Self {
             name,
@@ -100,6 +107,7 @@ impl<'a> RuleParts<'a> {
             start: PlaceKind::of(*start),
             goal: PlaceKind::of(*goal),
             question: QuestionKind::of(*question),
+            has_route,
             no_route,
             format: *format,
         }

@@ -3,6 +3,31 @@
 
 mod exhaustive;
 
+use crate::format::Format;
+use crate::rules::Rules;
+
 pub use exhaustive::{
     CellKind, EdgeKind, FinishKind, MovementKind, PlaceKind, QuestionKind, RuleParts, WallsKind,
 };
+
+/// A contest problem's input and limits.
+pub mod statement {
+    pub use crate::statement::Statement;
+    pub use crate::statement::bounds::{Bounds, Largest};
+    pub use crate::statement::layout::{Cases, Field, Layout, Line, Signs};
+}
+
+/// What else a built-in is called.
+pub fn other_names(builtin: &str) -> &'static [&'static str] {
+    crate::rules::builtin::named(builtin).map_or(&[], |builtin| builtin.other_names)
+}
+
+/// The named format that has the same layout as these rules, whatever their limits.
+pub fn own_format(rules: &Rules) -> Option<Format> {
+    let layout = &rules.statement()?.layout;
+    Format::all().find(|format| {
+        format
+            .statement()
+            .is_some_and(|named| named.layout == *layout)
+    })
+}

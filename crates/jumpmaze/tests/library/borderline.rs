@@ -49,7 +49,7 @@ fn wrapped_rows_are_told_from_missing_and_surplus_ones() {
         ("city", "1 2\n6\n6\n13\n", "error on 4"),
         ("", "3 1\n1 1\n1\n", "1x3"),
         ("", "3,2\n22,13\n21\n", "error on 2"),
-        ("", "4 2\n2\n3 1 0\n1\n2\n4 1\n", "2x4"),
+        ("", "4 2\n2\n3 1 0\n1\n2\n4 1\n", "warning on 1, 2x4"),
         ("", "2 1\n1\n9", "error on 1"),
         ("grid", "1\n2\n1\n", "error on 3"),
         ("grid", "2 3\n3\n11", "error on 2"),

@@ -23,7 +23,7 @@ fn inputs_on_the_edge_of_their_statements_pass() {
     assert_violations("city", &format!("100 1\n{}13\n", "1 ".repeat(99)), &[]);
     assert_violations(
         "gourd",
-        "3 100\n1\n2 99 4294967295\n1 1\n3 100\n3 3\n0\n2 2\n1 1\n",
+        "3 100\n1\n2 99 2147483647\n1 1\n3 100\n3 3\n0\n2 2\n1 1\n",
         &[],
     );
     assert_violations("grid", "1 2\n09\n", &[]);

@@ -3,10 +3,14 @@
 mod borderline;
 mod checking;
 mod engines;
+mod errors;
 mod moves;
+mod playing;
 mod random;
 mod reading;
 mod rules_files;
+#[cfg(feature = "serde")]
+mod serialising;
 mod streams;
 mod writing;
 

@@ -272,7 +272,7 @@ fn what_the_gourd_statement_rules_out_is_read_with_a_warning() {
         ("3 3\n0\n1 1\n1 1\n", vec![4]),
         ("3 3\n1\n2 2 0\n1 1\n3 3\n", vec![3]),
     ] {
-        let mut reader = Reader::new(text.as_bytes());
+        let mut reader = Reader::new(text.as_bytes()).rules(Rules::gourd());
         assert!(reader.next().unwrap().is_ok());
         assert_eq!(
             reader
@@ -304,6 +304,47 @@ fn a_reading_that_may_not_be_what_was_meant_comes_with_a_warning() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn a_guess_that_the_input_casts_doubt_on_is_named_once() {
+    let guesses = |mut reader: Reader| {
+        let mut found = Vec::new();
+        while let Some(maze) = reader.next() {
+            maze.unwrap();
+            let warnings = reader.take_warnings().into_iter();
+            found.extend(warnings.filter(|warning| warning.settings() == [Setting::AnyRules]));
+        }
+        found
+    };
+    let crowded = format!("3 3\n50\n{}1 1\n3 3\n", "2 2 1\n".repeat(50));
+    for (good, doubtful, problem, evidence) in [
+        (
+            CITY,
+            "3 3\n2 1 1\n1 1 1\n1 1 0\n",
+            "Devil's City",
+            "number 0",
+        ),
+        (CITY, "3 1\n1 14 1\n", "Devil's City", "number 14"),
+        (CITY, "3 1\n1 300 1\n", "Devil's City", "number 300"),
+        (GOURD, "2 5\n0\n1 1\n2 2\n", "Magic Gourd", "2 rows"),
+        (GOURD, "3 3\n1\n1 2 1\n1 1\n3 3\n", "Magic Gourd", "spring"),
+        (GOURD, &crowded, "Magic Gourd", "spring"),
+    ] {
+        let text = format!("{good}{doubtful}{doubtful}");
+        let [warning] = &guesses(Reader::new(text.as_bytes()))[..] else {
+            panic!("not one warning for {text}");
+        };
+        assert_eq!(warning.line(), Some(good.lines().count() as u64 + 1));
+        assert!(
+            warning.cause().contains(problem) && warning.cause().contains(evidence),
+            "{warning}"
+        );
+        let rules = good.parse::<Maze>().unwrap().rules().clone();
+        assert_eq!(guesses(Reader::new(text.as_bytes()).rules(rules)), []);
+    }
+    let large = format!("200 1\n{}\n", "13 1 ".repeat(100)).repeat(2);
+    assert_eq!(guesses(Reader::new(large.as_bytes())), []);
 }
 
 #[test]

@@ -9,7 +9,8 @@ pub(super) mod springs;
 
 use self::machine::Machine;
 use super::reset;
-use crate::{Grid, Position};
+use crate::maze::grid::Grid;
+use crate::position::Position;
 
 const ROWS: usize = 16;
 const COLS: usize = 32;

@@ -2,7 +2,9 @@
 
 use crate::engine::reset;
 use crate::engine::tiles::{Block, Layout, ROWS};
-use crate::{Heading, Maze, Position};
+use crate::heading::Heading;
+use crate::maze::Maze;
+use crate::position::Position;
 
 #[derive(Default)]
 pub(super) struct History {

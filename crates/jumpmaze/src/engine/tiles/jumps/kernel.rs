@@ -11,7 +11,7 @@
 
 use crate::engine::tiles::machine::{Machine, Stack};
 use crate::engine::tiles::{Block, COLS, ROWS};
-use crate::{Heading, Headings};
+use crate::heading::{Heading, Headings};
 
 /// Four bits of number, and no jump past the next tile.
 pub(super) const LONGEST_JUMP: u8 = 15;

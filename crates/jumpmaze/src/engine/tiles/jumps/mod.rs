@@ -18,9 +18,10 @@ use self::kernel::LONGEST_JUMP;
 use super::machine::{Machine, PlainWords, Vectors};
 use super::{Block, Credit, Layout};
 use crate::engine::{Finding, Outcome, queue, reset};
-use crate::maze::Numbers;
+use crate::heading::{Heading, Headings};
+use crate::maze::Maze;
+use crate::maze::numbers::Numbers;
 use crate::vectors::with_vectors;
-use crate::{Heading, Headings, Maze};
 
 /// Slots that tiles share: every bit clear, and every bit set.
 const EMPTY: u32 = 0;
@@ -43,7 +44,9 @@ pub(in crate::engine) struct JumpTiles {
 }
 
 pub(in crate::engine) fn suits(maze: &Maze) -> bool {
-    let (rules, grid) = (maze.rules(), maze.grid());
+    // `jumps_plainly` considers every rule but those about headings.
+    let rules = maze.rules();
+    let grid = maze.grid();
     let never_repeats =
         |last: Heading| rules.headings_after(Some(last)).0 == rules.headings.0 & !(1 << last as u8);
     grid.rows().min(grid.cols()) >= 8
@@ -259,7 +262,9 @@ impl JumpTiles {
 #[cfg(all(test, target_arch = "x86_64"))]
 mod tests {
     use super::*;
-    use crate::{Grid, Rules, search};
+    use crate::maze::grid::Grid;
+    use crate::rules::Rules;
+    use crate::search;
 
     /// The property tests cannot see whether the tiles answered, or gave up and left it to the queue.
     #[test]

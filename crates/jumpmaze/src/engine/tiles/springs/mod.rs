@@ -11,9 +11,12 @@ use self::throws::Throws;
 use super::machine::{Machine, PlainWords, Vectors};
 use super::{Block, COLS, Credit, Layout, ROWS, columns_on_grid};
 use crate::engine::Outcome;
-use crate::maze::{Numbers, SPRING};
+use crate::maze::Maze;
+use crate::maze::grid::Grid;
+use crate::maze::grid::SPRING;
+use crate::maze::numbers::Numbers;
+use crate::position::Position;
 use crate::vectors::with_vectors;
-use crate::{Grid, Maze, Position};
 
 #[derive(Default)]
 pub(in crate::engine) struct SpringTiles {
@@ -249,7 +252,9 @@ impl Board<'_> {
 #[cfg(all(test, target_arch = "x86_64"))]
 mod tests {
     use super::*;
-    use crate::{Cell, Rules, search};
+    use crate::maze::grid::Cell;
+    use crate::rules::Rules;
+    use crate::search;
 
     /// The property tests cannot see whether the tiles answered, or gave up and left it to the queue.
     #[test]

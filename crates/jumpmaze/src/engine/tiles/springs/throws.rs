@@ -1,8 +1,8 @@
 //! The springs that a level has met, and their flights.
 
 use super::{Board, Tile};
-use crate::Grid;
 use crate::engine::tiles::{COLS, Layout, ROWS};
+use crate::maze::grid::Grid;
 
 /// Springs wait until there are this many, so that their cache misses overlap.
 const GROUP: usize = 64;

@@ -1,0 +1,434 @@
+//! Holding one case to the statement.
+
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::lines::Lines;
+use crate::engine::{Answer, Solver};
+use crate::error::Result;
+use crate::error::cause::{Part, Quantity, Thing, Unit, Violation};
+use crate::maze::Maze;
+use crate::maze::grid::{Cell, Grid};
+use crate::maze::numbers::Numbers;
+use crate::position::{Position, Size};
+use crate::rules::Rules;
+use crate::statement::Statement;
+use crate::statement::layout::{Field, Line};
+use crate::statement::values::Values;
+
+/// Checks the case that begins with the words of `header`. False if it is so broken that nothing
+/// after it can be placed.
+pub(super) fn check(
+    lines: &mut Lines,
+    statement: &Statement,
+    rules: &Arc<Rules>,
+    goal: Thing,
+    header: Vec<String>,
+) -> Result<bool> {
+    let mut case = Case {
+        violations_before: lines.violations,
+        first_line: lines.line,
+        lines,
+        statement,
+        rules,
+        goal_thing: goal,
+        values: Values::default(),
+        unchecked: Vec::new(),
+        size: None,
+        start: None,
+        goal: None,
+        taken: HashMap::new(),
+        cells: Numbers::default(),
+        springs: Vec::new(),
+        row_lines: Vec::new(),
+        start_marks: Vec::new(),
+        goal_marks: Vec::new(),
+    };
+    if !case.fields(statement.layout.header(), &Part::Header, &header) {
+        return Ok(false);
+    }
+    for line in &statement.layout.lines[1..] {
+        if !case.line(line)? {
+            return Ok(false);
+        }
+    }
+    case.check_goal_cell();
+    case.check_as_a_maze()?;
+    Ok(true)
+}
+
+struct Case<'c, 's, 'a> {
+    lines: &'c mut Lines<'s, 'a>,
+    statement: &'c Statement,
+    rules: &'c Arc<Rules>,
+    goal_thing: Thing,
+    violations_before: usize,
+    first_line: u64,
+
+    values: Values,
+    /// The fields whose range waits for the size.
+    unchecked: Vec<Field>,
+    size: Option<Size>,
+    start: Option<Position>,
+    goal: Option<Position>,
+    /// What is on each cell that has something, and the line that put it there.
+    taken: HashMap<Position, (Thing, u64)>,
+
+    /// The numbers; among letters, 1 for a wall.
+    cells: Numbers,
+    springs: Vec<(Position, u32)>,
+    row_lines: Vec<u64>,
+    start_marks: Vec<Position>,
+    /// The cells that hold the goal's sign, or what the goal's cell must hold.
+    goal_marks: Vec<Position>,
+}
+
+impl Case<'_, '_, '_> {
+    fn line(&mut self, line: &Line) -> Result<bool> {
+        match (line, self.size) {
+            (Line::Fields(fields), _) => {
+                let part = Part::Fields {
+                    fields: fields.clone(),
+                    goal: self.goal_thing,
+                };
+                let words = self.lines.expect(&part)?;
+                Ok(words.is_some_and(|words| self.fields(fields, &part, &words)))
+            }
+            (Line::Numbers | Line::Digits | Line::Letters, Some(size)) => self.rows(line, size),
+            (Line::Springs, Some(size)) => self.springs(size),
+            (_, None) => Ok(false),
+        }
+    }
+
+    /// False if a number is missing that later lines depend on.
+    fn fields(&mut self, fields: &[Field], part: &Part, words: &[String]) -> bool {
+        self.lines
+            .expect_count(part, words.len(), fields.len(), Unit::Number);
+        let mut can_go_on = true;
+        for (place, &field) in fields.iter().enumerate() {
+            match self
+                .lines
+                .number(words.get(place), Quantity::of(field, self.goal_thing))
+            {
+                Some(number) => {
+                    self.values.set(field, number as u32, self.lines.line);
+                    if field.is_size() {
+                        self.check_range(field, Size { rows: 0, cols: 0 });
+                    } else {
+                        self.unchecked.push(field);
+                    }
+                }
+                None if field.is_size() || field == Field::SpringCount => can_go_on = false,
+                None => {}
+            }
+        }
+        if self.size.is_none() {
+            self.size = self.values.size(self.statement.layout.has_one_row());
+            if let Some(size) = self.size {
+                self.check_size(size);
+            }
+        }
+        if let Some(size) = self.size {
+            for field in std::mem::take(&mut self.unchecked) {
+                self.check_range(field, size);
+            }
+            self.place_ends_by_coordinates();
+        }
+        can_go_on
+    }
+
+    fn check_range(&mut self, field: Field, size: Size) {
+        if let Some(value) = self.values.get(field) {
+            let range = self.statement.range_of(field, size);
+            let quantity = Quantity::of(field, self.goal_thing);
+            self.lines
+                .hold_to(range, value.number as usize, quantity, value.line);
+        }
+    }
+
+    fn check_size(&mut self, size: Size) {
+        let Statement { layout, bounds, .. } = self.statement;
+        if !bounds.rows.contains(&size.rows) || !bounds.cols.contains(&size.cols) {
+            return;
+        }
+        if !bounds.cells.contains(&size.cells()) {
+            self.lines.violation(Violation::Cells {
+                cells: size.cells(),
+                range: bounds.cells.clone(),
+            });
+        }
+        if !layout.gives_start() {
+            self.place_start(self.rules.start.locate(size), self.lines.line);
+        }
+        if !layout.gives_goal() {
+            self.place_goal(self.rules.goal.locate(size), self.lines.line);
+        }
+    }
+
+    fn place_ends_by_coordinates(&mut self) {
+        let layout = &self.statement.layout;
+        if self.start.is_none()
+            && let Some(start) = self.values.start(layout)
+        {
+            self.place_start(layout.position(start.row, start.col), start.line);
+        }
+        if self.goal.is_none()
+            && let Some(goal) = self.values.goal(layout)
+        {
+            self.place_goal(layout.position(goal.row, goal.col), goal.line);
+        }
+    }
+
+    fn place_start(&mut self, at: Position, line: u64) {
+        self.start = Some(at);
+        if self.statement.bounds.positions_differ {
+            self.take_cell(Thing::Start, at, line);
+        }
+    }
+
+    fn place_goal(&mut self, at: Position, line: u64) {
+        self.goal = Some(at);
+        if self.statement.bounds.positions_differ {
+            self.take_cell(self.goal_thing, at, line);
+        }
+    }
+
+    fn take_cell(&mut self, thing: Thing, at: Position, line: u64) {
+        if let Some((other, other_line)) = self.taken.insert(at, (thing, line)) {
+            self.lines.violation_on(
+                line,
+                Violation::SameCell {
+                    thing,
+                    other,
+                    other_line,
+                },
+            );
+        }
+    }
+
+    fn number_range(&self, size: Size) -> RangeInclusive<usize> {
+        let range = self.statement.numbers(size.rows, size.cols);
+        *range.start() as usize..=*range.end() as usize
+    }
+
+    fn springs(&mut self, size: Size) -> Result<bool> {
+        let statement = self.statement;
+        let rows = statement.coordinates(size.rows, statement.spring_margin());
+        let cols = statement.coordinates(size.cols, statement.spring_margin());
+        let powers = self.number_range(size);
+        for _ in 0..self.values.spring_count() {
+            let Some(words) = self.lines.expect(&Part::Spring)? else {
+                return Ok(false);
+            };
+            let lines = &mut *self.lines;
+            lines.expect_count(&Part::Spring, words.len(), 3, Unit::Number);
+            let row = lines.number_in(words.first(), Quantity::RowOf(Thing::Spring), rows.clone());
+            let col = lines.number_in(
+                words.get(1),
+                Quantity::ColumnOf(Thing::Spring),
+                cols.clone(),
+            );
+            let power = lines.number_in(words.get(2), Quantity::Power, powers.clone());
+            if let (Some(row), Some(col)) = (row, col) {
+                let at = statement.layout.position(row as u32, col as u32);
+                self.take_cell(Thing::Spring, at, self.lines.line);
+                self.springs.push((at, power.unwrap_or(0) as u32));
+            }
+        }
+        Ok(true)
+    }
+
+    fn rows(&mut self, block: &Line, size: Size) -> Result<bool> {
+        for row in 0..size.rows {
+            let part = Part::Row {
+                row: row + 1,
+                rows: size.rows,
+            };
+            let Some(words) = self.lines.expect(&part)? else {
+                return Ok(false);
+            };
+            self.row_lines.push(self.lines.line);
+            if *block == Line::Numbers {
+                self.lines
+                    .expect_count(&part, words.len(), size.cols, Unit::Number);
+                self.numbers(row, &words, size);
+                continue;
+            }
+            let unit = if *block == Line::Digits {
+                Unit::Digit
+            } else {
+                Unit::Letter
+            };
+            if words.len() > 1 {
+                self.lines.violation(Violation::Separated(unit));
+            }
+            let text = words.concat();
+            self.lines
+                .expect_count(&part, text.chars().count(), size.cols, unit);
+            if unit == Unit::Digit {
+                self.digits(row, &text, size);
+            } else {
+                self.letters(row, &text);
+            }
+        }
+        let signs = &self.statement.layout.signs;
+        if let Some(at) = self.only_mark(Thing::Start, signs.start, &self.start_marks.clone()) {
+            self.place_start(at, self.row_lines[at.row]);
+        }
+        if let Some(at) = self.only_mark(self.goal_thing, signs.goal, &self.goal_marks.clone()) {
+            self.place_goal(at, self.row_lines[at.row]);
+        }
+        Ok(true)
+    }
+
+    /// The cell that has this sign, if there is a sign, and exactly one cell has it.
+    fn only_mark(
+        &mut self,
+        thing: Thing,
+        sign: Option<char>,
+        marks: &[Position],
+    ) -> Option<Position> {
+        let sign = sign?;
+        if let [only] = marks {
+            return Some(*only);
+        }
+        let line = marks
+            .get(1)
+            .map_or(self.first_line, |second| self.row_lines[second.row]);
+        self.lines.violation_on(
+            line,
+            Violation::Marks {
+                thing,
+                sign,
+                found: marks.len(),
+            },
+        );
+        None
+    }
+
+    fn numbers(&mut self, row: usize, words: &[String], size: Size) {
+        let goal_number = self.statement.goal_number();
+        let goal_text = self
+            .statement
+            .goal_word()
+            .or(goal_number.map(|number| number.to_string()));
+        let range = self.number_range(size);
+        for (col, word) in words.iter().enumerate() {
+            let number = if goal_text.as_ref() == Some(word) {
+                self.goal_marks.push(Position::new(row, col));
+                goal_number
+            } else {
+                let number =
+                    self.lines
+                        .number_in(Some(word), Quantity::InColumn(col + 1), range.clone());
+                number.map(|number| number as u32)
+            };
+            self.cells.push(number.unwrap_or(0));
+        }
+    }
+
+    fn digits(&mut self, row: usize, text: &str, size: Size) {
+        let goal_sign = self.statement.layout.signs.goal;
+        match text
+            .chars()
+            .find(|&c| !c.is_ascii_digit() && Some(c) != goal_sign)
+        {
+            Some(c) => self.lines.violation(Violation::NotADigit(c)),
+            None => {
+                let words: Vec<String> = text.chars().map(String::from).collect();
+                self.numbers(row, &words, size);
+            }
+        }
+    }
+
+    fn letters(&mut self, row: usize, text: &str) {
+        let layout = &self.statement.layout;
+        let signs = layout.signs_in_use();
+        if let Some(found) = text.chars().find(|c| !signs.contains(c)) {
+            self.lines.violation(Violation::NotASign { found, signs });
+        }
+        for (col, c) in text.chars().enumerate() {
+            if Some(c) == layout.signs.start {
+                self.start_marks.push(Position::new(row, col));
+            } else if Some(c) == layout.signs.goal {
+                self.goal_marks.push(Position::new(row, col));
+            }
+            self.cells.push(u32::from(c == layout.signs.wall));
+        }
+    }
+
+    /// Which cell is exempt from the range of numbers is known only now: the goal may come last.
+    fn check_goal_cell(&mut self) {
+        let (Some(written), Some(goal), Some(size)) =
+            (self.statement.bounds.goal_holds, self.goal, self.size)
+        else {
+            return;
+        };
+        let range = self.number_range(size);
+        for at in self.goal_marks.iter().filter(|&&at| at != goal) {
+            let line = self.row_lines[at.row];
+            match usize::try_from(written) {
+                Ok(number) => {
+                    self.lines
+                        .hold_to(range.clone(), number, Quantity::InColumn(at.col + 1), line)
+                }
+                Err(_) => self
+                    .lines
+                    .violation_on(line, Violation::GoalWordElsewhere(written.to_string())),
+            }
+        }
+        if size.contains(goal) && !self.goal_marks.contains(&goal) {
+            self.lines
+                .violation_on(self.row_lines[goal.row], Violation::GoalHolds(written));
+        }
+    }
+
+    /// What only the whole maze shows, if the case is otherwise right.
+    fn check_as_a_maze(mut self) -> Result<()> {
+        let block = self.statement.layout.block();
+        let answer_below = self.statement.bounds.answer_below;
+        let (Some(size), Some(start), Some(goal)) = (self.size, self.start, self.goal) else {
+            return Ok(());
+        };
+        if self.lines.violations > self.violations_before
+            || answer_below.is_none() && *block != Line::Letters
+        {
+            return Ok(());
+        }
+        let mut grid = match block {
+            Line::Numbers | Line::Digits => {
+                Grid::of_numbers(size.rows, size.cols, std::mem::take(&mut self.cells))
+            }
+            Line::Letters => Grid::of_walls(size, &self.cells),
+            Line::Springs | Line::Fields(_) => Grid::new(size.rows, size.cols)?,
+        };
+        for &(at, power) in &self.springs {
+            grid.set(at, Cell::Spring(power));
+        }
+        for (thing, at) in [(Thing::Start, start), (self.goal_thing, goal)] {
+            if grid.cell(at).is_closed() {
+                self.lines
+                    .violation_on(self.row_lines[at.row], Violation::OnWall(thing));
+                return Ok(());
+            }
+        }
+        if let Some(below) = answer_below {
+            let maze = Maze::with_ends(Arc::clone(self.rules), grid, start, goal)?;
+            if !is_below(&Solver::new().answer(&maze), below) {
+                self.lines
+                    .violation_on(self.first_line, Violation::AnswerTooLarge { below });
+            }
+        }
+        Ok(())
+    }
+}
+
+fn is_below(answer: &Answer, bound: u64) -> bool {
+    match answer {
+        Answer::Moves(moves) => *moves < bound,
+        Answer::Routes(count) => count.to_u64().is_some_and(|count| count < bound),
+        Answer::InfiniteRoutes => false,
+        Answer::Route(_) | Answer::NoRoute(_) => true,
+    }
+}

@@ -1,0 +1,88 @@
+//! Holding a contest file to its statement, byte for byte, as a judge's validator would.
+
+mod allows;
+mod case;
+mod lines;
+
+use std::sync::Arc;
+
+use self::lines::Lines;
+use crate::error::cause::{Part, Quantity, Thing, Unit, Violation};
+use crate::error::{Error, Result};
+use crate::rules::Rules;
+use crate::statement::Statement;
+use crate::statement::layout::Cases;
+use crate::text::{Scanner, parse_number};
+
+/// A line is held in memory, so it may be only this long, unless the statement's rows need more.
+const LONGEST_LINE: usize = 1 << 20;
+const LONGEST_NUMBER: usize = "-2147483648 ".len();
+
+/// `goal` is what the statement calls its goal.
+pub(crate) fn check(
+    scanner: &mut Scanner,
+    statement: &Statement,
+    rules: &Arc<Rules>,
+    goal: Thing,
+    report: &mut dyn FnMut(Error),
+) -> Result<()> {
+    let longest_row = statement.bounds.cols.end().saturating_mul(LONGEST_NUMBER);
+    let mut lines = Lines::new(scanner, LONGEST_LINE.max(longest_row), report)?;
+    let allowed = &statement.bounds.cases;
+    let closing = statement.layout.closing_line();
+    let mut stated = None;
+    let mut cases = 0;
+    let mut is_closed = false;
+    while let Some(words) = lines.next()? {
+        if closing == Some(&words.join(" ")) {
+            is_closed = true;
+            break;
+        }
+        if is_text(&words) {
+            lines.violation(Violation::TextForHeader);
+            continue;
+        }
+        if statement.layout.cases == Cases::Counted && stated.is_none() {
+            lines.expect_count(&Part::CaseCount, words.len(), 1, Unit::Number);
+            stated = lines.number_in(words.first(), Quantity::Cases, allowed.clone());
+            if stated.is_none() {
+                return Ok(());
+            }
+            continue;
+        }
+        if stated == Some(cases) {
+            lines.violation(Violation::MoreThanCounted { stated: cases });
+        } else if stated.is_none() && cases == *allowed.end() {
+            lines.violation(Violation::MoreCases { allowed: cases });
+        }
+        cases += 1;
+        if !case::check(&mut lines, statement, rules, goal, words)? {
+            return Ok(());
+        }
+    }
+
+    let needed = stated.unwrap_or(*allowed.start());
+    let closing_line = || closing.unwrap_or_default().to_owned();
+    if cases == 0 && is_closed {
+        lines.violation(Violation::NoCaseBeforeClosing(closing_line()));
+    } else if cases == 0 && stated.is_none() {
+        lines.violation(Violation::Empty);
+        return Ok(());
+    } else if cases < needed {
+        lines.violation(Violation::FewerCases {
+            found: cases,
+            needed,
+        });
+    }
+    if is_closed && lines.next()?.is_some() {
+        lines.violation(Violation::MoreAfterClosing(closing_line()));
+    } else if !is_closed && closing.is_some() {
+        lines.violation(Violation::NoClosing(closing_line()));
+    }
+    Ok(())
+}
+
+fn is_text(words: &[String]) -> bool {
+    let is_prose = |word: &String| word.starts_with(|c: char| c.is_alphabetic() || c == '#');
+    words.iter().any(is_prose) && parse_number(&words[0]).is_err()
+}

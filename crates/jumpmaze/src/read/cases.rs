@@ -1,0 +1,239 @@
+//! The cases of a contest input, in any layout.
+
+use std::sync::Arc;
+
+use super::header::Header;
+use super::plan::Plan;
+use super::springs;
+use super::table::{self, Marks};
+use super::titles::skip_titles;
+use crate::error::cause::{Advice, BadInput, Oddity, Part, Thing};
+use crate::error::{Fault, Result};
+use crate::maze::Maze;
+use crate::maze::grid::Cell;
+use crate::position::Position;
+use crate::rules::Rules;
+use crate::statement::layout::{Cases, Line};
+use crate::text::{Next, Scanner};
+
+pub(super) struct CaseReader {
+    pub plan: Plan,
+    /// Where the case read last begins.
+    pub line: u64,
+    /// The count of cases, once it has been read.
+    stated: Option<usize>,
+    found: usize,
+}
+
+/// A start or a goal, and the line that placed it.
+#[derive(Clone, Copy)]
+struct End {
+    at: Position,
+    line: u64,
+}
+
+impl CaseReader {
+    pub fn new(plan: Plan) -> Self {
+        Self {
+            plan,
+            line: 1,
+            stated: None,
+            found: 0,
+        }
+    }
+
+    /// The next case; `None` if the input ends instead.
+    pub fn next(&mut self, scanner: &mut Scanner, rules: &Arc<Rules>) -> Result<Option<Maze>> {
+        if !self.go_to_case(scanner)? {
+            return Ok(None);
+        }
+        self.line = scanner.line();
+        self.found += 1;
+        read_case(scanner, &self.plan, rules).map(Some)
+    }
+
+    fn go_to_case(&mut self, scanner: &mut Scanner) -> Result<bool> {
+        let plan = &self.plan;
+        let last_line = scanner.line();
+        let is_data =
+            |scanner: &mut Scanner| plan.closing_line_comes(scanner) || signs_come(scanner, plan);
+        let has_more = skip_titles(scanner, is_data)?;
+        match (&plan.layout().cases, self.stated) {
+            (Cases::Until(line), _) if has_more && plan.closing_line_comes(scanner) => {
+                plan.take_closing_line(scanner)?;
+                if scanner.next_word()? {
+                    return Err(scanner.error(BadInput::MoreAfterClosing(line.clone())));
+                }
+                Ok(false)
+            }
+            (Cases::Counted, None) if has_more => {
+                self.stated = Some(read_count(scanner, plan)?);
+                self.go_to_case(scanner)
+            }
+            (Cases::Counted, Some(stated)) if has_more && self.found == stated => {
+                Err(scanner.error(BadInput::MoreCases { stated }))
+            }
+            (Cases::Counted, Some(stated)) if !has_more && self.found < stated => {
+                Err(BadInput::FewerCases {
+                    found: self.found,
+                    stated,
+                }
+                .on_line(last_line))
+            }
+            _ => Ok(has_more),
+        }
+    }
+}
+
+/// Whether the coming word is a row of letters, which is no title though it has no digit.
+fn signs_come(scanner: &mut Scanner, plan: &Plan) -> bool {
+    if *plan.layout().block() != Line::Letters {
+        return false;
+    }
+    let is_all_signs = |scanner: &mut Scanner| {
+        while scanner.skip_gap()? == Next::Word {
+            if scanner
+                .word_char()?
+                .is_some_and(|c| !plan.signs.contains(&c))
+            {
+                return Ok(false);
+            }
+        }
+        Result::Ok(true)
+    };
+    scanner.look_ahead(is_all_signs).0 == Ok(true)
+}
+
+fn read_count(scanner: &mut Scanner, plan: &Plan) -> Result<usize> {
+    let count = scanner.number()? as usize;
+    if !plan.ignore_lines && scanner.skip_gap()? == Next::Word {
+        let found = 1 + scanner.take_line()?.words;
+        let fault = BadInput::LineLength {
+            part: Part::CaseCount,
+            found,
+            expected: 1,
+            has_springs: false,
+        };
+        return Err(scanner.error(fault).with(Advice::IgnoreLines));
+    }
+    Ok(count)
+}
+
+fn read_case(scanner: &mut Scanner, plan: &Plan, rules: &Arc<Rules>) -> Result<Maze> {
+    let layout = plan.layout();
+    let mut header = Header::read(scanner, plan)?;
+    let has_springs = *layout.block() == Line::Springs;
+    let (grid, marks) = if has_springs {
+        (springs::read(scanner, &mut header)?, Marks::default())
+    } else {
+        table::read(scanner, &mut header)?
+    };
+    let mut ends = Ends::of_marks(&marks, &header)?;
+    ends.add_coordinates(&header)?;
+    for line in layout.after_block() {
+        header.read_fields(scanner, line.fields())?;
+        ends.add_coordinates(&header)?;
+    }
+    if has_springs {
+        springs::check_what_follows(scanner, &header)?;
+    }
+    header.end_one_line(scanner)?;
+
+    let position = |end: Option<End>| end.map(|end| end.at);
+    let maze = Maze::placed(
+        Arc::clone(rules),
+        grid,
+        position(ends.start),
+        position(ends.goal),
+    )
+    .map_err(|error| error.on_line(header.line))?;
+    if let (Some(word), None) = (&plan.goal_word, layout.signs.goal) {
+        let is_elsewhere =
+            |mark: &&table::Mark| Some(header.size.position(mark.index)) != maze.goal();
+        if let Some(mark) = marks.goals.iter().find(is_elsewhere) {
+            return Err(BadInput::GoalWordElsewhere(word.clone()).on_line(mark.line));
+        }
+    }
+    if plan.statement.bounds.positions_differ {
+        warn_of_shared_cells(scanner, &header, &maze, &ends);
+    }
+    Ok(maze)
+}
+
+/// The start and the goal, as far as the case has said where they are.
+struct Ends {
+    start: Option<End>,
+    goal: Option<End>,
+}
+
+impl Ends {
+    #[inline]
+    fn of_marks(marks: &Marks, header: &Header) -> Result<Self> {
+        let only = |thing, sign: Option<char>, marks: &[table::Mark]| match (sign, marks) {
+            (None, _) => Ok(None),
+            (Some(sign), []) => Err(BadInput::NoMark { thing, sign }.on_line(header.line)),
+            (Some(_), [mark]) => Ok(Some(End {
+                at: header.size.position(mark.index),
+                line: mark.line,
+            })),
+            (Some(sign), [_, second, ..]) => {
+                Err(BadInput::SecondMark { thing, sign }.on_line(second.line))
+            }
+        };
+        let signs = &header.plan.layout().signs;
+        Ok(Self {
+            start: only(Thing::Start, signs.start, &marks.starts)?,
+            goal: only(Thing::Goal, signs.goal, &marks.goals)?,
+        })
+    }
+
+    #[inline]
+    fn add_coordinates(&mut self, header: &Header) -> Result<()> {
+        let layout = header.plan.layout();
+        if let Some(written) = header.values.start(layout) {
+            self.start = Some(End {
+                at: header.position(Thing::Start, written)?,
+                line: written.line,
+            });
+        }
+        if let Some(written) = header.values.goal(layout) {
+            self.goal = Some(End {
+                at: header.position(header.plan.goal(), written)?,
+                line: written.line,
+            });
+        }
+        Ok(())
+    }
+}
+
+fn warn_of_shared_cells(scanner: &mut Scanner, header: &Header, maze: &Maze, ends: &Ends) {
+    let line_of = |end: Option<End>| end.map_or(header.line, |end| end.line);
+    let is_spring = |at| matches!(maze.grid().cell(at), Cell::Spring(_));
+    let start = maze.start();
+    if is_spring(start) {
+        springs::warn_of(
+            Oddity::StartOnSpring,
+            Thing::Start,
+            start,
+            line_of(ends.start),
+            header,
+            scanner,
+        );
+    }
+    let Some(goal) = maze.goal() else { return };
+    let oddity = if is_spring(goal) {
+        Oddity::GoalOnSpring
+    } else if goal == start {
+        Oddity::GoalOnStart
+    } else {
+        return;
+    };
+    springs::warn_of(
+        oddity,
+        header.plan.goal(),
+        goal,
+        line_of(ends.goal),
+        header,
+        scanner,
+    );
+}

@@ -1,0 +1,74 @@
+//! Maze files: a rules file with a `grid`, or a list of `grids`.
+
+use std::sync::Arc;
+
+use super::bare;
+use crate::error::cause::{BadInput, Doubt, Unclear};
+use crate::error::{Fault, Result};
+use crate::maze::Maze;
+use crate::rules::Rules;
+use crate::rules::file::document::{Document, Entry, LARGEST_MAZE_FILE, Table};
+use crate::rules::file::read::rules;
+use crate::text::Scanner;
+
+/// Whether the start of a file has a line that only a rules or maze file has.
+pub(super) fn is_recognised(start: &[u8]) -> bool {
+    let start = start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(start);
+    let sets_a_key = |line: &[u8]| {
+        let Some(equals) = line.iter().position(|&byte| byte == b'=') else {
+            return false;
+        };
+        let key = line[..equals].trim_ascii();
+        ["version", "rules", "grid", "grids"]
+            .iter()
+            .any(|known| key == known.as_bytes())
+    };
+    !start.first().is_some_and(u8::is_ascii_digit)
+        && start.split(|byte| b"\r\n".contains(byte)).any(sets_a_key)
+}
+
+/// The file's mazes in order, up to and including the first that cannot be read.
+pub(super) fn read(scanner: &mut Scanner, asked: Option<&Arc<Rules>>) -> Result<Vec<Result<Maze>>> {
+    let text = scanner.rest(LARGEST_MAZE_FILE)?;
+    let document = Document::parse(&text)?;
+    let own = Arc::new(rules(document.top())?);
+    if asked.is_some_and(|asked| *asked != own) {
+        scanner.warn(Doubt::RulesReplaced.error());
+    }
+
+    let mut mazes = Vec::new();
+    // Lines are counted on from one grid to the next, so that many grids take linear time.
+    let mut counted_to = 0;
+    let mut line = 1;
+    for grid in grids(document.top())? {
+        // TOML drops a line break that comes straight after the opening quotes.
+        let opening = ["'''\n", "\"\"\"\n"]
+            .into_iter()
+            .find(|quotes| text[grid.offset()..].starts_with(quotes));
+        let first_row = grid.offset() + opening.map_or(0, str::len);
+        line += text[counted_to..first_row].matches('\n').count() as u64;
+        counted_to = first_row;
+        let maze = grid.text().and_then(|rows| {
+            let mut rows = Scanner::new(rows.as_bytes()).starting_on_line(line);
+            bare::read(&mut rows, asked.unwrap_or(&own))
+        });
+        let has_failed = maze.is_err();
+        mazes.push(maze);
+        if has_failed {
+            break;
+        }
+    }
+    Ok(mazes)
+}
+
+fn grids(top: Table) -> Result<Vec<Entry>> {
+    match (top.get("grid"), top.get("grids")) {
+        (Some(grid), None) => Ok(vec![grid]),
+        (None, Some(grids)) => match grids.items() {
+            Some(list) if !list.is_empty() => Ok(list),
+            _ => Err(grids.error(BadInput::GridsNotAList)),
+        },
+        (Some(_), Some(grids)) => Err(grids.error(BadInput::GridAndGrids)),
+        (None, None) => Err(Unclear::RulesAlone.on_line(1)),
+    }
+}

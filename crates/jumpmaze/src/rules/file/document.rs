@@ -1,0 +1,207 @@
+//! A TOML file, read with messages that point at the line of a fault.
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::words::{INPUT_KEYS, LIMITS_KEYS, TOP_KEYS, VERSION, Words};
+use crate::error::cause::{BadRules, Form, Unknown};
+use crate::error::{Error, Fault, Result};
+
+/// TOML is read whole, so larger mazes go in a contest format or a bare grid.
+pub(crate) const LARGEST_MAZE_FILE: usize = 64 << 20;
+pub(crate) const LARGEST_RULES_FILE: usize = 1 << 20;
+
+/// A rules or maze file whose TOML, version and top keys are in order.
+pub(crate) struct Document<'t> {
+    text: &'t str,
+    top: DeTable<'t>,
+}
+
+/// Keys and their values: the top of a document, or a table in it.
+#[derive(Clone, Copy)]
+pub(crate) struct Table<'d> {
+    text: &'d str,
+    entries: &'d DeTable<'d>,
+}
+
+/// The value of a key, or one item of it.
+#[derive(Clone, Copy)]
+pub(crate) struct Entry<'d> {
+    text: &'d str,
+    pub key: &'static str,
+    value: &'d Spanned<DeValue<'d>>,
+}
+
+impl<'t> Document<'t> {
+    pub fn parse(text: &'t str) -> Result<Self> {
+        let top = DeTable::parse(text).map_err(|error| {
+            let offset = error.span().map_or(0, |span| span.start);
+            BadRules::Toml(error.message().trim().to_owned()).on_line(line_at(text, offset))
+        })?;
+        let document = Self {
+            text,
+            top: top.into_inner(),
+        };
+        document.check_version()?;
+        document.top().check_keys(&TOP_KEYS)?;
+        Ok(document)
+    }
+
+    pub fn top(&self) -> Table<'_> {
+        Table {
+            text: self.text,
+            entries: &self.top,
+        }
+    }
+
+    fn check_version(&self) -> Result<()> {
+        let Some(version) = self.top().get("version") else {
+            if self
+                .top
+                .keys()
+                .any(|key| key.get_ref().eq_ignore_ascii_case("version"))
+            {
+                self.top().check_keys(&TOP_KEYS)?;
+            }
+            return Err(BadRules::NoVersion.on_line(1));
+        };
+        match version.integer() {
+            Some(VERSION) => Ok(()),
+            Some(later) if later > VERSION => Err(version.error(BadRules::NewerVersion(later))),
+            _ => Err(version.error(BadRules::UnknownVersion)),
+        }
+    }
+}
+
+impl<'d> Table<'d> {
+    pub fn get(self, key: &'static str) -> Option<Entry<'d>> {
+        let value = self.entries.get(key)?;
+        Some(Entry {
+            text: self.text,
+            key,
+            value,
+        })
+    }
+
+    /// The table under `key`, if there is one. It may have only the `known` keys.
+    pub fn table(self, key: &'static str, known: &[&'static str]) -> Result<Option<Self>> {
+        let Some(entry) = self.get(key) else {
+            return Ok(None);
+        };
+        let Some(entries) = entry.value.get_ref().as_table() else {
+            return Err(entry.wrong_form(Form::Table));
+        };
+        let table = Self {
+            text: self.text,
+            entries,
+        };
+        table.check_keys(known)?;
+        Ok(Some(table))
+    }
+
+    /// The line of the first of these keys that is here.
+    pub fn line_of(self, keys: &[&'static str]) -> Option<u64> {
+        keys.iter().find_map(|key| self.get(key)).map(Entry::line)
+    }
+
+    fn check_keys(self, known: &[&'static str]) -> Result<()> {
+        let unknown = self
+            .entries
+            .keys()
+            .filter(|key| !known.contains(&key.get_ref().as_ref()));
+        let Some(first) = unknown.min_by_key(|key| key.span().start) else {
+            return Ok(());
+        };
+        let word = first.get_ref();
+        let fault = misplaced(word)
+            .unwrap_or_else(|| BadRules::UnknownKey(Unknown::among(word, known.iter().copied())));
+        Err(fault.on_line(line_at(self.text, first.span().start)))
+    }
+}
+
+/// In TOML a key belongs to the last table named above it, which surprises people.
+fn misplaced(word: &str) -> Option<BadRules> {
+    let homes = [
+        (None, &TOP_KEYS[..]),
+        (Some("input"), &INPUT_KEYS),
+        (Some("limits"), &LIMITS_KEYS),
+    ];
+    homes.into_iter().find_map(|(home, keys)| {
+        let key = keys.iter().find(|key| **key == word)?;
+        Some(BadRules::MisplacedKey { key, home })
+    })
+}
+
+impl<'d> Entry<'d> {
+    /// Where the value begins in the file, in bytes.
+    pub fn offset(self) -> usize {
+        self.value.span().start
+    }
+
+    pub fn line(self) -> u64 {
+        line_at(self.text, self.offset())
+    }
+
+    pub fn error(self, fault: impl Fault) -> Error {
+        fault.on_line(self.line())
+    }
+
+    pub fn wrong_form(self, form: Form) -> Error {
+        self.error(BadRules::WrongForm {
+            key: self.key,
+            form,
+        })
+    }
+
+    pub fn as_text(self) -> Option<&'d str> {
+        self.value.get_ref().as_str()
+    }
+
+    pub fn text(self) -> Result<&'d str> {
+        self.as_text().ok_or_else(|| self.wrong_form(Form::Text))
+    }
+
+    pub fn integer(self) -> Option<i64> {
+        let integer = self.value.get_ref().as_integer()?;
+        i64::from_str_radix(integer.as_str(), integer.radix()).ok()
+    }
+
+    /// With or without a fraction.
+    pub fn real(self) -> Option<f64> {
+        match self.value.get_ref().as_float() {
+            Some(float) => float.as_str().parse().ok(),
+            None => Some(self.integer()? as f64),
+        }
+    }
+
+    pub fn boolean(self) -> Result<bool> {
+        let value = self.value.get_ref().as_bool();
+        value.ok_or_else(|| self.wrong_form(Form::TrueOrFalse))
+    }
+
+    /// `None` unless the value is a list.
+    pub fn items(self) -> Option<Vec<Self>> {
+        let items = self.value.get_ref().as_array()?;
+        Some(items.iter().map(|value| Self { value, ..self }).collect())
+    }
+
+    /// The meaning of a value that must be one of `words`.
+    pub fn word<T: Clone>(self, words: Words<T>) -> Result<T> {
+        let given = self.as_text().unwrap_or(&self.text[self.value.span()]);
+        match words.iter().find(|(word, _)| *word == given) {
+            Some((_, meaning)) => Ok(meaning.clone()),
+            None => {
+                let value = Unknown::among(given, words.iter().map(|(word, _)| *word));
+                Err(self.error(BadRules::UnknownValue {
+                    key: self.key,
+                    value,
+                }))
+            }
+        }
+    }
+}
+
+fn line_at(text: &str, offset: usize) -> u64 {
+    let line_ends = text.bytes().take(offset).filter(|&byte| byte == b'\n');
+    1 + line_ends.count() as u64
+}

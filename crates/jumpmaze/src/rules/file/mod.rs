@@ -1,0 +1,8 @@
+//! Rules files: reading them with messages that point at the fault, and writing them.
+
+pub(crate) mod document;
+mod input;
+mod limits;
+pub(crate) mod read;
+pub(crate) mod words;
+mod write;

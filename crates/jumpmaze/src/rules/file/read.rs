@@ -1,0 +1,227 @@
+//! From a rules file to [`Rules`].
+
+use std::sync::{Arc, OnceLock};
+
+use super::document::{Document, Entry, Table};
+use super::words::*;
+use super::{input, limits};
+use crate::error::cause::{BadProblem, BadRules, Unknown};
+use crate::error::{Fault, Result};
+use crate::format::{Format, Limits};
+use crate::heading::{Heading, Headings, Turns};
+use crate::rules::validate::contradiction;
+use crate::rules::{OwnStatement, Question, Rules, builtin};
+use crate::statement::Statement;
+
+impl Rules {
+    /// Reads the text of a rules file, or the rules of a maze file.
+    ///
+    /// An unknown key or value, or keys that contradict each other, are an error on their line.
+    pub fn parse(text: &str) -> Result<Self> {
+        rules(Document::parse(text)?.top())
+    }
+
+    /// Fails where [`Rules::parse`] would refuse a file that says all of this: fields that defeat
+    /// each other, or a name or answer that is not one short line.
+    pub fn validate(&self) -> Result<()> {
+        match contradiction(self, self.statement().map(Arc::as_ref)) {
+            Some(contradiction) => Err(contradiction.cause.error()),
+            None => Ok(()),
+        }
+    }
+
+    /// Devil's City: jump the cell's number in eight headings, never the same one twice running.
+    pub fn city() -> Self {
+        Self::builtin("city").expect("city is built in")
+    }
+
+    /// Magic Gourd: step in four headings, and be thrown on by springs.
+    pub fn gourd() -> Self {
+        Self::builtin("gourd").expect("gourd is built in")
+    }
+
+    /// The built-in rules of this name, in any letter case. Some also go by the name that a judge
+    /// gives the problem, such as `P1301`.
+    pub fn builtin(name: &str) -> Option<Self> {
+        let file = builtin::named(name)?.file;
+        Some(Self::parse(file).expect("built-in rules files are valid"))
+    }
+
+    /// The name and rules file of every built-in. Each file's first line is a summary.
+    pub fn builtin_files() -> impl Iterator<Item = (&'static str, &'static str)> {
+        builtin::ALL
+            .iter()
+            .map(|builtin| (builtin.name, builtin.file))
+    }
+
+    /// The layout and limits of a contest input, if these rules have them.
+    pub(crate) fn statement(&self) -> Option<&Arc<Statement>> {
+        self.own_statement().or_else(|| self.format?.statement())
+    }
+}
+
+impl Statement {
+    /// `None` if the rules have no contest layout.
+    pub fn of(rules: &Rules) -> Option<Self> {
+        let mut statement = Self::clone(rules.statement()?);
+        match rules.question {
+            Question::FewestMoves | Question::CountRoutes => {}
+            Question::HasRoute => statement.bounds.answer_below = None,
+        }
+        Some(statement)
+    }
+}
+
+impl Format {
+    /// The statement's limits, if this is a contest format.
+    pub fn limits(self) -> Option<Limits> {
+        let statement = self.statement()?;
+        let longest = *statement.bounds.cols.end();
+        Some(Limits {
+            sides: statement.bounds.cols.clone(),
+            numbers: statement.numbers(longest, longest),
+            cases: *statement.bounds.cases.end(),
+        })
+    }
+
+    /// A contest format is the statement in the built-in file of the same name.
+    pub(crate) fn statement(self) -> Option<&'static Arc<Statement>> {
+        static STATEMENTS: [OnceLock<Arc<Statement>>; 4] = [const { OnceLock::new() }; 4];
+        let slot = match self {
+            Self::City => &STATEMENTS[0],
+            Self::Gourd => &STATEMENTS[1],
+            Self::Grid => &STATEMENTS[2],
+            Self::Pascal => &STATEMENTS[3],
+            Self::Bare | Self::Maze => return None,
+        };
+        let read = || {
+            let document = Document::parse(builtin::named(self.name())?.file).ok()?;
+            statement(document.top(), None).ok()?
+        };
+        Some(slot.get_or_init(|| Arc::new(read().expect("a contest format is built in"))))
+    }
+}
+
+pub(crate) fn rules(top: Table) -> Result<Rules> {
+    let mut rules = match top.get("rules") {
+        Some(name) => builtin_rules(name)?,
+        None => Rules::default(),
+    };
+    let was_yes_or_no = rules.question == Question::HasRoute;
+    for entry in TOP_KEYS.into_iter().filter_map(|key| top.get(key)) {
+        set(&mut rules, entry)?;
+    }
+    let says_none = top.get("no-route").is_none() && rules.no_route == Rules::default().no_route;
+    if rules.question == Question::HasRoute && !was_yes_or_no && says_none {
+        rules.no_route = "no".to_owned();
+    }
+    if let Some(statement) = statement(top, rules.statement().map(Arc::as_ref))? {
+        adopt(&mut rules, statement);
+    }
+    let Some(contradiction) = contradiction(&rules, rules.statement().map(Arc::as_ref)) else {
+        return Ok(rules);
+    };
+    let tables = [
+        Some(top),
+        top.table("limits", &LIMITS_KEYS)?,
+        top.table("input", &INPUT_KEYS)?,
+    ];
+    let line_of = |key| {
+        tables
+            .iter()
+            .flatten()
+            .find_map(|table| table.line_of(&[key]))
+    };
+    let line = contradiction.keys.into_iter().find_map(line_of);
+    Err(contradiction.cause.on_line(line.unwrap_or(1)))
+}
+
+fn builtin_rules(entry: Entry) -> Result<Rules> {
+    let name = entry.text()?;
+    Rules::builtin(name).ok_or_else(|| {
+        let names = Rules::builtin_files().map(|(name, _)| name);
+        entry.error(BadRules::UnknownBuiltin(Unknown::among(name, names)))
+    })
+}
+
+fn set(rules: &mut Rules, entry: Entry) -> Result<()> {
+    match entry.key {
+        "name" => rules.name = entry.text()?.to_owned(),
+        "has-route" => rules.has_route = entry.text()?.to_owned(),
+        "no-route" => rules.no_route = entry.text()?.to_owned(),
+        "headings" => rules.headings = headings(entry)?,
+        "opening" => rules.opening = headings(entry)?,
+        "turns" => rules.turns = turns(entry)?,
+        "move" => rules.movement = entry.word(MOVEMENTS)?,
+        "edge" => rules.edge = entry.word(EDGES)?,
+        "walls" => rules.walls = entry.word(WALLS)?,
+        "finish" => rules.finish = entry.word(FINISHES)?,
+        "start" => rules.start = entry.word(PLACES)?,
+        "goal" => rules.goal = entry.word(PLACES)?,
+        "answer" => rules.question = entry.word(QUESTIONS)?,
+        "format" => {
+            rules.format = entry.word(FORMATS)?;
+            rules.own_statement = None;
+        }
+        // The other keys hold no field of the rules.
+        _ => {}
+    }
+    Ok(())
+}
+
+fn headings(entry: Entry) -> Result<Headings> {
+    let Some(items) = entry.items() else {
+        return entry.word(HEADINGS);
+    };
+    let heading = |item: Entry| {
+        let name = item.text()?;
+        Heading::named(name).ok_or_else(|| item.error(BadRules::NotAHeading(name.to_owned())))
+    };
+    items.into_iter().map(heading).collect()
+}
+
+fn turns(entry: Entry) -> Result<Turns> {
+    let Some(items) = entry.items() else {
+        return entry.word(TURNS);
+    };
+    let angles: Option<Vec<i64>> = items.into_iter().map(Entry::integer).collect();
+    angles
+        .and_then(Turns::from_degrees)
+        .ok_or_else(|| entry.error(BadRules::BadTurn))
+}
+
+/// The statement that `[input]` and `[limits]` make of `base`; `None` if the file has neither.
+fn statement(top: Table, base: Option<&Statement>) -> Result<Option<Statement>> {
+    let input = top.table("input", &INPUT_KEYS)?;
+    let limits = top.table("limits", &LIMITS_KEYS)?;
+    let line_of = |key| top.line_of(&[key]).unwrap_or(1);
+    let layout = match (input, limits, base) {
+        (None, None, _) => return Ok(None),
+        (None, Some(_), None) => {
+            return Err(BadProblem::LimitsWithoutInput.on_line(line_of("limits")));
+        }
+        (None, Some(_), Some(base)) => base.layout.clone(),
+        (Some(input), ..) => input::read(input, base.map(|base| &base.layout), top)?,
+    };
+    let mut statement = limits::inherited(base, layout);
+    if let Some(limits) = limits {
+        limits::read(limits, &mut statement)?;
+    }
+    Ok(Some(statement))
+}
+
+/// Rules keep their named format for as long as they keep its layout.
+fn adopt(rules: &mut Rules, statement: Statement) {
+    let named = rules.format.and_then(Format::statement);
+    rules.own_statement = None;
+    if named.is_some_and(|named| **named == statement) {
+        return;
+    }
+    if named.is_none_or(|named| named.layout != statement.layout) {
+        rules.format = None;
+    }
+    rules.own_statement = Some(OwnStatement {
+        format: rules.format,
+        statement: Arc::new(statement),
+    });
+}

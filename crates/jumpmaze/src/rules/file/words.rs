@@ -1,0 +1,118 @@
+//! The keys of a rules file, and the words that their values may be.
+
+use crate::format::Format;
+use crate::heading::{Headings, Turns};
+use crate::rules::{Edge, Finish, Movement, Place, Question, Walls};
+use crate::statement::bounds::Largest;
+use crate::statement::layout::Cases;
+
+pub(super) const VERSION: i64 = 1;
+pub(crate) const TOP_KEYS: [&str; 20] = [
+    "version",
+    "rules",
+    "name",
+    "headings",
+    "opening",
+    "turns",
+    "move",
+    "edge",
+    "walls",
+    "finish",
+    "start",
+    "goal",
+    "answer",
+    "has-route",
+    "no-route",
+    "format",
+    "grid",
+    "grids",
+    "input",
+    "limits",
+];
+pub(super) const INPUT_KEYS: [&str; 5] = ["cases", "closing-line", "lines", "count-from", "signs"];
+pub(super) const SIGNS_KEYS: [&str; 4] = ["floor", "wall", "start", "goal"];
+/// A later key overrides an earlier one.
+pub(super) const LIMITS_KEYS: [&str; 14] = [
+    "sides",
+    "rows",
+    "columns",
+    "cells",
+    "cases",
+    "springs",
+    "numbers",
+    "goal-holds",
+    "answer-below",
+    "springs-off-border",
+    "positions-differ",
+    "time",
+    "memory",
+    "files",
+];
+/// In place of a limit: there is none.
+pub(super) const ANY: &str = "any";
+/// In place of a sign: there is none.
+pub(super) const NO_SIGN: &str = "none";
+
+pub(crate) type Words<T> = &'static [(&'static str, T)];
+pub(super) const HEADINGS: Words<Headings> = &[
+    ("rook", Headings::ROOK),
+    ("bishop", Headings::BISHOP),
+    ("queen", Headings::QUEEN),
+];
+pub(super) const TURNS: Words<Turns> = &[
+    ("any", Turns::ANY),
+    ("no-repeat", Turns::NO_REPEAT),
+    ("no-reverse", Turns::NO_REVERSE),
+    ("alternate", Turns::ALTERNATE),
+];
+pub(super) const MOVEMENTS: Words<Movement> = &[
+    ("number", Movement::Number),
+    ("step", Movement::Step),
+    ("slide", Movement::Slide),
+];
+pub(super) const EDGES: Words<Edge> = &[
+    ("forbid", Edge::Forbid),
+    ("stop", Edge::Stop),
+    ("wrap", Edge::Wrap),
+];
+pub(super) const WALLS: Words<Walls> = &[
+    ("forbid", Walls::Forbid),
+    ("stop", Walls::Stop),
+    ("jump", Walls::Jump),
+];
+pub(super) const FINISHES: Words<Finish> = &[
+    ("land", Finish::Land),
+    ("pass", Finish::Pass),
+    ("exit", Finish::Exit),
+];
+pub(super) const PLACES: Words<Place> = &[
+    ("top-left", Place::TopLeft),
+    ("top-right", Place::TopRight),
+    ("bottom-left", Place::BottomLeft),
+    ("bottom-right", Place::BottomRight),
+    ("centre", Place::Centre),
+    ("center", Place::Centre),
+];
+pub(super) const QUESTIONS: Words<Question> = &[
+    ("moves", Question::FewestMoves),
+    ("routes", Question::CountRoutes),
+    ("yes-no", Question::HasRoute),
+];
+pub(super) const FORMATS: Words<Option<Format>> = &[
+    ("none", None),
+    ("city", Some(Format::City)),
+    ("gourd", Some(Format::Gourd)),
+    ("grid", Some(Format::Grid)),
+    ("pascal", Some(Format::Pascal)),
+];
+
+pub(super) const CASES: Words<Cases> = &[
+    ("one", Cases::One),
+    ("counted", Cases::Counted),
+    ("to-end", Cases::ToEnd),
+];
+pub(super) const LARGEST: Words<Largest> = &[
+    ("rows", Largest::Rows),
+    ("columns", Largest::Columns),
+    ("side", Largest::Columns),
+];

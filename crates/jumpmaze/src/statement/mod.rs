@@ -1,0 +1,86 @@
+//! What a contest problem says about its input: how it is laid out, and what it may hold.
+
+pub(crate) mod bounds;
+pub(crate) mod layout;
+pub(crate) mod values;
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use self::bounds::{Bounds, Largest};
+use self::layout::{Field, Layout};
+use crate::position::Size;
+
+/// All of a contest problem but its moves and its question.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Statement {
+    pub layout: Layout,
+    pub bounds: Bounds,
+    pub time: Duration,
+    pub memory_mib: u32,
+    /// The name of the input and output files, without `.in` and `.out`.
+    pub files: String,
+}
+
+impl Statement {
+    /// What a cell's number, or a spring's power, may be in a grid of this size. May be empty.
+    pub fn numbers(&self, rows: usize, cols: usize) -> RangeInclusive<u32> {
+        let narrow = |side| u32::try_from(side).unwrap_or(u32::MAX);
+        let largest = match self.bounds.largest_number {
+            Largest::Number(number) => number,
+            Largest::Rows => narrow(rows),
+            Largest::Columns => narrow(cols),
+        };
+        self.bounds.smallest_number..=largest
+    }
+
+    /// What a field may be, as it is written, in a case of this size.
+    pub(crate) fn range_of(&self, field: Field, size: Size) -> RangeInclusive<usize> {
+        match field {
+            Field::Rows | Field::Side => self.bounds.rows.clone(),
+            Field::Columns => self.bounds.cols.clone(),
+            Field::SpringCount => {
+                let room = self.spring_cells(size);
+                *self.bounds.springs.start()..=room.min(*self.bounds.springs.end())
+            }
+            Field::StartRow | Field::GoalRow => self.coordinates(size.rows, 0),
+            Field::StartColumn | Field::GoalColumn => self.coordinates(size.cols, 0),
+        }
+    }
+
+    /// The coordinates, as they are written, that keep `margin` cells from both ends of a side.
+    pub(crate) fn coordinates(&self, side: usize, margin: usize) -> RangeInclusive<usize> {
+        let first = self.layout.count_from;
+        first + margin..=(first + side).saturating_sub(1 + margin)
+    }
+
+    /// The cells that must lie between a spring and the edge.
+    pub(crate) fn spring_margin(&self) -> usize {
+        usize::from(self.bounds.springs_off_border)
+    }
+
+    /// The number of cells on which a spring may be.
+    pub(crate) fn spring_cells(&self, size: Size) -> usize {
+        let margins = 2 * self.spring_margin();
+        let rows = size.rows.saturating_sub(margins);
+        rows.saturating_mul(size.cols.saturating_sub(margins))
+    }
+
+    /// The word that stands in the goal's cell in place of a 0, if there is one.
+    pub(crate) fn goal_word(&self) -> Option<String> {
+        match (self.layout.signs.goal, self.bounds.goal_holds) {
+            (Some(sign), _) => Some(sign.to_string()),
+            (None, Some(negative @ ..0)) => Some(negative.to_string()),
+            (None, Some(0..) | None) => None,
+        }
+    }
+
+    /// The number that the goal's cell must hold in a maze, if it is fixed.
+    pub(crate) fn goal_number(&self) -> Option<u32> {
+        if self.layout.signs.goal.is_some() {
+            return Some(0);
+        }
+        let written = self.bounds.goal_holds?;
+        Some(u32::try_from(written).unwrap_or(0))
+    }
+}
