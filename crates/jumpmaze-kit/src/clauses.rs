@@ -68,6 +68,7 @@ pub fn of_moving(rules: &Rules, contents: Contents) -> Vec<Clause> {
         name: _,
         start: _,
         goal: _,
+        has_route: _,
         no_route: _,
         format: _,
     } = RuleParts::of(rules);

@@ -94,6 +94,7 @@ fn numbers_are_local(rules: &Rules) -> bool {
         start: _,
         goal: _,
         question: _,
+        has_route: _,
         no_route: _,
         format: _,
     } = RuleParts::of(rules);

@@ -28,7 +28,7 @@ impl Review {
             None => Count::default(),
         };
         let all_routes = match QuestionKind::of(maze.rules().question) {
-            QuestionKind::FewestMoves => None,
+            QuestionKind::FewestMoves | QuestionKind::HasRoute => None,
             QuestionKind::CountRoutes => Some(solver.answer(maze)),
         };
         Self {
