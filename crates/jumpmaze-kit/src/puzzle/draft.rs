@@ -103,3 +103,52 @@ fn numbers_are_local(rules: &Rules) -> bool {
         MovementKind::Step | MovementKind::Slide => false,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use jumpmaze::{Edge, Finish, Headings, Movement, Turns, Walls, search};
+
+    use super::super::measures::Measurer;
+    use super::super::route_length::RouteLength;
+    use super::*;
+
+    fn any_rules(random: &mut Random) -> Rules {
+        let mut rules = Rules::default();
+        rules.headings = random.pick(&[Headings::ROOK, Headings::QUEEN]);
+        rules.opening = random.pick(&[Headings::ROOK, Headings::QUEEN]);
+        rules.turns = random.pick(&[Turns::ANY, Turns::NO_REPEAT, Turns::ALTERNATE]);
+        rules.movement = random.pick(&[Movement::Number, Movement::Step, Movement::Slide]);
+        rules.edge = random.pick(&[Edge::Forbid, Edge::Stop, Edge::Wrap]);
+        rules.walls = random.pick(&[Walls::Forbid, Walls::Stop, Walls::Jump]);
+        rules.finish = random.pick(&[Finish::Land, Finish::Pass, Finish::Exit]);
+        rules
+    }
+
+    #[test]
+    fn a_changed_draft_is_searched_and_measured_as_a_new_one_would_be() {
+        for seed in 0..300 {
+            let random = &mut Random::new(seed, 0);
+            let rules = Arc::new(any_rules(random));
+            let palette = Palette::new(&rules, random.within(1..=6), random.within(2..=6));
+            let mut draft = Draft::new(&palette, palette.maze(random));
+            let mut route_length = RouteLength::new(draft.maze.grid().cell_count());
+            let mut measurer = Measurer::new(&draft.maze);
+            for _ in 0..40 {
+                let before = draft.maze.clone();
+                if let Some(undo) = draft.change(random)
+                    && random.one_in(3)
+                {
+                    draft.apply(undo);
+                    assert_eq!(draft.maze, before, "seed {seed}");
+                }
+                let maze = &draft.maze;
+                let moves = route_length.fewest_moves(&draft.graph).map(u64::from);
+                assert_eq!(moves, search::fewest_moves(maze), "seed {seed}");
+                let afresh = Measurer::new(maze).measure(maze, &Graph::new(maze));
+                assert_eq!(measurer.measure(maze, &draft.graph), afresh, "seed {seed}");
+            }
+        }
+    }
+}
