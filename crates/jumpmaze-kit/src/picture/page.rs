@@ -1,7 +1,7 @@
 //! The page to play. Its script knows no rules and no language: it follows the tables that are
 //! computed here, and says the words that it is given.
 
-use jumpmaze::{Heading, Maze, MoveTable, Position, Solver, State};
+use jumpmaze::{Heading, Hints, Maze, MoveTable, Position, Solver, State};
 use serde_json::{Value, json};
 
 use super::board::{self, Layers};
@@ -143,12 +143,12 @@ fn landings(maze: &Maze) -> Vec<i64> {
 }
 
 fn hints(maze: &Maze) -> String {
-    let hint = crate::puzzle::hints(maze);
+    let hints = Hints::new(maze);
     let mut digits = String::new();
     for at in maze.grid().positions() {
         for last in last_headings() {
-            digits.push(match hint(State::new(at, last)) {
-                Some(heading) => char::from(b'0' + heading as u8),
+            digits.push(match hints.hint(State::new(at, last)) {
+                Some(hint) => char::from(b'0' + hint.heading as u8),
                 None => '-',
             });
         }

@@ -26,7 +26,6 @@ mod draft;
 mod exploration;
 mod generate;
 mod graph;
-mod hints;
 mod longest;
 mod measures;
 mod request;
@@ -36,7 +35,6 @@ mod route_length;
 pub use crate::error::PuzzleError as Error;
 pub use difficulty::Difficulty;
 pub use generate::{Progress, generate, generate_with_progress};
-pub(crate) use hints::hints;
 pub use measures::{Measures, measure};
 pub use request::Request;
 #[doc(hidden)]
