@@ -9,6 +9,8 @@ pub mod puzzle;
 #[doc(hidden)]
 pub mod clauses;
 #[doc(hidden)]
+pub mod program;
+#[doc(hidden)]
 pub mod sampling;
 #[doc(hidden)]
 pub mod words;

@@ -1,6 +1,7 @@
 //! Results in English.
 
 pub mod design;
+pub mod program;
 pub mod rules;
 
 use jumpmaze::Rules;

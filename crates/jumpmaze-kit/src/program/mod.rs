@@ -1,0 +1,85 @@
+//! Someone's program, as the kit sees it. Building and running it is the caller's job.
+
+mod defect;
+mod habit;
+
+use std::time::Duration;
+
+pub use defect::{Defect, DefectKind};
+pub use habit::{Habit, HabitKind};
+
+/// The program could not be run, or the user gave up. The caller knows why.
+pub type Failure = Box<dyn std::error::Error + Send + Sync>;
+
+pub trait Program: Sync {
+    /// Runs it on one input. `time_limit` is processor time, before its language's allowance.
+    fn run(&self, input: &str, time_limit: Duration) -> Result<Run, Failure>;
+
+    /// Runs it under its language's own checks, and returns what they found, in order.
+    fn defects(&self, _input: &str, _time_limit: Duration) -> Result<Vec<Defect>, Failure> {
+        Ok(Vec::new())
+    }
+
+    /// What in its source looks as if it could make it fail.
+    fn habits(&self) -> Vec<Habit> {
+        Vec::new()
+    }
+
+    /// The program with these habits put right, if that can be built. A habit is blamed only if
+    /// this cures the failure.
+    fn without(&self, _habits: &[Habit]) -> Result<Option<Box<dyn Program + '_>>, Failure> {
+        Ok(None)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    Exited(i32),
+    Signal(i32),
+    /// It used up its processor time.
+    TimeLimit,
+    /// It used little processor time, and still did not end.
+    Waited,
+    OutputLimit,
+    MemoryLimit,
+    LeftChildren,
+}
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub ending: Ending,
+    /// The start of the answer file if it wrote one, and else of standard output.
+    pub output: String,
+    pub errors: String,
+    /// The name of that answer file.
+    pub answer_file: Option<String>,
+    /// Processor time, divided by its language's allowance.
+    pub time: Duration,
+    /// The most memory that it held, in bytes; 0 where that is not known.
+    pub memory: u64,
+}
+
+impl Run {
+    /// The words printed, if the program ran to its end. An exit code alone is no crash, since
+    /// `void main` leaves any.
+    pub fn printed(&self, cases: usize) -> Option<String> {
+        let Ending::Exited(code) = self.ending else {
+            return None;
+        };
+        let answered_all = self.output.split_whitespace().count() >= cases;
+        (code == 0 || answered_all).then(|| words(&self.output))
+    }
+}
+
+/// Output as a judge compares it: its words, a space apart.
+pub fn words(output: &str) -> String {
+    output.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// A line of a program's source.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SourceLine {
+    /// Counted from 1.
+    pub number: u32,
+    pub text: String,
+}
