@@ -1,4 +1,4 @@
-//! From a source file to a command, with the machine's own compilers.
+//! Following recipes with the machine's own compilers.
 
 use std::ffi::OsString;
 use std::fs;
@@ -7,156 +7,170 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use jumpmaze_kit::program::{
+    Ending, Language, Launch, Plan, Recipe, Source, System, decode, first_errors,
+};
+use jumpmaze_kit::words::english::program::build_note;
+use tempfile::TempDir;
 
-use super::run::{self, Ending};
+use super::folders::{NO_ROOM, temporary_folder};
+use super::run::{self, Limits, STANDARD_ERROR, STANDARD_OUTPUT};
 use crate::system::output::extension;
 
-const TIME_LIMIT: Duration = Duration::from_secs(60);
-const MEMORY_LIMIT: u64 = 4 << 30;
+const LIMITS: Limits = Limits {
+    time: Duration::from_secs(60),
+    memory: 4 << 30,
+};
 const LARGEST_SOURCE: u64 = 16 << 20;
+/// Enough for the errors that follow thousands of warnings.
+const MESSAGES_KEPT: u64 = 4 << 20;
 
-pub fn build(source: &Path, folder: &Path) -> Result<Vec<OsString>> {
-    let name = source.display();
-    let unreadable = |error: io::Error| {
-        anyhow!("{name}: cannot read it: {error}; check the name and its permissions")
-    };
-    let file = fs::metadata(source).map_err(unreadable)?;
-    ensure!(
-        file.is_file() && file.len() <= LARGEST_SOURCE,
-        "{name}: this is not a file of at most 16 MiB; name a source file"
-    );
-    let text = fs::read(source).map_err(unreadable)?;
-    // Absolute, so that no name is taken for an option.
-    let path = std::path::absolute(source)
-        .map_err(unreadable)?
-        .into_os_string();
-    let program = folder
-        .join(format!("program{}", std::env::consts::EXE_SUFFIX))
-        .into_os_string();
-    let command = |words: &[&str], last: &[&OsString]| {
-        words
-            .iter()
-            .map(OsString::from)
-            .chain(last.iter().copied().cloned())
-            .collect::<Vec<_>>()
-    };
-    let compile = |words: Vec<OsString>| compile(&words, folder).with_context(|| name.to_string());
+const SYSTEM: System = if cfg!(windows) {
+    System::Windows
+} else if cfg!(target_os = "macos") {
+    System::MacOs
+} else {
+    System::Unix
+};
 
-    match extension(source).as_str() {
-        "c" => compile(command(
-            &["gcc", "-O2", "-w", "-x", "c", "-o"],
-            &[&program, &path, &"-lm".into()],
-        ))?,
-        "cpp" | "cc" | "cxx" => compile(command(
-            &["g++", "-O2", "-w", "-x", "c++", "-o"],
-            &[&program, &path],
-        ))?,
-        "rs" => compile(command(
-            &[
-                "rustc",
-                "-O",
-                "--edition=2021",
-                "--crate-name=program",
-                "-o",
-            ],
-            &[&program, &path],
-        ))?,
-        "pas" => {
-            let mut output = OsString::from("-o");
-            output.push(&program);
-            compile(command(&["fpc", "-O2", "-FU."], &[&output, &path]))?
-        }
-        "py" => {
-            // Asking for the real interpreter spares every run the start-up of a launcher.
-            let script = "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
-            let python = compile(command(
-                &[
-                    if cfg!(windows) { "python" } else { "python3" },
-                    "-c",
-                    script,
-                ],
-                &[&path],
-            ))?;
-            return Ok(command(&[python.trim(), "-B"], &[&path]));
-        }
-        "java" => {
-            // A public class must be in a file of its own name.
-            let class = main_class(&String::from_utf8_lossy(&text));
-            let copy = format!("{class}.java");
-            fs::write(folder.join(&copy), &text).context("cannot write to the temporary folder")?;
-            compile(command(
-                &["javac", "-encoding", "UTF-8", "-d", ".", &copy],
-                &[],
-            ))?;
-            return Ok(command(
-                &[
-                    "java",
-                    "-Xss64m",
-                    "-XX:+UseSerialGC",
-                    "-XX:TieredStopAtLevel=1",
-                    "-XX:-UsePerfData",
-                    "-cp",
-                ],
-                &[&folder.into(), &class.into()],
-            ));
-        }
-        _ => bail!(
-            "{name}: this is not a .c, .cpp, .pas, .py, .rs or .java file; to run a built program, put `--` before it"
-        ),
-    };
-    Ok(vec![program])
+pub struct Built {
+    pub launch: Launch,
+    /// What the compiler printed.
+    pub messages: String,
+    pub folder: TempDir,
 }
 
-/// Runs a compiler, and returns what it printed.
-fn compile(command: &[OsString], folder: &Path) -> Result<String> {
-    let compiler = command[0].to_string_lossy();
-    let finished = run::contained(command, folder, None, TIME_LIMIT, MEMORY_LIMIT).map_err(|error| match error.downcast_ref::<io::Error>() {
-        Some(cause) if cause.kind() == ErrorKind::NotFound => anyhow!("it needs {compiler}, which is not on the PATH; install it, or build the program yourself and put `--` before it"),
-        _ => error.context(format!("cannot run {compiler}")),
-    })?;
-    match finished.ending {
-        Ending::Exited(0) | Ending::LeftChildren => Ok(finished.output),
-        Ending::Exited(_) => {
-            let said: Vec<&str> = finished
-                .errors
-                .lines()
-                .chain(finished.output.lines())
-                .take(30)
-                .collect();
-            bail!(
-                "it does not compile; mend what {compiler} reports:\n{}",
-                said.join("\n")
-            )
+pub enum Outcome {
+    Built(Built),
+    Refused { messages: String },
+}
+
+/// Builds a file in the first way that works.
+pub fn from_file(path: &Path, standard: Option<&str>) -> Result<(Plan, Built)> {
+    let source = read(path)?;
+    if let Some(standard) = standard {
+        ensure!(
+            source.language.has_standard(standard),
+            "--std {standard} does not fit this file; give one like c++14 for C++ or c99 for C, and none for other languages"
+        );
+    }
+    let absolute = std::path::absolute(path)?;
+    let home = absolute.parent().unwrap_or(&absolute);
+    let plans = Plan::all(&source, home, standard, SYSTEM);
+    let mut refusals = Vec::new();
+    for plan in &plans {
+        match follow(|folder| plan.recipe(folder)) {
+            Ok(Outcome::Built(built)) => return Ok((plan.clone(), built)),
+            Ok(Outcome::Refused { messages }) => refusals.push(messages),
+            // Only the usual interpreter has to be there.
+            Err(error) if error.is::<Missing>() && !refusals.is_empty() => {}
+            Err(error) => return Err(error),
         }
-        _ => bail!(
-            "{compiler} crashed, or passed its limit of time or memory; try building the program yourself"
-        ),
+    }
+
+    // An old compiler's default standard finds fault with much that is not the mistake.
+    let is_old = |messages: &&String| messages.contains("-std=c++11") || messages.contains("C99");
+    let messages = refusals.iter().find(|messages| !is_old(messages));
+    let errors = first_errors(messages.unwrap_or(&refusals[0]));
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let mut text = errors.replace(&plans[0].file(), &name);
+    for note in &plans[0].notes {
+        text = format!("{text}\n{}", build_note(note));
+    }
+    bail!("Compilation failed:\n{text}")
+}
+
+fn read(path: &Path) -> Result<Source> {
+    let unreadable = |error| anyhow!("cannot read it: {error}; check the name and its permissions");
+    let file = fs::metadata(path).map_err(unreadable)?;
+    ensure!(
+        file.is_file() && file.len() <= LARGEST_SOURCE,
+        "this is not a file of at most 16 MiB; name a source file"
+    );
+    let language = Language::of_extension(&extension(path)).context(
+        "this is not a .c, .cpp, .pas, .py, .rs or .java file; to run a built program, put `--` before it",
+    )?;
+    let bytes = fs::read(path).map_err(unreadable)?;
+    Ok(Source::new(language, decode(&bytes)))
+}
+
+/// Follows the recipe for a new folder.
+pub fn follow(recipe_for: impl FnOnce(&Path) -> Recipe) -> Result<Outcome> {
+    let folder = temporary_folder()?;
+    let recipe = recipe_for(folder.path());
+    for (name, text) in &recipe.files {
+        fs::write(folder.path().join(name), text).context(NO_ROOM)?;
+    }
+    let mut launch = recipe.launch;
+    let mut messages = String::new();
+    for step in recipe.steps {
+        let said = tool(step, folder.path())?;
+        messages = messages + &said.errors + &said.output;
+        if !said.succeeded {
+            return Ok(Outcome::Refused { messages });
+        }
+        if launch.needs_interpreter {
+            launch.words.insert(0, said.output.trim().into());
+        }
+    }
+    Ok(Outcome::Built(Built {
+        launch,
+        messages,
+        folder,
+    }))
+}
+
+pub struct Said {
+    pub succeeded: bool,
+    pub output: String,
+    pub errors: String,
+}
+
+/// A tool that is not installed.
+#[derive(Debug)]
+pub struct Missing(String);
+
+impl std::fmt::Display for Missing {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(
+            formatter,
+            "it needs {}, which is not on the PATH; install it, or build the program yourself and put `--` before it",
+            self.0
+        )
     }
 }
 
-/// The public class, or else the first, or else `Main`.
-fn main_class(source: &str) -> String {
-    let code = source
-        .lines()
-        .map(|line| line.split("//").next().unwrap_or_default())
-        .filter(|line| !line.trim_start().starts_with(['*', '/']));
-    let words: Vec<&str> = code
-        .flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'))
-        .filter(|word| !word.is_empty() && *word != "final")
-        .collect();
-    let public = words
-        .windows(3)
-        .find(|words| words[..2] == ["public", "class"])
-        .map(|words| words[2]);
-    let classes = || {
-        words
-            .windows(2)
-            .filter(|words| words[0] == "class")
-            .map(|words| words[1])
+impl std::error::Error for Missing {}
+
+/// Runs a compiler or one of its kin.
+pub fn tool(words: Vec<OsString>, folder: &Path) -> Result<Said> {
+    let name = words[0].to_string_lossy().into_owned();
+    let mut launch = Launch {
+        words,
+        ..Launch::default()
     };
-    public
-        .or_else(|| classes().find(|name| *name == "Main"))
-        .or_else(|| classes().next())
-        .unwrap_or("Main")
-        .to_owned()
+    // Their messages are read, so must be in English with plain quotation marks.
+    if name == "gcc" || name == "g++" {
+        launch.environment.push(("LC_ALL", "C".into()));
+    }
+    let finished = match run::contained(&launch, folder, None, LIMITS) {
+        Ok(finished) => finished,
+        Err(error) if error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::NotFound) => {
+            return Err(Missing(name).into());
+        }
+        Err(error) => return Err(error.context(format!("cannot run {name}"))),
+    };
+    let succeeded = match finished.ending {
+        Ending::Exited(0) | Ending::LeftChildren => true,
+        Ending::Exited(_) => false,
+        _ => bail!(
+            "{name} crashed, or passed its limit of time or memory; try building the program yourself"
+        ),
+    };
+    let text = |file| run::beginning_of(&folder.join(file), MESSAGES_KEPT).unwrap_or_default();
+    Ok(Said {
+        succeeded,
+        output: decode(&text(STANDARD_OUTPUT)),
+        errors: decode(&text(STANDARD_ERROR)),
+    })
 }

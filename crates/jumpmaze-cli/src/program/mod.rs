@@ -1,118 +1,200 @@
 //! Other people's programs: building them, and running them within limits. This is no sandbox.
 
 mod build;
-mod family;
+mod command;
+mod folders;
 mod run;
+#[cfg(all(test, unix))]
+mod tests;
+mod tree;
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
-use tempfile::TempDir;
+use anyhow::{Context, Result, ensure};
+use jumpmaze_kit::program::{BuildNote, Failure, Language, Launch, Plan, Program, Run, decode};
 
-pub use self::run::{Ending, MEMORY_LIMIT, OUTPUT_LIMIT};
+use self::build::Built;
+use self::folders::{Folders, NO_ROOM};
+use self::run::{Finished, Limits, STANDARD_ERROR, STANDARD_OUTPUT};
 
-const INPUT_FILE: &str = "pils.in";
-const OUTPUT_FILE: &str = "pils.out";
-
-pub struct Program {
-    command: Vec<OsString>,
-    /// Holds what was built, and a folder for each run.
-    workspace: TempDir,
-}
+pub const MEMORY_LIMIT: u64 = jumpmaze_kit::program::MEMORY_LIMIT;
+/// For all that a run writes, to its streams and to its folder.
+pub const OUTPUT_LIMIT: u64 = 64 << 20;
+const OUTPUT_KEPT: u64 = 1 << 16;
+/// Every problem's files may be called this, as well as by its own name.
+const USUAL_FILES: &str = "pils";
 
 #[derive(Clone)]
-pub struct Run {
-    pub ending: Ending,
-    pub output: String,
-    pub errors: String,
-    pub used_files: bool,
+pub struct Setting {
+    /// The stem of the problem's own files: "gourd" for `gourd.in` and `gourd.out`.
+    pub files: String,
+    /// The standard of C or C++ to build with, such as "c++14".
+    pub standard: Option<String>,
 }
 
-impl Run {
-    /// The words printed, if the program ran to its end. An exit code alone is no crash, since
-    /// `void main` leaves any.
-    pub fn printed(&self, cases: usize) -> Option<String> {
-        match self.ending {
-            Ending::Exited(code)
-                if code == 0 || self.output.split_whitespace().count() >= cases =>
-            {
-                Some(words(&self.output))
+impl Setting {
+    /// The names of the input or answer files, the problem's own first.
+    fn names(&self, extension: &str) -> Vec<String> {
+        let mut names = vec![
+            format!("{}.{extension}", self.files),
+            format!("{USUAL_FILES}.{extension}"),
+        ];
+        names.dedup();
+        names
+    }
+}
+
+pub struct Runner {
+    setting: Setting,
+    origin: Origin,
+    folders: Folders,
+}
+
+enum Origin {
+    Source {
+        plan: Box<Plan>,
+        built: Built,
+    },
+    Command {
+        launch: Launch,
+        /// What to link into the folder of each run.
+        named: Vec<PathBuf>,
+    },
+}
+
+impl Runner {
+    fn new(origin: Origin, setting: Setting) -> Self {
+        Self {
+            setting,
+            origin,
+            folders: Folders::default(),
+        }
+    }
+
+    pub fn from_source(source: &Path, setting: Setting) -> Result<Self> {
+        let (plan, built) = build::from_file(source, setting.standard.as_deref())
+            .with_context(|| source.display().to_string())?;
+        let plan = Box::new(plan);
+        let origin = Origin::Source { plan, built };
+        Ok(Self::new(origin, setting))
+    }
+
+    pub fn from_command(words: &[OsString], setting: Setting) -> Result<Self> {
+        // A command that names no file can do without the current folder.
+        Self::typed_in(&std::env::current_dir().unwrap_or_default(), words, setting)
+    }
+
+    fn typed_in(home: &Path, words: &[OsString], setting: Setting) -> Result<Self> {
+        ensure!(!words.is_empty(), "no command follows `--`; give one");
+        ensure!(
+            setting.standard.is_none(),
+            "--std is for a source file, and this is a command; leave it out"
+        );
+        let streams = vec![STANDARD_OUTPUT.to_owned(), STANDARD_ERROR.to_owned()];
+        let reserved = [setting.names("in"), setting.names("out"), streams].concat();
+        // Some file systems ignore letter case.
+        let is_reserved = |name: &OsStr| reserved.iter().any(|it| name.eq_ignore_ascii_case(it));
+        let moved = command::moved(words, home, is_reserved);
+        let launch = Launch {
+            words: moved.words,
+            ..Launch::default()
+        };
+        let named = moved.named;
+        let origin = Origin::Command { launch, named };
+        Ok(Self::new(origin, setting))
+    }
+
+    pub fn notes(&self) -> Vec<BuildNote> {
+        match &self.origin {
+            Origin::Source { plan, .. } => plan.notes.clone(),
+            Origin::Command { .. } => Vec::new(),
+        }
+    }
+
+    fn launch(&self) -> &Launch {
+        match &self.origin {
+            Origin::Source { built, .. } => &built.launch,
+            Origin::Command { launch, .. } => launch,
+        }
+    }
+
+    fn allowance(&self) -> u32 {
+        let language = match &self.origin {
+            Origin::Source { plan, .. } => Some(plan.source.language),
+            Origin::Command { launch, .. } => {
+                let name = Path::new(&launch.words[0]).file_name().unwrap_or_default();
+                Language::of_interpreter(&name.to_string_lossy())
             }
-            _ => None,
+        };
+        language.map_or(1, Language::allowance)
+    }
+
+    /// Runs in an empty folder, with the input on standard input and in the problem's files.
+    fn run_in(
+        &self,
+        folder: &Path,
+        launch: &Launch,
+        input: &str,
+        limits: Limits,
+    ) -> Result<Finished> {
+        let names = self.setting.names("in");
+        let input_file = folder.join(&names[0]);
+        fs::write(&input_file, input).context(NO_ROOM)?;
+        for name in &names[1..] {
+            if fs::hard_link(&input_file, folder.join(name)).is_err() {
+                fs::write(folder.join(name), input).context(NO_ROOM)?;
+            }
+        }
+        if let Origin::Command { named, .. } = &self.origin {
+            for target in named {
+                command::link(target, folder).context(NO_ROOM)?;
+            }
+        }
+        run::contained(launch, folder, Some(&input_file), limits).with_context(|| {
+            let name = &launch.words[0];
+            format!("cannot run {name:?} (a program in this folder needs ./ before its name)")
+        })
+    }
+
+    /// Collects what a run left in its folder.
+    fn collect(&self, folder: &Path, finished: Finished) -> Run {
+        let read = |name: &str| run::beginning_of(&folder.join(name), OUTPUT_KEPT);
+        let mut output = read(STANDARD_OUTPUT).unwrap_or_default();
+        let mut answer_file = None;
+        for name in self.setting.names("out") {
+            let Some(written) = read(&name) else { continue };
+            let has_answer = !written.trim_ascii().is_empty();
+            if has_answer || output.trim_ascii().is_empty() {
+                output = written;
+                answer_file = Some(name);
+            }
+            if has_answer {
+                break;
+            }
+        }
+        Run {
+            ending: finished.ending,
+            output: String::from_utf8_lossy(&output).into_owned(),
+            errors: decode(&read(STANDARD_ERROR).unwrap_or_default()),
+            answer_file,
+            time: finished.time / self.allowance(),
+            memory: finished.memory,
         }
     }
 }
 
-fn workspace() -> Result<TempDir> {
-    tempfile::Builder::new()
-        .prefix("jumpmaze-")
-        .tempdir()
-        .context("cannot make a temporary folder; point TMPDIR at one that you may write to")
-}
-
-impl Program {
-    /// A command. It runs in other folders, so the words of it that name files here are made absolute.
-    pub fn from_command(words: &[OsString]) -> Result<Self> {
-        let anchor = |(place, word): (usize, &OsString)| {
-            let path = Path::new(word);
-            let is_searched_for = place == 0 && path.components().count() == 1;
-            let names_a_file = !is_searched_for
-                && path.exists()
-                && path != Path::new(INPUT_FILE)
-                && path != Path::new(OUTPUT_FILE);
-            std::path::absolute(path)
-                .ok()
-                .filter(|_| names_a_file)
-                .map_or_else(|| word.clone(), OsString::from)
+impl Program for Runner {
+    fn run(&self, input: &str, time_limit: Duration) -> Result<Run, Failure> {
+        let limits = Limits {
+            time: time_limit * self.allowance(),
+            memory: MEMORY_LIMIT,
         };
-        Ok(Self {
-            command: words.iter().enumerate().map(anchor).collect(),
-            workspace: workspace()?,
-        })
+        Ok(self.folders.lend(|folder| {
+            let finished = self.run_in(folder, self.launch(), input, limits)?;
+            Ok(self.collect(folder, finished))
+        })?)
     }
-
-    pub fn from_source(source: &Path) -> Result<Self> {
-        let workspace = workspace()?;
-        Ok(Self {
-            command: build::build(source, workspace.path())?,
-            workspace,
-        })
-    }
-
-    /// Offers the input both on standard input and as `pils.in`, and takes `pils.out` if it appears.
-    pub fn run(&self, input: &str, time_limit: Duration) -> Result<Run> {
-        let no_room =
-            "cannot write to the temporary folder; free some space, or point TMPDIR elsewhere";
-        let folder = tempfile::tempdir_in(self.workspace.path()).context(no_room)?;
-        let input_file = folder.path().join(INPUT_FILE);
-        fs::write(&input_file, input).context(no_room)?;
-        let finished = run::contained(
-            &self.command,
-            folder.path(),
-            Some(&input_file),
-            time_limit,
-            MEMORY_LIMIT,
-        )
-        .with_context(|| {
-            format!(
-                "cannot run {:?} (a program in this folder needs ./ before its name)",
-                self.command[0]
-            )
-        })?;
-        let file = run::beginning_of(&folder.path().join(OUTPUT_FILE));
-        Ok(Run {
-            ending: finished.ending,
-            used_files: file.is_some(),
-            output: file.unwrap_or(finished.output),
-            errors: finished.errors,
-        })
-    }
-}
-
-/// Output as a judge compares it: its words, a space apart.
-pub fn words(output: &str) -> String {
-    output.split_whitespace().collect::<Vec<_>>().join(" ")
 }

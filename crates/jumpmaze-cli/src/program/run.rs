@@ -1,6 +1,5 @@
 //! Running one command until it ends or passes a limit, and leaving nothing of it behind.
 
-use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
@@ -9,113 +8,136 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use jumpmaze_kit::program::{Ending, Launch};
 
-use super::family::Family;
+use super::OUTPUT_LIMIT;
+use super::tree::ProcessTree;
 use crate::system::interrupt;
 
-pub const MEMORY_LIMIT: u64 = 1 << 30;
-/// For all that a run writes, to its streams and to its folder.
-pub const OUTPUT_LIMIT: u64 = 64 << 20;
-const OUTPUT_KEPT: u64 = 1 << 16;
-const LONGEST_PAUSE: Duration = Duration::from_millis(10);
+pub const STANDARD_OUTPUT: &str = ".stdout";
+pub const STANDARD_ERROR: &str = ".stderr";
+
+/// How often a program that has not ended is measured.
+const INTERVAL: Duration = Duration::from_millis(20);
 /// A wrapper's helpers may take a moment to follow it out.
 const GRACE: Duration = Duration::from_millis(300);
+/// A program may be asleep for this long, and its time limit besides.
+const PATIENCE: Duration = Duration::from_millis(1400);
+/// One that is always runnable and never gets its time is given up after this many such waits.
+const MOST_WAITS: u32 = 50;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Ending {
-    Exited(i32),
-    Signal(i32),
-    TimeLimit,
-    OutputLimit,
-    MemoryLimit,
-    LeftChildren,
+#[derive(Clone, Copy)]
+pub struct Limits {
+    /// Processor time.
+    pub time: Duration,
+    pub memory: u64,
 }
 
 pub struct Finished {
     pub ending: Ending,
-    pub output: String,
-    pub errors: String,
+    pub time: Duration,
+    pub memory: u64,
 }
 
-/// The start of a plain file, as text.
-pub fn beginning_of(path: &Path) -> Option<String> {
-    let mut bytes = Vec::new();
+/// The first bytes of a plain file.
+pub fn beginning_of(path: &Path, most: u64) -> Option<Vec<u8>> {
     // Opening a pipe of that name would wait for ever.
     fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
-    File::open(path)
-        .ok()?
-        .take(OUTPUT_KEPT)
-        .read_to_end(&mut bytes)
-        .ok()?;
-    Some(String::from_utf8_lossy(&bytes).into_owned())
+    let mut bytes = Vec::new();
+    let mut file = File::open(path).ok()?.take(most);
+    file.read_to_end(&mut bytes).ok()?;
+    Some(bytes)
 }
 
+/// Runs in `folder`, and leaves what was printed in two files there.
 pub fn contained(
-    words: &[OsString],
+    launch: &Launch,
     folder: &Path,
     input: Option<&Path>,
-    time_limit: Duration,
-    memory_limit: u64,
+    limits: Limits,
 ) -> Result<Finished> {
     interrupt::check()?;
-    let (output, errors) = (folder.join(".stdout"), folder.join(".stderr"));
-    let mut command = Command::new(&words[0]);
+    let mut command = Command::new(&launch.words[0]);
     command
-        .args(&words[1..])
+        .args(&launch.words[1..])
         .current_dir(folder)
-        .env("TMPDIR", folder);
-    command.stdin(
-        input
-            .map(File::open)
-            .transpose()?
-            .map_or_else(Stdio::null, Stdio::from),
-    );
-    command
-        .stdout(File::create(&output)?)
-        .stderr(File::create(&errors)?);
-    let written = || {
-        fs::read_dir(folder)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .filter_map(|entry| entry.metadata().ok())
-            .map(|file| file.len())
-            .sum::<u64>()
+        .env("TMPDIR", folder)
+        .env("ONLINE_JUDGE", "true")
+        .envs(launch.environment.iter().cloned())
+        .stdout(File::create(folder.join(STANDARD_OUTPUT))?)
+        .stderr(File::create(folder.join(STANDARD_ERROR))?);
+    match input {
+        Some(path) => command.stdin(File::open(path)?),
+        None => command.stdin(Stdio::null()),
     };
+    let room = OUTPUT_LIMIT + size_of(folder);
+    let tree = ProcessTree::start(&mut command, folder)?;
+    watch(&tree, limits, || size_of(folder) > room)
+}
 
-    let mut family = Family::start(&mut command, folder)?;
-    let began = Instant::now();
+fn watch(tree: &ProcessTree, limits: Limits, floods: impl Fn() -> bool) -> Result<Finished> {
+    let longest_wait = PATIENCE + limits.time;
+    let mut time = Duration::ZERO;
+    let mut memory = 0;
+    let mut watched = Duration::ZERO;
+    let mut asleep = Duration::ZERO;
+    let mut last_look = Instant::now();
     let ending = loop {
-        sleep((began.elapsed() / 8).clamp(Duration::from_micros(300), LONGEST_PAUSE));
+        let ended = tree.wait(INTERVAL)?;
         interrupt::check()?;
-        match family.leader.try_wait()? {
-            _ if written() > OUTPUT_LIMIT => break Ending::OutputLimit,
-            Some(_) if !dies_out(&family) => break Ending::LeftChildren,
-            Some(status) => break ending_of(status),
-            None if began.elapsed() > time_limit => break Ending::TimeLimit,
-            None if began.elapsed() > 4 * LONGEST_PAUSE && family.memory() > memory_limit => {
-                break Ending::MemoryLimit;
-            }
+        let sample = tree.sample();
+        time = time.max(sample.time);
+        memory = memory.max(sample.memory);
+        if let Some(ended) = &ended {
+            time = time.max(ended.rusage.utime + ended.rusage.stime);
+            memory = memory.max(ended.rusage.maxrss);
+        }
+        // A longer gap means that we were held up ourselves, and says nothing of the program.
+        let gap = last_look.elapsed().min(5 * INTERVAL);
+        last_look = Instant::now();
+        watched += gap;
+        if !sample.is_runnable {
+            asleep += gap;
+        }
+
+        match ended {
+            _ if floods() => break Ending::OutputLimit,
+            _ if memory > limits.memory => break Ending::MemoryLimit,
+            _ if time > limits.time => break Ending::TimeLimit,
+            Some(_) if sample.is_alive && !dies_out(tree) => break Ending::LeftChildren,
+            Some(ended) => break ending_of(ended.status),
+            None if asleep > longest_wait => break Ending::Waited,
+            None if watched > longest_wait * MOST_WAITS => break Ending::Waited,
             None => {}
         }
     };
-    drop(family);
     Ok(Finished {
         ending,
-        output: beginning_of(&output).unwrap_or_default(),
-        errors: beginning_of(&errors).unwrap_or_default(),
+        time,
+        memory,
     })
 }
 
-fn dies_out(family: &Family) -> bool {
+fn size_of(folder: &Path) -> u64 {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let files = entries.filter_map(|entry| entry.metadata().ok());
+    files.map(|file| file.len()).sum()
+}
+
+fn dies_out(tree: &ProcessTree) -> bool {
     let began = Instant::now();
-    while family.has_survivors() {
-        if began.elapsed() > GRACE {
+    loop {
+        let sample = tree.sample();
+        if !sample.is_alive {
+            return true;
+        }
+        // On a busy machine, one that is on its way out may have to wait for a processor.
+        let grace = if sample.is_runnable { PATIENCE } else { GRACE };
+        if began.elapsed() > grace {
             return false;
         }
-        sleep(LONGEST_PAUSE);
+        sleep(INTERVAL / 4);
     }
-    true
 }
 
 fn ending_of(status: ExitStatus) -> Ending {

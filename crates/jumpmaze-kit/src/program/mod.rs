@@ -1,15 +1,37 @@
 //! Someone's program, as the kit sees it. Building and running it is the caller's job.
 
+/// A regular expression that is compiled once.
+macro_rules! pattern {
+    ($text:expr) => {{
+        static PATTERN: std::sync::LazyLock<regex_lite::Regex> =
+            std::sync::LazyLock::new(|| regex_lite::Regex::new($text).expect("a valid pattern"));
+        &*PATTERN
+    }};
+}
+
+mod compiler;
 mod defect;
 mod habit;
+mod java;
+mod language;
+mod portable;
+mod recipe;
+mod source;
 
 use std::time::Duration;
 
+pub use compiler::first_errors;
 pub use defect::{Defect, DefectKind};
 pub use habit::{Habit, HabitKind};
+pub use language::Language;
+pub use recipe::{BuildNote, Launch, Plan, Recipe, System};
+pub use source::{Source, decode};
 
 /// The program could not be run, or the user gave up. The caller knows why.
 pub type Failure = Box<dyn std::error::Error + Send + Sync>;
+
+/// The most memory that a run may hold, and so the size of its stack.
+pub const MEMORY_LIMIT: u64 = 1 << 30;
 
 pub trait Program: Sync {
     /// Runs it on one input. `time_limit` is processor time, before its language's allowance.

@@ -1,0 +1,143 @@
+//! On Linux the members share a process group, and `/proc` shows them. Those that have left the
+//! group still carry a mark in their environment.
+
+use std::fs;
+use std::io;
+use std::path::Path;
+use std::process::{Child, Command};
+use std::time::Duration;
+
+use rustix::process::{Pid, Signal, kill_process, kill_process_group};
+
+use super::Sample;
+
+const MARK: &str = "JUMPMAZE_RUN";
+/// The unit of the times in `/proc`.
+const TICK: Duration = Duration::from_millis(10);
+/// Beyond this many ids, listing `/proc` is quicker than trying each.
+const MOST_IDS_TRIED: u32 = 64;
+
+pub struct Members {
+    leader: u32,
+    mark: Vec<u8>,
+}
+
+struct Member {
+    id: u32,
+    memory: u64,
+}
+
+/// The number after `name` in a process's `status` file.
+fn field(status: &str, name: &str) -> Option<u64> {
+    let line = status.lines().find_map(|line| line.strip_prefix(name))?;
+    line.split_whitespace().next()?.parse().ok()
+}
+
+/// The fields of a `stat` file that follow the program's name, which may hold spaces.
+fn stat(path: &str) -> Vec<String> {
+    let text = fs::read(path).unwrap_or_default();
+    let text = String::from_utf8_lossy(&text);
+    let fields = text.rsplit(')').next().unwrap_or_default();
+    fields.split_whitespace().map(String::from).collect()
+}
+
+fn ids_in(folder: &str) -> Vec<u32> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries
+        .filter_map(|entry| entry.file_name().to_str()?.parse().ok())
+        .collect()
+}
+
+/// A child's peak of memory starts at its parent's, so only a higher one is surely its own.
+pub fn is_own_peak(peak: u64) -> bool {
+    // The kernel's counts lag by some pages on each processor.
+    const SLACK: u64 = 8 << 20;
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    field(&status, "VmHWM:").is_some_and(|ours| peak > ours * 1024 + SLACK)
+}
+
+impl Members {
+    pub fn start(command: &mut Command, folder: &Path) -> io::Result<(Child, Self)> {
+        let mark = [MARK.as_bytes(), b"=", folder.as_os_str().as_encoded_bytes()].concat();
+        let child = command.env(MARK, folder).spawn()?;
+        let leader = child.id();
+        Ok((child, Self { leader, mark }))
+    }
+
+    /// Ids are given out in order, so a member's lies between the leader's and the newest.
+    fn candidates(&self) -> Vec<u32> {
+        let newest = fs::read_to_string("/proc/sys/kernel/ns_last_pid").unwrap_or_default();
+        let Ok(newest) = newest.trim().parse::<u32>() else {
+            return ids_in("/proc");
+        };
+        if newest < self.leader {
+            // They have started again from the lowest.
+            return ids_in("/proc");
+        }
+        let since = self.leader..=newest;
+        if newest - self.leader <= MOST_IDS_TRIED {
+            return since.collect();
+        }
+        let mut ids = ids_in("/proc");
+        ids.retain(|id| since.contains(id));
+        ids
+    }
+
+    fn member(&self, id: u32) -> Option<Member> {
+        let status = fs::read(format!("/proc/{id}/status")).ok()?;
+        let status = String::from_utf8_lossy(&status);
+        // Threads have ids too.
+        if field(&status, "Tgid:")? != u64::from(id) {
+            return None;
+        }
+        // A process that has ended has no memory to report.
+        let memory = field(&status, "VmRSS:")? * 1024;
+        let is_marked = || {
+            let environment = fs::read(format!("/proc/{id}/environ")).unwrap_or_default();
+            let mut entries = environment.split(|&byte| byte == 0);
+            entries.any(|entry| entry == self.mark)
+        };
+        let is_in_group = field(&status, "NSpgid:") == Some(self.leader.into());
+        (is_in_group || is_marked()).then_some(Member { id, memory })
+    }
+
+    fn living(&self) -> Vec<Member> {
+        let ids = self.candidates().into_iter();
+        ids.filter_map(|id| self.member(id)).collect()
+    }
+
+    pub fn sample(&self) -> Sample {
+        let mut sample = Sample::default();
+        for Member { id, memory } in self.living() {
+            sample.is_alive = true;
+            sample.memory += memory;
+            // Its own user and system time, then those of the children that it has waited for.
+            for ticks in stat(&format!("/proc/{id}/stat")).iter().skip(11).take(4) {
+                sample.time += TICK * ticks.parse().unwrap_or(0);
+            }
+            for thread in ids_in(&format!("/proc/{id}/task")) {
+                let fields = stat(&format!("/proc/{id}/task/{thread}/stat"));
+                // D is a wait for the disk, which a busy machine also makes longer.
+                sample.is_runnable |= matches!(fields.first().map(String::as_str), Some("R" | "D"));
+            }
+        }
+        sample
+    }
+
+    pub fn kill(&self) {
+        if let Some(group) = Pid::from_raw(self.leader as i32) {
+            let _ = kill_process_group(group, Signal::KILL);
+        }
+        // Again and again, since a member may start another before the signal reaches it.
+        for _ in 0..500 {
+            let members = self.living();
+            if members.is_empty() {
+                break;
+            }
+            for id in members.iter().filter_map(|it| Pid::from_raw(it.id as i32)) {
+                let _ = kill_process(id, Signal::KILL);
+            }
+            std::thread::sleep(Duration::from_millis(2));
+        }
+    }
+}

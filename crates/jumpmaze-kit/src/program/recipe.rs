@@ -1,0 +1,313 @@
+//! How judges build and start a program, as files to write and commands to run.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use super::{Language, MEMORY_LIMIT, Source, java, portable};
+
+/// The source is built from a copy in UTF-8, under a name that no compiler stumbles on.
+const STEM: &str = "solution";
+
+/// Something that had to be done to build a program, which its judge may not do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum BuildNote {
+    /// It does not compile in the compiler's usual dialect, but does in this one: "C++14".
+    Dialect(&'static str),
+    WindowsHeader(String),
+    WindowsWord {
+        word: &'static str,
+        standard: &'static str,
+    },
+    VoidMain,
+    Pause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum System {
+    Windows,
+    MacOs,
+    /// Linux, and the others like it.
+    Unix,
+}
+
+/// One way to build a source.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub source: Source,
+    pub notes: Vec<BuildNote>,
+    pub(super) system: System,
+    /// Where the source was, and so where its own headers and modules are.
+    home: PathBuf,
+    /// Chooses the dialect: the compiler's options, or for Python the interpreter.
+    dialect: Vec<String>,
+}
+
+pub struct Recipe {
+    /// Names and texts to write in the folder of the build. The source is the first.
+    pub files: Vec<(String, String)>,
+    /// Commands to run there, all of which must succeed.
+    pub steps: Vec<Vec<OsString>>,
+    pub launch: Launch,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    pub words: Vec<OsString>,
+    pub environment: Vec<(&'static str, OsString)>,
+    /// The last step prints the path of the interpreter, to go before `words`. That spares every
+    /// run the start-up of a launcher.
+    pub needs_interpreter: bool,
+}
+
+/// Dialects to fall back on, likeliest first: each one's name, and the word that chooses it.
+fn other_dialects(language: Language) -> &'static [(&'static str, &'static str)] {
+    match language {
+        Language::C => &[
+            ("C99", "-std=gnu99"),
+            ("C11", "-std=gnu11"),
+            ("C89", "-std=gnu89"),
+            ("C23", "-std=gnu2x"),
+        ],
+        Language::Cpp => &[
+            ("C++14", "-std=gnu++14"),
+            ("C++11", "-std=gnu++11"),
+            ("C++17", "-std=gnu++1z"),
+            ("C++20", "-std=gnu++2a"),
+            ("C++23", "-std=gnu++2b"),
+            ("C++98", "-std=gnu++98"),
+        ],
+        Language::Pascal => &[
+            ("Object Pascal", "-Mobjfpc"),
+            ("Delphi", "-Mdelphi"),
+            ("Turbo Pascal", "-Mtp"),
+        ],
+        Language::Python => &[("Python 2", "python2")],
+        Language::Java => &[],
+        Language::Rust => &[
+            ("Rust 2024", "--edition=2024"),
+            ("Rust 2015", "--edition=2015"),
+        ],
+    }
+}
+
+pub(super) fn words(text: &str) -> Vec<OsString> {
+    text.split_whitespace().map(OsString::from).collect()
+}
+
+fn joined(option: &str, path: &Path) -> OsString {
+    let mut word = OsString::from(option);
+    word.push(path);
+    word
+}
+
+impl Plan {
+    /// The ways to build a source, in the order in which to try them.
+    pub fn all(source: &Source, home: &Path, standard: Option<&str>, system: System) -> Vec<Self> {
+        let usual = match (standard, source.language) {
+            (Some(standard), _) => vec![format!("-std={standard}")],
+            (None, Language::Python) if system == System::Windows => vec!["python".into()],
+            (None, Language::Python) => vec!["python3".into()],
+            (None, Language::Rust) => vec!["--edition=2021".into()],
+            (None, _) => Vec::new(),
+        };
+        let as_written = Self {
+            source: source.clone(),
+            notes: Vec::new(),
+            system,
+            home: home.to_owned(),
+            dialect: usual,
+        };
+        let mut versions = vec![as_written.clone()];
+        let (changed, notes) = portable::portable(source);
+        if !notes.is_empty() {
+            // As it is written, it may still need what only Windows has.
+            versions[0].notes.clone_from(&notes);
+            let mut plan = as_written.of(changed);
+            plan.notes = notes;
+            versions.insert(0, plan);
+        }
+
+        let mut plans = versions.clone();
+        if standard.is_some() {
+            return plans;
+        }
+        for &(name, word) in other_dialects(source.language) {
+            for mut plan in versions.iter().cloned() {
+                plan.dialect = vec![word.to_owned()];
+                plan.notes.push(BuildNote::Dialect(name));
+                plans.push(plan);
+            }
+        }
+        plans
+    }
+
+    /// The same way to build another source.
+    pub fn of(&self, source: Source) -> Self {
+        Self {
+            source,
+            ..self.clone()
+        }
+    }
+
+    /// What compilers and checks call the source.
+    pub fn file(&self) -> String {
+        match self.source.language {
+            Language::C => format!("{STEM}.c"),
+            Language::Cpp => format!("{STEM}.cpp"),
+            Language::Pascal => format!("{STEM}.pas"),
+            Language::Python => format!("{STEM}.py"),
+            Language::Java => java::names(&self.source).file,
+            Language::Rust => format!("{STEM}.rs"),
+        }
+    }
+
+    pub(super) fn executable(&self) -> &'static str {
+        match self.system {
+            System::Windows => "solution.exe",
+            System::MacOs | System::Unix => STEM,
+        }
+    }
+
+    /// The build that a judge makes, in `folder`.
+    pub fn recipe(&self, folder: &Path) -> Recipe {
+        let options = match self.source.language {
+            Language::C | Language::Cpp => "-O2 -Wall -Wextra",
+            Language::Pascal => "-O2 -vw",
+            Language::Rust => "-O",
+            Language::Python | Language::Java => "",
+        };
+        self.recipe_with(options, folder)
+    }
+
+    pub(super) fn recipe_with(&self, options: &str, folder: &Path) -> Recipe {
+        let mut text = self.source.text.clone();
+        if self.source.language == Language::Python {
+            let declared = pattern!(r"^((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+");
+            text = declared.replace(&text, "${1}utf-8").into_owned();
+            if !declared.is_match(&text) && self.dialect == ["python2"] {
+                text.insert(0, '\u{feff}');
+            }
+        }
+        let mut step = self.compiler();
+        step.extend(words(options));
+        step.push(self.file().into());
+        step.extend(self.linking());
+        Recipe {
+            files: vec![(self.file(), text)],
+            steps: vec![step],
+            launch: self.launch(folder),
+        }
+    }
+
+    /// The compiler, with the options that every build has.
+    pub(super) fn compiler(&self) -> Vec<OsString> {
+        let dialect = self.dialect.join(" ");
+        let mut command = words(&match self.source.language {
+            Language::C => format!("gcc {dialect} -DONLINE_JUDGE -iquote"),
+            // The `return;` of a `void main` is otherwise an error in the `int main` that it became.
+            Language::Cpp if self.notes.contains(&BuildNote::VoidMain) => {
+                format!("g++ {dialect} -fpermissive -DONLINE_JUDGE -iquote")
+            }
+            Language::Cpp => format!("g++ {dialect} -DONLINE_JUDGE -iquote"),
+            Language::Pascal => format!("fpc {dialect} -dONLINE_JUDGE -Sgc -FU."),
+            Language::Python => format!("{dialect} -c"),
+            Language::Java => "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC \
+                -J-Duser.language=en -encoding UTF-8 -d ."
+                .to_owned(),
+            Language::Rust => format!("rustc {dialect} --cfg ONLINE_JUDGE"),
+        });
+        match self.source.language {
+            Language::C | Language::Cpp => command.push(self.home.clone().into()),
+            Language::Pascal => command.extend(["-Fu", "-Fi"].map(|to| joined(to, &self.home))),
+            Language::Python => command.push(
+                "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); \
+                    print(sys.executable)"
+                    .into(),
+            ),
+            Language::Java | Language::Rust => {}
+        }
+        command
+    }
+
+    /// The options that name the executable and give it its stack. Linux takes the stack's size
+    /// from the limit that a process inherits.
+    pub(super) fn linking(&self) -> Vec<OsString> {
+        // Each thread reserves as much, and a 32-bit program has only 2 GiB of addresses.
+        let on_windows = MEMORY_LIMIT / 4;
+        // The most that its linker allows.
+        let on_mac = MEMORY_LIMIT / 2;
+        // The most that Free Pascal allows.
+        let for_pascal = 63 << 20;
+        let executable = self.executable();
+        let stack = match self.system {
+            System::Windows => format!("-Wl,--stack,{on_windows}"),
+            System::MacOs => format!("-Wl,-stack_size,{on_mac:#x}"),
+            System::Unix => String::new(),
+        };
+        words(&match (self.source.language, self.system) {
+            (Language::C | Language::Cpp, _) => format!("-o {executable} {stack} -lm"),
+            (Language::Pascal, _) => format!("-o{executable} -Cs{for_pascal}"),
+            (Language::Rust, System::Windows) if cfg!(target_env = "msvc") => {
+                format!("-o {executable} -Clink-arg=-STACK:{on_windows}")
+            }
+            (Language::Rust, System::Windows | System::MacOs) => {
+                format!("-o {executable} -Clink-arg={stack}")
+            }
+            (Language::Rust, System::Unix) => format!("-o {executable}"),
+            (Language::Python | Language::Java, _) => String::new(),
+        })
+    }
+
+    fn launch(&self, folder: &Path) -> Launch {
+        let mut launch = Launch::default();
+        match self.source.language {
+            Language::C | Language::Cpp | Language::Pascal | Language::Rust => {
+                launch.words.push(folder.join(self.executable()).into());
+            }
+            Language::Python => {
+                launch.needs_interpreter = true;
+                launch.words = vec!["-B".into(), folder.join(self.file()).into()];
+                let modules = self.home.clone().into();
+                launch.environment.push(("PYTHONPATH", modules));
+            }
+            Language::Java => {
+                // A small heap to start with, so that the peak shows what the program needs.
+                launch.words = words(&format!(
+                    "java -DONLINE_JUDGE=true -Xss{MEMORY_LIMIT} -Xms32m -Xmx{MEMORY_LIMIT} \
+                    -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp"
+                ));
+                let class = java::names(&self.source).main_class;
+                launch.words.extend([folder.into(), class.into()]);
+            }
+        }
+        launch
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn plans(language: Language, text: &str, standard: Option<&str>) -> Vec<Plan> {
+        let source = Source::new(language, text);
+        Plan::all(&source, Path::new("home"), standard, System::Windows)
+    }
+
+    #[test]
+    fn a_chosen_standard_is_the_only_one_tried() {
+        let [plan] = &plans(Language::Cpp, "", Some("c++14"))[..] else {
+            panic!("more than one plan");
+        };
+        assert!(plan.compiler().contains(&"-std=c++14".into()));
+        let others = plans(Language::Cpp, "", None);
+        assert_eq!(others[0].notes, []);
+        assert_eq!(others[1].notes, [BuildNote::Dialect("C++14")]);
+    }
+
+    #[test]
+    fn python_is_not_told_that_its_decoded_copy_is_in_gbk() {
+        let text = "#!/usr/bin/python\n# -*- coding: gbk -*-\n# coding: 动";
+        let recipe = plans(Language::Python, text, None)[0].recipe(Path::new(""));
+        assert_eq!(recipe.files[0].1, text.replace("gbk", "utf-8"));
+    }
+}
