@@ -3,6 +3,7 @@
 pub mod design;
 pub mod page;
 pub mod picture;
+pub mod program;
 pub mod rules;
 
 use jumpmaze::Rules;
