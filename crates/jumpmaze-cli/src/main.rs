@@ -1,11 +1,7 @@
 //! The `jumpmaze` command.
 
 mod commands;
-mod contest;
-mod judge;
 mod program;
-mod replay;
-mod show;
 mod system;
 
 use std::io;
@@ -14,23 +10,25 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::commands::{Cli, Verdict};
-use crate::system::interrupt;
+use crate::system::{interrupt, output};
 
 fn main() -> ExitCode {
-    let is_closed_pipe = |error: &anyhow::Error| {
-        error
-            .chain()
-            .filter_map(|cause| cause.downcast_ref::<io::Error>())
-            .any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
-    };
-    ExitCode::from(match Cli::parse().run() {
+    let ended = Cli::parse().run();
+    ExitCode::from(match ended {
         _ if interrupt::check().is_err() => 130,
         Ok(Verdict::Done) => 0,
         Ok(Verdict::Negative) => 1,
         Err(error) if is_closed_pipe(&error) => 0,
         Err(error) => {
-            system::output::tell(format_args!("{error:#}"));
+            output::tell(format_args!("{error:#}"));
             2
         }
     })
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut causes = error
+        .chain()
+        .filter_map(|cause| cause.downcast_ref::<io::Error>());
+    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
 }

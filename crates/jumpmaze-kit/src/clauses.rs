@@ -1,8 +1,13 @@
 //! Which things must be said of some rules. This is the one definition: sheets, pages and
 //! statements in every language word these clauses, and choose none of their own.
 
-use jumpmaze::unstable::{CellKind, EdgeKind, FinishKind, MovementKind, RuleParts, WallsKind};
+use jumpmaze::unstable::statement::{Line, Statement};
+use jumpmaze::unstable::{
+    CellKind, EdgeKind, FinishKind, MovementKind, QuestionKind, RuleParts, WallsKind,
+};
 use jumpmaze::{Grid, Headings, Rules, Turns};
+
+use crate::sampling::is_border;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Clause {
@@ -22,6 +27,8 @@ pub enum Clause {
     Walls(WallsKind),
     Springs,
     SpringsCatchSlides,
+    /// A spring on which the edge has stopped a move does not throw.
+    StopEndsThrows,
     Arrows,
 }
 
@@ -31,6 +38,7 @@ pub struct Contents {
     pub zeros: bool,
     pub walls: bool,
     pub springs: bool,
+    pub springs_on_border: bool,
     pub arrows: bool,
 }
 
@@ -43,12 +51,29 @@ impl Contents {
                 match CellKind::of(grid.cell(at)) {
                     CellKind::Number(_) | CellKind::Exit => {}
                     CellKind::Arrow(..) => contents.arrows = true,
-                    CellKind::Spring(_) => contents.springs = true,
+                    CellKind::Spring(_) => {
+                        contents.springs = true;
+                        contents.springs_on_border |= is_border(grid, at);
+                    }
                     CellKind::Wall => contents.walls = true,
                 }
             }
         }
         contents
+    }
+
+    /// What a valid input may hold.
+    pub fn allowed_by(statement: &Statement) -> Self {
+        let bounds = &statement.bounds;
+        let block = statement.layout.block();
+        let springs = *block == Line::Springs;
+        Self {
+            zeros: bounds.smallest_number == 0,
+            walls: *block == Line::Letters,
+            springs,
+            springs_on_border: springs && !bounds.springs_off_border,
+            arrows: false,
+        }
     }
 }
 
@@ -81,9 +106,8 @@ pub fn of_moving(rules: &Rules, contents: Contents) -> Vec<Clause> {
     let walls = if slides { WallsKind::Stop } else { walls };
     let opening = rules.headings_after(None);
     let can_be_stopped = edge == EdgeKind::Stop || contents.walls && walls == WallsKind::Stop;
-    let standing_still_matters = rules.remembers_heading()
-        || opening != headings
-        || question == jumpmaze::unstable::QuestionKind::CountRoutes;
+    let standing_still_matters =
+        rules.remembers_heading() || opening != headings || question == QuestionKind::CountRoutes;
     let finishing = match finish {
         FinishKind::Pass => Some(Clause::PassingFinishes),
         FinishKind::Land if slides => Some(Clause::MustRestOnGoal),
@@ -100,6 +124,7 @@ pub fn of_moving(rules: &Rules, contents: Contents) -> Vec<Clause> {
         contents.walls.then_some(Clause::Walls(walls)),
         contents.springs.then_some(Clause::Springs),
         (contents.springs && slides).then_some(Clause::SpringsCatchSlides),
+        (contents.springs_on_border && edge == EdgeKind::Stop).then_some(Clause::StopEndsThrows),
         contents.arrows.then_some(Clause::Arrows),
         (can_be_stopped && standing_still_matters).then_some(Clause::BlockedIsNoMove),
         (edge == EdgeKind::Wrap && (slides || contents.springs)).then_some(Clause::EndlessIsNoMove),

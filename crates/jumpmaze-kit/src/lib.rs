@@ -10,8 +10,18 @@ pub mod puzzle;
 #[doc(hidden)]
 pub mod clauses;
 #[doc(hidden)]
+pub mod contest;
+#[doc(hidden)]
+pub mod conversion;
+#[doc(hidden)]
+pub mod judge;
+#[doc(hidden)]
 pub mod program;
 #[doc(hidden)]
+pub mod replay;
+#[doc(hidden)]
 pub mod sampling;
+#[doc(hidden)]
+pub mod solution;
 #[doc(hidden)]
 pub mod words;

@@ -64,6 +64,9 @@ fn first_case(input: impl Read + Send, ignore_lines: bool) -> Result<Maze, Error
     let maze = reader
         .next()
         .expect("a reader's first item is a maze or an error")?;
+    for warning in reader.take_warnings() {
+        tell(&format!("warning: {INPUT}: {warning}"));
+    }
     if reader.next().is_some() {
         tell(&format!(
             "warning: {INPUT}: what follows the first case is ignored; jumpmaze solve reads several"

@@ -1,30 +1,25 @@
 //! `jumpmaze audit`
 
-use std::fs;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::{fs, io};
 
-use anyhow::{Context, Result, anyhow, ensure};
-use jumpmaze::Reader;
-use rayon::prelude::*;
+use anyhow::{Result, anyhow, ensure};
+use jumpmaze_kit::contest::audit::Audit;
+use jumpmaze_kit::words::english::audit as words;
 
 use super::Verdict;
-use crate::contest::{Input, Problem, mistakes, test_set};
-use crate::program::words;
-use crate::show::counted;
-use crate::system::input::Source;
-use crate::system::output::{extension, print};
+use crate::system::files::extension;
+use crate::system::input::{Source, load_problem};
+use crate::system::output::print;
 
 const LARGEST_ANSWER: usize = 16 << 20;
-/// No wrong program is simulated on more than this; no valid test comes near it in one case.
-const MOST_CELLS: usize = 1 << 22;
 const DEEPEST_FOLDER: usize = 4;
-const MOST_VIOLATIONS_SHOWN: usize = 5;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  jumpmaze audit --rules city city-tests")]
 pub struct Args {
-    /// The problem: city, gourd, grid, pascal, or a rules file that has a `format`
+    /// The problem: a built-in (see `jumpmaze rules`) or a problem file
     #[arg(long, value_name = "NAME|FILE")]
     rules: PathBuf,
     /// The folder that holds each .in beside its .ans or .out, at any depth up to four
@@ -33,162 +28,95 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Verdict> {
-    let problem = Problem::load(&args.rules)?;
-    let files = inputs_under(&args.folder, DEEPEST_FOLDER)?;
+    let problem = load_problem(&args.rules)?;
+    let inputs = inputs_under(&args.folder, DEEPEST_FOLDER, &mut HashSet::new())?;
     ensure!(
-        !files.is_empty(),
+        !inputs.is_empty(),
         "{}: there is no .in file in it; name the folder that holds the tests",
         args.folder.display()
     );
-    let mistakes = mistakes::for_problem(&problem);
-    let panel = test_set::harmful(&problem, &mistakes, 1);
 
-    let (mut faulty, mut failed) = (0, vec![0; panel.len()]);
-    for file in &files {
-        let (faults, input) = examine(&problem, file)?;
-        faulty += usize::from(!faults.is_empty());
-        print(
-            &faults
-                .iter()
-                .map(|fault| format!("{fault}\n"))
-                .collect::<String>(),
-        )?;
-        if let Some(input) = input {
-            failed
-                .par_iter_mut()
-                .zip(&panel)
-                .for_each(|(failed, (variant, _))| *failed += usize::from(variant.fails(&input)));
+    let mut audit = Audit::new(&problem);
+    for input in inputs.into_iter().map(Source) {
+        let answers = answers_beside(&input.0);
+        let texts: Vec<String> = answers
+            .iter()
+            .map(|answer| answer.text(LARGEST_ANSWER))
+            .collect::<Result<_>>()?;
+        let faults = audit
+            .add([input.open()?, input.open()?], &texts)
+            .map_err(|_| anyhow!("{}: {}", input.name(), words::too_large()))?;
+        let names: Vec<String> = answers.iter().map(Source::name).collect();
+        for fault in &faults {
+            print(&words::fault(fault, &input.name(), &names))?;
         }
     }
-
-    let (mut passing, mut text) = (
-        0,
-        if faulty > 0 {
-            "\n".to_owned()
-        } else {
-            String::new()
-        },
-    );
-    for mistake in &mistakes {
-        let counts = panel
-            .iter()
-            .zip(&failed)
-            .filter(|((variant, _), _)| variant.mistake.id == mistake.id)
-            .map(|(_, &failed)| failed);
-        let outcome = match (counts.clone().min(), counts.max()) {
-            (None, _) => continue,
-            (Some(0), Some(0)) => "PASSES every test".to_owned(),
-            (Some(0), _) => "PASSES every test in some of its forms".to_owned(),
-            (Some(fewest), _) => format!("fails at least {fewest}"),
-        };
-        passing += usize::from(outcome.starts_with("PASSES"));
-        text += &format!("{:24}{outcome}\n", mistake.id);
-    }
-    print(&format!(
-        "{text}\n{}: {faulty} faulty; {} would pass.\n",
-        counted(files.len(), "test"),
-        counted(passing, "mistake")
-    ))?;
-    Ok(Verdict::from_success(faulty + passing == 0))
+    let summary = audit.summary();
+    print(&words::summary(&summary))?;
+    Ok(Verdict::from_success(summary.is_sound()))
 }
 
-fn inputs_under(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
-    let list = || {
-        fs::read_dir(folder)?
-            .map(|entry| Ok(entry?.path()))
-            .collect::<std::io::Result<Vec<_>>>()
+fn answers_beside(input: &Path) -> Vec<Source> {
+    let beside = |endings: [&str; 2]| {
+        endings
+            .map(|ending| input.with_extension(ending))
+            .into_iter()
+            .find(|path| path.is_file())
     };
-    let mut entries = list().map_err(|error| {
+    [["ans", "ANS"], ["out", "OUT"]]
+        .into_iter()
+        .filter_map(beside)
+        .map(Source)
+        .collect()
+}
+
+/// `visited` keeps a link from leading to the same folder, or the same test, twice.
+fn inputs_under(
+    folder: &Path,
+    depth: usize,
+    visited: &mut HashSet<PathBuf>,
+) -> Result<Vec<PathBuf>> {
+    let unlistable = |error| {
         anyhow!(
             "{}: cannot list it: {error}; name a folder, and unpack a zip first",
             folder.display()
         )
-    })?;
-    entries.sort();
+    };
+    if !visited.insert(folder.canonicalize().map_err(unlistable)?) {
+        return Ok(Vec::new());
+    }
+    let mut entries = entries(folder).map_err(unlistable)?;
+    entries.retain(|entry| !is_left_by_a_system(entry));
+    // So that a test goes by its own name, and not by a link's.
+    entries.sort_by_cached_key(|entry| (entry.is_symlink(), entry.clone()));
+
     let mut inputs = Vec::new();
     for entry in entries {
-        if entry.is_dir() && depth > 0 {
-            inputs.extend(inputs_under(&entry, depth - 1)?);
-        } else if entry.is_file() && extension(&entry) == "in" {
+        if entry.is_dir() && depth > 0 && !leads_upwards(&entry, folder) {
+            inputs.extend(inputs_under(&entry, depth - 1, visited)?);
+        } else if entry.is_file()
+            && extension(&entry) == "in"
+            && visited.insert(entry.canonicalize().map_err(unlistable)?)
+        {
             inputs.push(entry);
         }
     }
     Ok(inputs)
 }
 
-/// What is wrong with one test, and its input if a judge could use it.
-fn examine(problem: &Problem, file: &Path) -> Result<(Vec<String>, Option<Input>)> {
-    let source = Source(file.to_owned());
-    let name = source.name();
-    let reader = || {
-        Ok::<_, anyhow::Error>(
-            Reader::new(source.open()?)
-                .rules(Arc::clone(&problem.rules))
-                .format(problem.format),
-        )
-    };
-    let mut violations = Vec::new();
-    let unreadable = reader()?
-        .check(|violation| violations.push(violation))
-        .err();
-    violations.extend(unreadable);
-    let mut faults: Vec<String> = violations
-        .iter()
-        .take(MOST_VIOLATIONS_SHOWN)
-        .map(|violation| format!("{name}: invalid input: {violation}"))
-        .collect();
-    if violations.len() > MOST_VIOLATIONS_SHOWN {
-        faults.push(format!(
-            "{name}: and {} more, which `jumpmaze check` lists",
-            violations.len() - MOST_VIOLATIONS_SHOWN
-        ));
-    }
+fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    fs::read_dir(folder)?
+        .map(|entry| Ok(entry?.path()))
+        .collect()
+}
 
-    let (mut cases, mut cells) = (Vec::new(), 0);
-    for maze in reader()?.ignore_lines(true) {
-        let Ok(maze) = maze else {
-            return Ok((faults, None));
-        };
-        cells += maze.grid().cell_count();
-        ensure!(
-            cells <= MOST_CELLS,
-            "{name}: it has over {MOST_CELLS} cells, which is the limit for one test; split it, or move it away"
-        );
-        cases.push(maze);
-    }
-    let input = Input::new(cases);
-    let endings = ["ans", "out", "ANS", "OUT"].map(|ending| Source(file.with_extension(ending)));
-    let answers: Vec<&Source> = endings.iter().filter(|answer| answer.0.is_file()).collect();
-    if answers.is_empty() {
-        faults.push(format!(
-            "{name}: no answer: there is no .ans or .out beside it"
-        ));
-    }
-    for answer in answers {
-        let given = words(
-            &jumpmaze::read_text(answer.open()?, LARGEST_ANSWER).with_context(|| answer.name())?,
-        );
-        let expected = input.expected();
-        if given != expected {
-            let (mut given, mut expected) = (given.split_whitespace(), expected.split(' '));
-            let pairs = (1..).map(|case| (case, given.next(), expected.next()));
-            let (case, given, right) = pairs
-                .into_iter()
-                .find(|(_, given, right)| given != right)
-                .unwrap_or_default();
-            let shown = |word: Option<&str>| {
-                word.map_or("nothing".to_owned(), |word| {
-                    word.chars().take(40).flat_map(char::escape_debug).collect()
-                })
-            };
-            faults.push(format!(
-                "{}: wrong answer: case {case} has {}, but should have {}",
-                answer.name(),
-                shown(given),
-                shown(right)
-            ));
-        }
-    }
-    // A test outside the statement proves nothing about a program that fails it.
-    Ok((faults, problem.accepts(&input).then_some(input)))
+/// Such a link is a loop, and would bring in whatever lies beside the tests.
+fn leads_upwards(link: &Path, folder: &Path) -> bool {
+    matches!((link.canonicalize(), folder.canonicalize()), (Ok(target), Ok(folder)) if folder.starts_with(&target))
+}
+
+/// Such as `__MACOSX`, `._01.in` and `.git`.
+fn is_left_by_a_system(entry: &Path) -> bool {
+    let name = entry.file_name().unwrap_or_default().to_string_lossy();
+    name == "__MACOSX" || name.starts_with('.')
 }

@@ -3,12 +3,15 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
+use jumpmaze_kit::replay::{self, Claim, Unreadable};
+use jumpmaze_kit::words::english::replay as words;
 
 use super::Verdict;
-use crate::replay::{self, route_file};
 use crate::system::input::{Reading, Source};
 use crate::system::output::print;
+
+const LARGEST_ROUTE_FILE: usize = 256 << 20;
 
 #[derive(clap::Args)]
 #[command(
@@ -20,7 +23,7 @@ pub struct Args {
     files: Vec<PathBuf>,
     #[command(flatten)]
     reading: Reading,
-    /// Replay this route instead: the JSON of `solve --json`, or one `row col` a line from the start
+    /// Replay this route instead: its cells, its directions, or the JSON of `solve --json`
     #[arg(long, value_name = "ROUTE_FILE")]
     route: Option<PathBuf>,
     /// The case that the route is for [default: the one that it names, else the first]
@@ -30,16 +33,22 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Verdict> {
     let sources = Source::list(args.files);
-    match args.route {
-        Some(route) => {
-            ensure!(
-                sources.len() == 1,
-                "a route belongs to one input; name only one"
-            );
-            replay_routes(&args.reading, &sources[0], &Source(route), args.case)
-        }
-        None => check_inputs(&args.reading, &sources),
-    }
+    let Some(routes) = args.route.map(Source) else {
+        return check_inputs(&args.reading, &sources);
+    };
+    let [source] = &sources[..] else {
+        bail!("a route belongs to one input; name only one");
+    };
+    ensure!(
+        !(source.is_standard_input() && routes.is_standard_input()),
+        "the maze and the route cannot both come from standard input; name a file for one"
+    );
+    replay_routes(
+        &args.reading,
+        source,
+        &routes,
+        args.case.map(NonZeroUsize::get),
+    )
 }
 
 fn check_inputs(reading: &Reading, sources: &[Source]) -> Result<Verdict> {
@@ -50,66 +59,68 @@ fn check_inputs(reading: &Reading, sources: &[Source]) -> Result<Verdict> {
     let readers = reading.readers()?;
     let mut all_valid = true;
     for source in sources {
-        let (name, mut report) = (source.name(), String::new());
+        let mut report = String::new();
+        let reader = readers.of(source.open()?);
         let checked =
-            readers(source.open()?).check(|violation| report += &format!("{name}: {violation}\n"));
+            reader.check(|violation| report += &format!("{}\n", source.fault(&violation)));
+        print(&report)?;
+        checked.map_err(|error| source.fault(&error))?;
+        if report.is_empty() {
+            print(&format!("{}: valid\n", source.name()))?;
+        }
         all_valid &= report.is_empty();
-        print(&if report.is_empty() && checked.is_ok() {
-            format!("{name}: valid\n")
-        } else {
-            report
-        })?;
-        checked.context(name)?;
     }
     Ok(Verdict::from_success(all_valid))
+}
+
+/// Each claim with the case that it is for, in order.
+fn by_case(claims: Vec<Claim>, only: Option<usize>) -> Vec<(usize, Claim)> {
+    // A route alone is for whichever case is asked for.
+    let chosen = only.filter(|_| claims.len() == 1);
+    let numbered = |(place, claim): (usize, Claim)| (chosen.or(claim.case).unwrap_or(place), claim);
+    let mut claims: Vec<_> = (1..).zip(claims).map(numbered).collect();
+    claims.retain(|(case, _)| only.is_none_or(|only| only == *case));
+    claims.sort_by_key(|(case, _)| *case);
+    claims
 }
 
 fn replay_routes(
     reading: &Reading,
     source: &Source,
     routes: &Source,
-    only: Option<NonZeroUsize>,
+    only: Option<usize>,
 ) -> Result<Verdict> {
-    ensure!(
-        !(source.is_standard_input() && routes.is_standard_input()),
-        "the maze and the route cannot both come from standard input; name a file for one"
-    );
-    let mut claims = route_file::read(routes.open()?).with_context(|| routes.name())?;
+    let unreadable =
+        |error: Unreadable| anyhow!("{}: {}", routes.name(), words::unreadable(&error));
+    let claims = replay::claims(&routes.text(LARGEST_ROUTE_FILE)?).map_err(unreadable)?;
     let is_alone = claims.len() == 1;
-    for (place, claim) in (1..).zip(&mut claims) {
-        claim.case = only
-            .filter(|_| is_alone)
-            .map(NonZeroUsize::get)
-            .or(claim.case)
-            .or(Some(place));
-    }
-    claims.retain(|claim| only.is_none_or(|only| claim.case == Some(only.get())));
+    let mut claims = by_case(claims, only).into_iter().peekable();
     ensure!(
-        !claims.is_empty(),
+        claims.peek().is_some(),
         "{}: it has no route for that case; leave out --case",
         routes.name()
     );
-    claims.sort_by_key(|claim| claim.case);
 
-    let (mut claims, mut all_optimal, mut count) = (claims.iter().peekable(), true, 0);
+    let mut all_right = true;
+    let mut count = 0;
     for maze in reading.mazes(source)? {
         let maze = maze?;
         count += 1;
-        while let Some(claim) = claims.next_if(|claim| claim.case == Some(count)) {
-            let finding = replay::judge(&maze, claim);
-            all_optimal &= finding.is_ok();
-            let (Ok(finding) | Err(finding)) = finding;
-            print(&if is_alone {
-                format!("{finding}\n")
+        while let Some((_, claim)) = claims.next_if(|(case, _)| *case == count) {
+            let finding = replay::judge(&maze, &claim).map_err(unreadable)?;
+            all_right &= finding.is_right();
+            let label = if is_alone {
+                String::new()
             } else {
-                format!("case {count}: {finding}\n")
-            })?;
+                format!("case {count}: ")
+            };
+            print(&format!("{label}{}\n", words::finding(&finding)))?;
         }
         if claims.peek().is_none() {
-            return Ok(Verdict::from_success(all_optimal));
+            return Ok(Verdict::from_success(all_right));
         }
     }
-    anyhow::bail!(
+    bail!(
         "{}: it ends after case {count}, and a route is for a later one; check the files and --case",
         source.name()
     )

@@ -1,13 +1,23 @@
 //! `jumpmaze convert`
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
+use clap::builder::PossibleValuesParser;
+use jumpmaze::unstable::statement::Statement;
 use jumpmaze::{Format, Maze, Rules};
+use jumpmaze_kit::conversion;
 
 use super::Verdict;
-use crate::system::input::{Reading, Source, format_parser};
+use crate::system::files::{self, STANDARD_INPUT};
+use crate::system::input::{Reading, Source};
 use crate::system::output::{deliver, tell};
+
+/// As `--to`: the contest input of the mazes' own problem.
+const OWN_INPUT: &str = "input";
+/// No larger file is converted in place, since it would have to be read again to see that nothing is lost.
+const LARGEST_COMPARED: usize = 256 << 20;
 
 #[derive(clap::Args)]
 #[command(
@@ -15,49 +25,77 @@ use crate::system::output::{deliver, tell};
 )]
 pub struct Args {
     /// The input; `-` is standard input
-    #[arg(default_value = "-")]
+    #[arg(default_value = STANDARD_INPUT)]
     file: PathBuf,
     #[command(flatten)]
     reading: Reading,
-    /// The format to write
-    #[arg(long, value_parser = format_parser(), default_value = "maze")]
-    to: Format,
+    /// The format to write; `input` is that of the mazes' own problem
+    #[arg(long, value_parser = targets(), default_value = "maze")]
+    to: String,
     /// The file to write [default: standard output]
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
 }
 
+fn targets() -> PossibleValuesParser {
+    let is_another_problem = |name: &&str| {
+        name.parse::<Format>().is_err()
+            && Rules::builtin(name).is_some_and(|rules| Statement::of(&rules).is_some())
+    };
+    let problems = Rules::builtin_files()
+        .map(|(name, _)| name)
+        .filter(is_another_problem);
+    PossibleValuesParser::new(
+        Format::all()
+            .map(Format::name)
+            .chain(problems)
+            .chain([OWN_INPUT]),
+    )
+}
+
 pub fn run(args: &Args) -> Result<Verdict> {
     let source = Source(args.file.clone());
     let mazes: Vec<Maze> = args.reading.mazes(&source)?.collect::<Result<_>>()?;
-    let text = args.to.write(&mazes).with_context(|| source.name())?;
+    let (target, rules) = (args.to.as_str(), mazes[0].rules());
+    let implied = Rules::builtin(target);
+    let written = match target.parse::<Format>() {
+        Ok(format) => format.write(&mazes),
+        Err(_) => implied.as_ref().unwrap_or(rules).write_input(&mazes),
+    };
+    let text = written.map_err(|error| source.fault(&error))?;
 
     // Only a maze file records rules. Any other must imply them, or the user must have them at hand.
-    let (format, rules) = (args.to, mazes[0].rules());
-    let implied = Rules::builtin(format.name()).map(|mut implied| {
-        (implied.name, implied.format) = (rules.name.clone(), rules.format);
-        implied
-    });
-    if format == Format::Bare && args.reading.rules.is_none() {
-        tell("a bare grid holds no rules, so give them with --rules when you read it");
-    } else if let Some(implied) = implied.filter(|implied| implied != rules)
-        && (args.reading.rules.is_none() || rules.format != Some(format))
+    let has_rules_at_hand = args.reading.rules.is_some();
+    if let Some(implied) = &implied {
+        let lost = conversion::rules_lost(rules, implied);
+        let can_be_read_back = has_rules_at_hand && conversion::share_a_layout(rules, implied);
+        if !lost.is_empty() && !can_be_read_back {
+            bail!(
+                "{}: the {target} format cannot express these rules: {}; write a maze file, or pass --rules {target} to give them up",
+                source.name(),
+                lost.join(", "),
+            );
+        }
+    }
+    if let Some(output) = &args.output
+        && loses_nothing(&source, output, &mazes, &text)
     {
-        let (theirs, ours) = (implied.to_toml(), rules.to_toml());
-        let lost: Vec<&str> = ours
-            .lines()
-            .filter(|line| !theirs.lines().any(|other| other == *line))
-            .collect();
-        bail!(
-            "{}: the {format} format cannot express these rules: {}; write a maze file, or pass --rules {format} to give them up",
-            source.name(),
-            if lost.is_empty() {
-                "any opening".to_owned()
-            } else {
-                lost.join(", ")
-            },
-        );
+        files::unprotect(&source.0);
     }
     deliver(args.output.as_deref(), &text)?;
+    if implied.is_none() && target != Format::Maze.name() && !has_rules_at_hand {
+        tell("this format holds no rules, so give them with --rules when you read it");
+    }
     Ok(Verdict::Done)
+}
+
+/// Whether the output is the input, and the new text says all that the old does.
+fn loses_nothing(source: &Source, output: &Path, mazes: &[Maze], new: &str) -> bool {
+    if !files::is_same_file(&source.0, output) {
+        return false;
+    }
+    let old = File::open(output)
+        .ok()
+        .and_then(|file| jumpmaze::read_text(file, LARGEST_COMPARED).ok());
+    old.is_some_and(|old| conversion::loses_nothing(&old, mazes, new))
 }

@@ -6,8 +6,9 @@ use anyhow::{Context, Result};
 use jumpmaze_kit::picture::{Kind, Layers};
 
 use super::Verdict;
+use crate::system::files::{check_replaceable, extension, write_file};
 use crate::system::input::OneCase;
-use crate::system::output::{extension, while_showing, write_file};
+use crate::system::output::while_showing;
 
 #[derive(clap::Args)]
 #[command(
@@ -38,9 +39,9 @@ pub fn run(args: &Args) -> Result<Verdict> {
     let layers = Layers::default()
         .route(args.route)
         .distances(args.distances);
-    let picture = while_showing("drawing", &args.input.read()?, |maze| {
-        kind.draw(maze, layers)
-    });
+    let maze = args.input.read()?;
+    check_replaceable(&args.output)?;
+    let picture = while_showing("drawing", &maze, |maze| kind.draw(maze, layers));
     write_file(&args.output, &picture.with_context(name)?)?;
     Ok(Verdict::Done)
 }

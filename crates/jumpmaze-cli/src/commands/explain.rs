@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 use jumpmaze_kit::puzzle::Review;
-use jumpmaze_kit::words::english::design;
+use jumpmaze_kit::solution::Solution;
+use jumpmaze_kit::words::english::{design, solution};
 
 use super::Verdict;
-use crate::show;
 use crate::system::input::OneCase;
-use crate::system::output::{print, while_showing};
+use crate::system::output::{print, screen, while_showing};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  jumpmaze explain samples/gourd.txt --case 2")]
@@ -18,7 +18,8 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Verdict> {
     let maze = args.input.read()?;
-    print(&while_showing("solving", &maze, show::solution))?;
+    let solved = while_showing("solving", &maze, Solution::of);
+    print(&solution::solution(&maze, &solved, screen()))?;
     let review = while_showing("measuring", &maze, Review::of);
     print(&format!("\n{}", design::review(&review)))?;
     Ok(Verdict::Done)

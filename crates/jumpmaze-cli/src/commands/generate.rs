@@ -2,16 +2,19 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use jumpmaze::unstable::statement::Statement;
 use jumpmaze::{Format, Maze};
 use jumpmaze_kit::picture::Kind;
 use jumpmaze_kit::puzzle::{self, Difficulty, Request};
+use jumpmaze_kit::sampling::Palette;
 use jumpmaze_kit::words::english::design::not_found;
 
 use super::Verdict;
+use crate::system::files::{check_replaceable, extension, write_file};
 use crate::system::input::load_rules;
-use crate::system::output::{deliver, extension, progress, refuse_to_replace, tell, write_file};
+use crate::system::output::{deliver, progress, tell, warn};
 
 #[derive(clap::Args)]
 #[command(
@@ -78,13 +81,16 @@ pub fn run(args: &Args) -> Result<Verdict> {
     request.check().map_err(with_flag)?;
 
     let output = args.output.as_deref();
-    refuse_to_replace(output, [args.rules.as_path()])?;
+    if let Some(output) = output {
+        check_replaceable(output)?;
+    }
     let extension = output.map(extension).unwrap_or_default();
-    let format = match request.rules.format {
-        Some(format) if extension != "toml" => format,
-        _ => Format::Maze,
-    };
-    check_fit(format, args.size)?;
+    let picture = Kind::from_extension(&extension);
+    let statement =
+        Statement::of(&request.rules).filter(|_| picture.is_none() && extension != "toml");
+    if let Some(statement) = &statement {
+        check_fit(statement, &request)?;
+    }
 
     let mazes = match generate(&request) {
         Ok(mazes) => mazes,
@@ -94,12 +100,18 @@ pub fn run(args: &Args) -> Result<Verdict> {
         }
         Err(error) => return Err(with_flag(error)),
     };
-    if let Some(path) = output
-        && let Some(kind) = Kind::from_extension(&extension)
-    {
-        write_file(path, &kind.draw_sheet(&mazes)?)?;
-    } else {
-        deliver(output, &format.write(&mazes)?)?;
+    match (output.zip(picture), statement) {
+        (Some((path, kind)), _) => write_file(path, &kind.draw_sheet(&mazes)?)?,
+        (None, None) => deliver(output, &Format::Maze.write(&mazes)?)?,
+        (None, Some(statement)) => {
+            deliver(output, &statement.write(&mazes)?)?;
+            if !mazes.iter().all(|maze| statement.allows(maze)) {
+                let Size { rows, cols } = args.size;
+                warn(format_args!(
+                    "the statement does not allow these {rows}x{cols} puzzles, so `jumpmaze check` will not pass them"
+                ));
+            }
+        }
     }
     Ok(Verdict::Done)
 }
@@ -122,18 +134,14 @@ fn with_flag(error: puzzle::Error) -> anyhow::Error {
     }
 }
 
-/// Fails if the format cannot hold puzzles of this size, and warns if its statement forbids them.
-fn check_fit(format: Format, Size { rows, cols }: Size) -> Result<()> {
-    ensure!(
-        format != Format::Pascal || rows == cols,
-        "the pascal format holds only squares; give a square --size, or write a .toml file"
-    );
-    if let Some(limits) = format.limits()
-        && !(limits.sides.contains(&rows) && limits.sides.contains(&cols))
-    {
-        tell(format_args!(
-            "warning: the {format} statement does not allow {rows}x{cols}, so `jumpmaze check` will not pass these"
-        ));
+/// Fails before the search if the problem's layout cannot hold a puzzle of this size.
+fn check_fit(statement: &Statement, request: &Request) -> Result<()> {
+    let blank = Palette::new(&request.rules, request.rows, request.cols).blank();
+    match statement.write(&[blank]) {
+        Ok(_) => Ok(()),
+        Err(error) => bail!(
+            "{}; give another --size, or write a .toml file",
+            error.cause()
+        ),
     }
-    Ok(())
 }

@@ -14,6 +14,8 @@ mod tests;
 
 use anyhow::Result;
 
+use crate::system::threads::on_every_core;
+
 /// How a command that understood its input ended. Bad input is an error instead.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
@@ -45,7 +47,7 @@ pub enum Cli {
     Explain(explain::Args),
     /// Draw a maze as a picture, or as a page to play
     Draw(draw::Args),
-    /// Find, shrink and name the bug in a program
+    /// Test a program, and say why it is wrong
     Stress(stress::Args),
     /// Write a test set that catches wrong programs, in a judge's layout
     Tests(tests::Args),
@@ -70,10 +72,10 @@ impl Cli {
             Self::Check(args) => check::run(args),
             Self::Explain(args) => explain::run(&args),
             Self::Draw(args) => draw::run(&args),
-            Self::Stress(args) => stress::run(&args),
-            Self::Tests(args) => tests::run(&args),
-            Self::Audit(args) => audit::run(&args),
-            Self::Generate(args) => generate::run(&args),
+            Self::Stress(args) => on_every_core(|| stress::run(&args)),
+            Self::Tests(args) => on_every_core(|| tests::run(&args)),
+            Self::Audit(args) => on_every_core(|| audit::run(&args)),
+            Self::Generate(args) => on_every_core(|| generate::run(&args)),
             Self::Convert(args) => convert::run(&args),
             Self::Rules(args) => rules::run(&args),
             Self::Completions(args) => manual::completions(&args),

@@ -1,12 +1,13 @@
 //! `jumpmaze rules`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
 use jumpmaze::Rules;
+use jumpmaze::unstable::other_names;
 
 use super::Verdict;
-use crate::system::input::load_rules;
+use crate::system::input::{builtin_name, load_rules};
 use crate::system::output::print;
 
 #[derive(clap::Args)]
@@ -17,21 +18,27 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Verdict> {
-    let summary = |(name, file): (&str, &str)| {
-        format!(
-            "{name:9} {}\n",
-            file.lines()
-                .next()
-                .unwrap_or_default()
-                .trim_start_matches("# ")
-        )
+    let Some(name) = &args.name else {
+        print(&Rules::builtin_files().map(summary).collect::<String>())?;
+        return Ok(Verdict::Done);
     };
-    print(&match &args.name {
-        None => Rules::builtin_files().map(summary).collect(),
-        Some(name) => match Rules::builtin_files().find(|(known, _)| Path::new(known) == name) {
-            Some((_, file)) => file.to_owned(),
-            None => load_rules(name)?.to_toml(),
-        },
-    })?;
+    let builtin = builtin_name(name);
+    match Rules::builtin_files().find(|(name, _)| Some(*name) == builtin) {
+        Some((_, file)) => print(file)?,
+        None => print(&load_rules(name)?.to_toml())?,
+    }
     Ok(Verdict::Done)
+}
+
+/// One line, which begins with the name.
+fn summary((name, file): (&str, &str)) -> String {
+    let comment = file
+        .lines()
+        .next()
+        .unwrap_or_default()
+        .trim_start_matches("# ");
+    match other_names(name) {
+        [] => format!("{name:9} {comment}\n"),
+        others => format!("{name:9} {comment} Also: {}\n", others.join(", ")),
+    }
 }

@@ -1,31 +1,31 @@
 //! `jumpmaze tests`
 
-use std::fmt::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use jumpmaze_kit::contest::test_set::TestSet;
+use jumpmaze_kit::judge::{Judge, MOST_TESTS};
+use jumpmaze_kit::words::english::{counted, test_set};
 
 use super::Verdict;
-use crate::contest::test_set::{self, TestSet};
-use crate::contest::{Problem, mistakes};
-use crate::judge::{Destination, Layout};
-use crate::show::counted;
-use crate::system::interrupt;
-use crate::system::output::{print, progress};
+use crate::system::destination::Destination;
+use crate::system::input::{load_problem, refusal};
+use crate::system::output::{print, warn};
+use crate::system::progress::Bar;
 
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  jumpmaze tests --rules city -o city-tests\n  jumpmaze tests --rules gourd --count 10 --layout luogu -o gourd.zip"
 )]
 pub struct Args {
-    /// The problem: city, gourd, grid, pascal, or a rules file that has a `format`
+    /// The problem: a built-in (see `jumpmaze rules`) or a problem file
     #[arg(long, value_name = "NAME|FILE")]
     rules: PathBuf,
     /// The folder to write, or a .zip
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
     /// How many tests
-    #[arg(long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u16).range(1..=500))]
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u16).range(1..=MOST_TESTS as i64))]
     count: u16,
     /// The same seed gives the same bytes
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -38,86 +38,62 @@ pub struct Args {
     force: bool,
 }
 
-pub fn run(args: &Args) -> Result<Verdict> {
-    let problem = Problem::load(&args.rules)?;
-    let destination = Destination::claim(&args.output, args.layout, args.force)?;
-    let mistakes = mistakes::for_problem(&problem);
-    let bar = progress("searching", args.count.into());
-    let panel = test_set::harmful(&problem, &mistakes, args.seed);
-    let set = test_set::choose(&problem, &panel, args.count.into(), args.seed, || {
-        bar.inc(1)
-    })?;
-    drop(bar);
-    let package = args.layout.package(&problem, &set, args.seed)?;
-    // Until now there was nothing to clear away.
-    interrupt::defer()?;
-    destination.write(&package)?;
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Layout {
+    /// 01.in, 01.ans and so on
+    Plain,
+    /// A problem package in the legacy format that Kattis installs
+    Icpc,
+    /// Hydro, with config.yaml
+    Hydro,
+    /// Luogu, with config.yml
+    Luogu,
+    /// Lemon and LemonLime
+    Lemon,
+}
 
+pub fn run(args: &Args) -> Result<Verdict> {
+    let judge = match args.layout {
+        Layout::Plain => Judge::Plain,
+        Layout::Icpc => Judge::Icpc,
+        Layout::Hydro => Judge::Hydro,
+        Layout::Luogu => Judge::Luogu,
+        Layout::Lemon => Judge::Lemon,
+    };
+    let problem = load_problem(&args.rules)?;
+    let destination = Destination::claim(&args.output, judge.has_statement(), args.force)?;
+    let name = args.output.display();
+    if judge == Judge::Icpc && !is_short_name(&args.output) {
+        warn(format_args!(
+            "{name}: Kattis wants a package's name to be lower-case letters and digits; rename it before you install it"
+        ));
+    }
+    let chosen = TestSet::choose(&problem, args.count.into(), args.seed, &Bar::new());
+    let set = chosen.map_err(|reason| refusal(&args.rules, reason))?;
+    let changes = destination.write(&judge.package(&problem, &set, args.seed))?;
+
+    let mut report = test_set::table(&set, &problem) + "\n";
+    report.extend(
+        changes
+            .removed
+            .iter()
+            .map(|old| format!("Removed {}\n", old.display())),
+    );
+    if !changes.replaced.is_empty() {
+        report += &format!(
+            "Replaced {} of the same name.\n",
+            counted(changes.replaced.len(), "file")
+        );
+    }
     print(&format!(
-        "{}\nWrote {} to {}.\n",
-        table(&set),
-        counted(args.count, "test"),
-        args.output.display()
+        "{report}Wrote {} to {name}.\n",
+        counted(args.count, "test")
     ))?;
     Ok(Verdict::Done)
 }
 
-fn table(set: &TestSet) -> String {
-    let ids = &set.ids;
-    let mut mistakes = ids.to_vec();
-    mistakes.dedup();
-    let forms = |id: &'_ str| {
-        (0..ids.len())
-            .filter(|&variant| ids[variant] == id)
-            .collect::<Vec<_>>()
-    };
-    let letters = ('A'..='Z').zip(&mistakes);
-    let width = set
-        .tests
-        .iter()
-        .map(|test| test.input.answers[0].to_string().len() + 5)
-        .max()
-        .unwrap_or(0);
-    let mut text = format!(
-        "{:4}  {:10}{:>width$}  {:24}catches\n",
-        "test", "size", "answer", "purpose"
-    );
-    for (number, (test, fails)) in (1..).zip(set.tests.iter().zip(&set.fails)) {
-        let (size, answer) = match &test.input.cases[..] {
-            [maze] => (
-                format!("{}x{}", maze.grid().rows(), maze.grid().cols()),
-                test.input.expected(),
-            ),
-            cases => (
-                counted(cases.len(), "case"),
-                format!("{}, ...", test.input.answers[0]),
-            ),
-        };
-        let mark = |(letter, id): (char, &&str)| match forms(id)
-            .iter()
-            .filter(|&&variant| fails[variant])
-            .count()
-        {
-            0 => '.',
-            caught if caught == forms(id).len() => letter,
-            _ => letter.to_ascii_lowercase(),
-        };
-        let _ = writeln!(
-            text,
-            "{number:4}  {size:10}{answer:>width$}  {:24}{}",
-            test.purpose,
-            letters.clone().map(mark).collect::<String>()
-        );
-    }
-    text += "\nSizes are rows x columns. A small letter catches only some forms of its mistake.\n";
-    for (letter, id) in letters {
-        let fewest = set.fewest_failed(id);
-        let outcome = if fewest == 0 {
-            "CAN PASS every test; raise --count".to_owned()
-        } else {
-            format!("fails at least {fewest}")
-        };
-        let _ = writeln!(text, "{letter}  {id:24}{outcome}");
-    }
-    text
+fn is_short_name(package: &Path) -> bool {
+    let stem = package.file_stem().unwrap_or_default().as_encoded_bytes();
+    stem.iter()
+        .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
 }

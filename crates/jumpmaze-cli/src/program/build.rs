@@ -15,7 +15,7 @@ use tempfile::TempDir;
 
 use super::folders::{NO_ROOM, temporary_folder};
 use super::run::{self, Limits, STANDARD_ERROR, STANDARD_OUTPUT};
-use crate::system::output::extension;
+use crate::system::files::extension;
 
 const LIMITS: Limits = Limits {
     time: Duration::from_secs(60),

@@ -6,11 +6,14 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use jumpmaze::{Format, Maze, Reader, Rules};
+use jumpmaze::{Format, Maze, Reader, Rules, Setting};
+use jumpmaze_kit::contest::problem::{Problem, Untestable};
+use jumpmaze_kit::words::english::problem::untestable;
 
-use super::output::tell;
+use super::files::{self, STANDARD_INPUT};
+use super::output::{tell, warn};
 
 /// A file, or standard input if it is `-`.
 #[derive(Clone)]
@@ -18,16 +21,15 @@ pub struct Source(pub PathBuf);
 
 impl Source {
     /// The files given, or standard input if there are none.
-    pub fn list(files: Vec<PathBuf>) -> Vec<Self> {
+    pub fn list(mut files: Vec<PathBuf>) -> Vec<Self> {
         if files.is_empty() {
-            vec![Self("-".into())]
-        } else {
-            files.into_iter().map(Self).collect()
+            files.push(STANDARD_INPUT.into());
         }
+        files.into_iter().map(Self).collect()
     }
 
     pub fn is_standard_input(&self) -> bool {
-        self.0 == Path::new("-")
+        self.0 == Path::new(STANDARD_INPUT)
     }
 
     pub fn name(&self) -> String {
@@ -38,34 +40,67 @@ impl Source {
         }
     }
 
+    /// Opens it, after which nothing is written over it.
     pub fn open(&self) -> Result<Box<dyn Read + Send>> {
+        files::protect(&self.0);
         if self.is_standard_input() {
             return Ok(Box::new(io::stdin()));
         }
-        let file = File::open(&self.0).map_err(|error| {
-            anyhow!(
+        match File::open(&self.0) {
+            Ok(file) => Ok(Box::new(file)),
+            Err(error) => bail!(
                 "{}: cannot open it: {error}; check the name and its permissions",
                 self.name()
-            )
-        })?;
-        Ok(Box::new(file))
+            ),
+        }
     }
 
-    /// The reader's new warnings, with this file's name.
-    pub fn warnings(&self, reader: &mut Reader) -> impl Iterator<Item = String> {
+    /// All of it, if it has at most `limit` bytes.
+    pub fn text(&self, limit: usize) -> Result<String> {
+        jumpmaze::read_text(self.open()?, limit).map_err(|error| self.fault(&error))
+    }
+
+    /// The library's message about this file, with the flags that its remedy speaks of.
+    pub fn fault(&self, error: &jumpmaze::Error) -> anyhow::Error {
+        let flags: Vec<String> = error
+            .settings()
+            .iter()
+            .filter_map(|&setting| flag(setting))
+            .collect();
+        if flags.is_empty() {
+            anyhow!("{}: {error}", self.name())
+        } else {
+            anyhow!("{}: {error} ({})", self.name(), flags.join(" or "))
+        }
+    }
+
+    pub fn warnings(&self, reader: &mut Reader) -> impl Iterator<Item = anyhow::Error> {
         reader
             .take_warnings()
             .into_iter()
-            .map(|warning| format!("warning: {}: {warning}", self.name()))
+            .map(|warning| self.fault(&warning))
     }
 }
 
-/// Built-in rules by name, or those of a file.
+fn flag(setting: Setting) -> Option<String> {
+    Some(match setting {
+        Setting::IgnoreLines => "--ignore-lines".to_owned(),
+        Setting::Format(format) => format!("--format {format}"),
+        Setting::Rules(name) => format!("--rules {name}"),
+        Setting::AnyRules => "--rules NAME; `jumpmaze rules` lists them".to_owned(),
+        Setting::OwnRules => "leave out --rules".to_owned(),
+        _ => return None,
+    })
+}
+
+/// Built-in rules by any of their names, or those of a file.
 pub fn load_rules(name: &Path) -> Result<Arc<Rules>> {
-    if let Some(rules) = name.to_str().and_then(Rules::builtin) {
-        return Ok(Arc::new(rules));
+    if let Some(builtin) = builtin_name(name) {
+        return Ok(Arc::new(
+            Rules::builtin(builtin).expect("it is a built-in's name"),
+        ));
     }
-    if !name.exists() && name.extension().is_none() {
+    if !name.exists() && name.extension().is_none() && name != Path::new(STANDARD_INPUT) {
         let names: Vec<_> = Rules::builtin_files().map(|(name, _)| name).collect();
         bail!(
             "there are no rules named {name:?}; use one of {}, or a rules file",
@@ -74,16 +109,45 @@ pub fn load_rules(name: &Path) -> Result<Arc<Rules>> {
     }
     let source = Source(name.to_owned());
     Ok(Arc::new(
-        Rules::read(source.open()?).with_context(|| source.name())?,
+        Rules::read(source.open()?).map_err(|error| source.fault(&error))?,
     ))
 }
 
-pub fn format_parser() -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(Format::all().map(Format::name)).try_map(|name| {
-        Format::all()
-            .find(|format| format.name() == name)
-            .ok_or("no such format")
-    })
+/// The main name of the built-in that is meant, if one is.
+pub fn builtin_name(name: &Path) -> Option<&'static str> {
+    /// These never meant a file. A file may have had any later name before a built-in did.
+    const FIRST_BUILTINS: usize = 7;
+    let given = name.to_str()?;
+    let mut names = Rules::builtin_files().map(|(name, _)| name);
+    if let Some(first) = Rules::builtin_files()
+        .take(FIRST_BUILTINS)
+        .find(|(name, _)| *name == given)
+    {
+        return Some(first.0);
+    }
+    let is_meant = |builtin: &&str| {
+        let mut all = jumpmaze::unstable::other_names(builtin)
+            .iter()
+            .chain([builtin]);
+        all.any(|known| known.to_lowercase() == given.to_lowercase())
+    };
+    // A pupil's program is often called `lift` too, so only a file that holds rules wins.
+    let holds_rules =
+        || name.is_file() && File::open(name).is_ok_and(|file| Rules::read(file).is_ok());
+    names.find(is_meant).filter(|_| !holds_rules())
+}
+
+pub fn load_problem(name: &Path) -> Result<Problem> {
+    Problem::new(load_rules(name)?).map_err(|reason| refusal(name, reason))
+}
+
+pub fn refusal(rules: &Path, reason: Untestable) -> anyhow::Error {
+    anyhow!("{}: {}", rules.display(), untestable(reason))
+}
+
+fn format_parser() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::all().map(Format::name))
+        .try_map(|name| name.parse::<Format>())
 }
 
 // How to read mazes. A doc comment here would replace the description in `--help`.
@@ -100,46 +164,44 @@ pub struct Reading {
     pub ignore_lines: bool,
 }
 
+/// The same with its rules loaded, for any number of inputs.
+pub struct Readers {
+    rules: Option<Arc<Rules>>,
+    format: Option<Format>,
+    ignore_lines: bool,
+}
+
+impl Readers {
+    pub fn of(&self, input: Box<dyn Read + Send>) -> Reader<'static> {
+        let mut reader = Reader::new(input).ignore_lines(self.ignore_lines);
+        if let Some(rules) = &self.rules {
+            reader = reader.rules(Arc::clone(rules));
+        }
+        if let Some(format) = self.format {
+            reader = reader.format(format);
+        }
+        reader
+    }
+}
+
 impl Reading {
-    /// Loads the rules once, for any number of inputs.
-    pub fn readers(
-        &self,
-    ) -> Result<impl Fn(Box<dyn Read + Send>) -> Reader<'static> + Send + Sync + use<>> {
-        let rules = self.rules.as_deref().map(load_rules).transpose()?;
-        let (format, ignore_lines) = (self.format, self.ignore_lines);
-        Ok(move |input| {
-            let reader = Reader::new(input).ignore_lines(ignore_lines);
-            format.into_iter().fold(
-                rules.clone().into_iter().fold(reader, Reader::rules),
-                Reader::format,
-            )
+    pub fn readers(&self) -> Result<Readers> {
+        Ok(Readers {
+            rules: self.rules.as_deref().map(load_rules).transpose()?,
+            format: self.format,
+            ignore_lines: self.ignore_lines,
         })
     }
 
     /// The mazes of one input, with warnings told as they come.
     pub fn mazes(&self, source: &Source) -> Result<impl Iterator<Item = Result<Maze>> + use<>> {
-        let (mut reader, source) = (self.readers()?(source.open()?), source.clone());
+        let mut reader = self.readers()?.of(source.open()?);
+        let source = source.clone();
         Ok(std::iter::from_fn(move || {
-            let maze = reader.next()?.with_context(|| source.name());
-            source.warnings(&mut reader).for_each(tell);
-            Some(maze)
+            let maze = reader.next();
+            source.warnings(&mut reader).for_each(warn);
+            Some(maze?.map_err(|error| source.fault(&error)))
         }))
-    }
-
-    /// Case `number` of an input, counted from 1, and whether anything follows it.
-    pub fn case(&self, source: &Source, number: NonZeroUsize) -> Result<(Maze, bool)> {
-        let mut mazes = self.mazes(source)?;
-        let mut count = 0;
-        while let Some(maze) = mazes.next().transpose()? {
-            count += 1;
-            if count == number.get() {
-                return Ok((maze, mazes.next().is_some()));
-            }
-        }
-        bail!(
-            "{}: there is no case {number}; choose a --case from 1 to {count}",
-            source.name()
-        )
     }
 }
 
@@ -147,7 +209,7 @@ impl Reading {
 #[derive(clap::Args)]
 pub struct OneCase {
     /// The input; `-` is standard input
-    #[arg(default_value = "-")]
+    #[arg(default_value = STANDARD_INPUT)]
     file: PathBuf,
     /// Which case of the input, counted from 1 [default: the first]
     #[arg(long, value_name = "N")]
@@ -159,15 +221,25 @@ pub struct OneCase {
 impl OneCase {
     pub fn read(&self) -> Result<Maze> {
         let source = Source(self.file.clone());
-        let (maze, more) = self
-            .reading
-            .case(&source, self.case.unwrap_or(NonZeroUsize::MIN))?;
-        if more && self.case.is_none() {
-            tell(format_args!(
-                "{}: this is case 1; choose another with --case",
-                source.name()
-            ));
+        let wanted = self.case.map_or(1, NonZeroUsize::get);
+        let mut mazes = self.reading.mazes(&source)?;
+        let mut count = 0;
+        while let Some(maze) = mazes.next().transpose()? {
+            count += 1;
+            if count < wanted {
+                continue;
+            }
+            if self.case.is_none() && mazes.next().is_some() {
+                tell(format_args!(
+                    "{}: this is case 1; choose another with --case",
+                    source.name()
+                ));
+            }
+            return Ok(maze);
         }
-        Ok(maze)
+        bail!(
+            "{}: there is no case {wanted}; choose a --case from 1 to {count}",
+            source.name()
+        )
     }
 }

@@ -1,15 +1,19 @@
-//! Turning Ctrl-C into an error, so that processes and folders are cleared away as it unwinds.
+//! Turning Ctrl-C into an error, so that processes and files are cleared away as it unwinds.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, ensure};
 
+static IS_DEFERRED: AtomicBool = AtomicBool::new(false);
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// From here on Ctrl-C, and a request to terminate, only make [`check`] fail. Call it once.
+/// From here on Ctrl-C, and a request to terminate, only make [`check`] fail.
 pub fn defer() -> Result<()> {
+    if IS_DEFERRED.swap(true, Ordering::Relaxed) {
+        return Ok(());
+    }
     ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))
-        .context("cannot watch for Ctrl-C")
+        .context("cannot watch for Ctrl-C; allow this process more memory or threads")
 }
 
 pub fn check() -> Result<()> {

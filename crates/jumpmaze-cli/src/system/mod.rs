@@ -1,6 +1,10 @@
 //! The command's dealings with the operating system: files, the terminal, signals and memory.
 
+pub mod destination;
+pub mod files;
 pub mod input;
 pub mod interrupt;
 mod memory;
 pub mod output;
+pub mod progress;
+pub mod threads;

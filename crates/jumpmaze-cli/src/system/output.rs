@@ -1,16 +1,25 @@
-//! Standard output, messages, progress bars, and files that are written whole or not at all.
+//! Standard output, messages and progress bars.
 
 use std::fmt::Display;
-use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use jumpmaze::Maze;
+use jumpmaze_kit::words::Screen;
+
+use super::files::{extension, write_file};
 
 const CELLS_WORTH_A_SPINNER: usize = 100_000;
+/// The height and width taken for a pipe or a file, which has none of its own.
+const UNKNOWN_SCREEN: (u16, u16) = (100, 160);
+/// Extensions that promise something other than a maze as plain text.
+const NOT_TEXT: [&str; 24] = [
+    "png", "jpg", "jpeg", "gif", "bmp", "webp", "tif", "tiff", "avif", "heic", "ico", "svg", "eps",
+    "pdf", "html", "htm", "json", "zip", "doc", "docx", "xls", "xlsx", "ppt", "pptx",
+];
 
 /// Writes to standard output. Colours are dropped unless it is a terminal that wants them.
 /// A closed pipe is passed over, so that the exit code still gives the verdict.
@@ -31,14 +40,51 @@ pub fn tell(message: impl Display) {
     let _ = writeln!(io::stderr(), "jumpmaze: {message}");
 }
 
-/// A bar on standard error if that is a terminal; it clears itself when dropped.
-pub fn progress(doing: &'static str, steps: u64) -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("{msg} [{bar:30}] {percent}%").expect("the template is valid");
-    ProgressBar::new(steps)
-        .with_style(style.progress_chars("=> "))
+pub fn warn(message: impl Display) {
+    tell(format_args!("warning: {message}"));
+}
+
+pub fn screen() -> Screen {
+    let (height, width) = console::Term::stdout()
+        .size_checked()
+        .unwrap_or(UNKNOWN_SCREEN);
+    Screen {
+        height: height.into(),
+        width: width.into(),
+    }
+}
+
+/// Writes text to the file if there is one, else to standard output.
+pub fn deliver(path: Option<&Path>, text: &str) -> Result<()> {
+    let Some(path) = path else {
+        return io::stdout()
+            .write_all(text.as_bytes())
+            .map_err(unwritable_output);
+    };
+    write_file(path, text.as_bytes())?;
+    if NOT_TEXT.contains(&extension(path).as_str()) {
+        warn(format_args!(
+            "{}: this was written as plain text, whatever its name says; `jumpmaze draw` makes .svg, .png, .pdf and .html",
+            path.display()
+        ));
+    }
+    Ok(())
+}
+
+fn styled(bar: ProgressBar, template: &str, doing: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("the template is valid");
+    bar.with_style(style.progress_chars("=> "))
         .with_message(doing)
         .with_finish(ProgressFinish::AndClear)
+}
+
+/// A bar on standard error if that is a terminal; it clears itself when dropped.
+pub fn progress(doing: &'static str, steps: u64) -> ProgressBar {
+    styled(
+        ProgressBar::new(steps),
+        "{msg} [{bar:30}] {percent}%",
+        doing,
+    )
 }
 
 /// Does work whose length is not known, with the time so far on a terminal if the maze is large.
@@ -46,92 +92,14 @@ pub fn while_showing<T>(doing: &'static str, maze: &Maze, work: impl FnOnce(&Maz
     if maze.grid().cell_count() < CELLS_WORTH_A_SPINNER {
         return work(maze);
     }
-    let style =
-        ProgressStyle::with_template("{msg} {spinner} {elapsed}").expect("the template is valid");
-    let spinner = ProgressBar::new_spinner()
-        .with_style(style)
-        .with_message(doing)
-        .with_finish(ProgressFinish::AndClear);
-    spinner.enable_steady_tick(Duration::from_millis(200));
-    work(maze)
-}
-
-pub fn unwritable(path: &Path, error: impl Display) -> anyhow::Error {
-    anyhow!(
-        "{}: cannot write it: {error}; choose a place that exists, has room, and that you may write to",
-        path.display()
-    )
-}
-
-/// The folder that holds `path`.
-pub fn folder_of(path: &Path) -> &Path {
-    path.parent()
-        .filter(|folder| !folder.as_os_str().is_empty())
-        .unwrap_or(Path::new("."))
-}
-
-/// The lower-case extension of a path; empty if it has none.
-pub fn extension(path: &Path) -> String {
-    path.extension()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase()
-}
-
-/// Fails if the file to write is one that the command only meant to read.
-pub fn refuse_to_replace<'a>(
-    output: Option<&Path>,
-    inputs: impl IntoIterator<Item = &'a Path>,
-) -> Result<()> {
-    let Some(output) = output
-        .and_then(|output| output.canonicalize().ok())
-        .filter(|output| output.is_file())
-    else {
-        return Ok(());
-    };
-    let is_input = inputs
-        .into_iter()
-        .any(|input| input.canonicalize().is_ok_and(|input| input == output));
-    ensure!(
-        !is_input,
-        "{}: this is one of the command's own inputs; write to another file",
-        output.display()
+    let spinner = styled(
+        ProgressBar::new_spinner(),
+        "{msg} {spinner} {elapsed}",
+        doing,
     );
-    Ok(())
-}
-
-/// Writes a file so that a failure leaves what was there.
-pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
-    let write = || -> io::Result<()> {
-        let existing = fs::metadata(path).ok();
-        if existing
-            .as_ref()
-            .is_some_and(|existing| !existing.is_file())
-        {
-            // A device or a pipe must be written to, not replaced.
-            return fs::write(path, bytes);
-        }
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        // Made as any file is, so that it has the usual permissions and not a secret's.
-        let mut file = tempfile::Builder::new()
-            .make_in(folder_of(&target), |name| fs::File::create_new(name))?;
-        file.write_all(bytes)?;
-        if let Some(existing) = existing {
-            file.as_file().set_permissions(existing.permissions())?;
-        }
-        file.persist(target)
-            .map(drop)
-            .map_err(|failure| failure.error)
-    };
-    write().map_err(|error| unwritable(path, error))
-}
-
-/// Writes to the file if there is one, else to standard output.
-pub fn deliver(path: Option<&Path>, text: &str) -> Result<()> {
-    match path {
-        Some(path) => write_file(path, text.as_bytes()),
-        None => io::stdout()
-            .write_all(text.as_bytes())
-            .map_err(unwritable_output),
+    // Ticking takes a thread, which is wasted where nothing is shown.
+    if !spinner.is_hidden() {
+        spinner.enable_steady_tick(Duration::from_millis(200));
     }
+    work(maze)
 }

@@ -42,6 +42,10 @@ pub trait Program: Sync {
         Ok(Vec::new())
     }
 
+    fn warnings(&self) -> Vec<Warning> {
+        Vec::new()
+    }
+
     /// What in its source looks as if it could make it fail.
     fn habits(&self) -> Vec<Habit> {
         Vec::new()
@@ -103,5 +107,12 @@ pub fn words(output: &str) -> String {
 pub struct SourceLine {
     /// Counted from 1.
     pub number: u32,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Warning {
+    pub line: SourceLine,
+    /// In the compiler's own words.
     pub text: String,
 }

@@ -5,12 +5,12 @@
 
 use std::cmp::Reverse;
 
-use jumpmaze::{Format, Maze};
+use jumpmaze::Maze;
 use rayon::prelude::*;
 
 use super::draft::Draft;
 use super::route_length::RouteLength;
-use crate::sampling::{Palette, Random, trail};
+use crate::sampling::{Filling, Palette, Random, trail};
 
 pub const ROUNDS: usize = 40;
 const POPULATION: usize = 8;
@@ -35,7 +35,6 @@ const COLDEST: usize = 45;
 /// The cells of all the constructions that one member starts from.
 const CELLS_BUILT: usize = 600_000;
 const MOST_CONSTRUCTIONS: usize = 500;
-const LARGEST_NUMBER_IN_A_CITY: usize = 13;
 
 #[derive(Clone)]
 struct Member {
@@ -93,15 +92,15 @@ pub fn search(palette: &Palette, seed: u64, number: u64, round_done: impl Fn()) 
 /// A number that fits nowhere is a dead end, which a city has no other way to say.
 fn with_dead_ends(palette: &Palette) -> Palette {
     let mut palette = palette.clone();
-    if palette.jumps_plainly() && palette.rules.format == Some(Format::City) {
-        palette.numbers = 1..=(palette.numbers.end() + 1).min(LARGEST_NUMBER_IN_A_CITY);
+    if palette.jumps_plainly() && !palette.allowed_numbers.contains(&0) {
+        palette = palette.with_numbers(1, palette.numbers.end() + 1);
     }
     palette
 }
 
 fn steps_a_walk(palette: &Palette) -> usize {
     let cells = palette.rows * palette.cols;
-    let work_a_step = if palette.moves_ends() {
+    let work_a_step = if palette.filling != Filling::Numbers {
         // Without numbers, each step reads every cell's moves again.
         12 * cells
     } else if cells > MOST_CELLS_IN_CACHE {

@@ -4,5 +4,5 @@ mod palette;
 mod random;
 pub mod trail;
 
-pub use palette::{Palette, is_border};
+pub use palette::{Filling, Palette, is_border};
 pub use random::Random;

@@ -1,4 +1,4 @@
-//! Random numbers that are the same in every release and on every platform: PCG32, with our own
+//! Random numbers that are the same on every platform: PCG32, with our own
 //! sampling, since that of `rand` may change.
 
 use std::ops::RangeInclusive;
@@ -33,6 +33,12 @@ impl Random {
 
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len())]
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
     }
 
     /// How much worse a step an annealer takes: over `temperature` half the time, over twice that

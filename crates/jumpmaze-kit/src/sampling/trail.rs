@@ -1,56 +1,65 @@
 //! Long routes by construction, for grids too large to anneal.
 
-use std::sync::Arc;
+use jumpmaze::unstable::MovementKind;
+use jumpmaze::{Cell, Heading, Maze, Position, Solver};
 
-use jumpmaze::{Cell, Format, Grid, Heading, Maze, Movement, Position, Solver};
+use super::{Filling, Palette, Random, is_border};
 
-use super::{Palette, Random, is_border};
+/// Longer jumps seldom fit, and every one is tried at every stop.
+const MOST_NUMBERS_TRIED: usize = 15;
+/// With a longer period there are too many classes of cell to choose among.
+const LONGEST_PERIOD: usize = 13;
+const STEPS_A_CELL: usize = 4;
 
 /// The maze with the longest route among `tries` constructions; `None` if these rules have none.
 pub fn longest(palette: &Palette, tries: usize, random: &mut Random) -> Option<(u64, Maze)> {
-    let mut solver = Solver::new();
-    let tries = if palette.moves_ends() { 1 } else { tries };
-    let build = |_| match palette.rules.movement {
-        Movement::Step => snake(palette),
-        _ if palette.jumps_plainly() => among_sinks(palette, random),
-        _ => None,
+    let built: Box<dyn Iterator<Item = Maze>> = match MovementKind::of(palette.rules.movement) {
+        MovementKind::Step => Box::new(snake(palette).into_iter()),
+        MovementKind::Number if palette.jumps_plainly() => {
+            Box::new((0..tries).filter_map(|_| among_sinks(palette, random)))
+        }
+        MovementKind::Number | MovementKind::Slide => return None,
     };
-    (0..tries)
-        .filter_map(build)
+    let mut solver = Solver::new();
+    built
         .filter_map(|maze| Some((solver.fewest_moves(&maze)?, maze)))
         .max_by_key(|(moves, _)| *moves)
 }
 
 /// A corridor that winds between walls; in a castle, between springs that throw to the border.
 fn snake(palette: &Palette) -> Option<Maze> {
-    let is_castle = palette.rules.format == Some(Format::Gourd);
-    let (margin, barrier) = if is_castle {
-        (2, Cell::Spring(palette.rows.max(palette.cols) as u32))
+    let is_castle = matches!(palette.filling, Filling::Springs { .. });
+    let power = palette
+        .rows
+        .max(palette.cols)
+        .min(*palette.allowed_numbers.end());
+    let barrier = if is_castle {
+        Cell::Spring(power as u32)
     } else {
-        (0, Cell::Wall)
+        Cell::Wall
     };
-    let (rows, cols) = (
-        palette.rows.checked_sub(2 * margin + 1)?,
-        palette.cols.checked_sub(2 * margin + 1)?,
-    );
+    // A castle's corridor keeps a ring of springs between itself and the border.
+    let margin = if is_castle { 2 } else { 0 };
+    let rows = palette.rows.checked_sub(2 * margin + 1)?;
     let last_row = rows - rows % 2;
-    let far_end = |row: usize| if row % 4 < 2 { cols } else { 0 };
-    let mut grid = Grid::new(palette.rows, palette.cols).ok()?;
-    for at in grid.positions() {
-        let (row, col) = (at.row.wrapping_sub(margin), at.col.wrapping_sub(margin));
+    let last_col = palette.cols.checked_sub(2 * margin + 1)?;
+    let far_end = |row: usize| if row % 4 < 2 { last_col } else { 0 };
 
-        let is_corridor = row <= last_row && col <= cols && (row % 2 == 0 || col == far_end(row));
-        if !(is_corridor || is_castle && is_border(&grid, at)) {
-            grid.set(at, barrier);
+    let start = Position::new(margin, margin);
+    let goal = Position::new(margin + last_row, margin + far_end(last_row));
+    let blank = palette.blank();
+    let mut maze = palette.with_ends(&blank, start, goal).unwrap_or(blank);
+    for at in maze.grid().positions() {
+        let row = at.row.wrapping_sub(margin);
+        let col = at.col.wrapping_sub(margin);
+        let is_corridor =
+            row <= last_row && col <= last_col && (row % 2 == 0 || col == far_end(row));
+        let is_end = at == maze.start() || Some(at) == maze.goal();
+        if !(is_corridor || is_end || is_castle && is_border(maze.grid(), at)) {
+            maze.set(at, barrier);
         }
     }
-    let (start, goal) = (
-        Position::new(margin, margin),
-        Position::new(margin + last_row, margin + far_end(last_row)),
-    );
-    Maze::with_ends(Arc::clone(&palette.rules), grid, start, goal)
-        .ok()
-        .filter(|_| start != goal)
+    (start != goal).then_some(maze)
 }
 
 /// A jump of `period` keeps its row and column modulo `period`. So cells that hold `period`, in
@@ -58,114 +67,128 @@ fn snake(palette: &Palette) -> Option<Maze> {
 /// the other classes, each cell taking a number with which just one jump meets a cell still free.
 fn among_sinks(palette: &Palette, random: &mut Random) -> Option<Maze> {
     let mut maze = palette.blank();
-    let (start, goal) = (maze.start(), maze.goal()?);
+    let start = maze.start();
+    let goal = maze.goal()?;
+    let shortest_period = 3.min(*palette.numbers.end()).max(1);
     let period = random
         .within(palette.numbers.clone())
-        .clamp(*palette.numbers.end().min(&3), 13);
+        .clamp(shortest_period, LONGEST_PERIOD);
     let class = |at: Position| at.row % period * period + at.col % period;
     let percent_live = random.within(15..=75);
     let mut is_live: Vec<bool> = (0..period * period)
         .map(|_| random.below(100) < percent_live)
         .collect();
-    (is_live[class(start)], is_live[class(goal)]) = (true, true);
-    let mut is_free: Vec<bool> = maze
+    is_live[class(start)] = true;
+    is_live[class(goal)] = true;
+    let is_free = maze
         .grid()
         .positions()
         .map(|at| is_live[class(at)] && at != start)
         .collect();
-    maze.grid()
-        .positions()
-        .for_each(|at| maze.set(at, Cell::Number(period as u32)));
 
-    // Depth first, keeping far from the goal so that the route uses up the grid before it ends.
-    let mut route: Vec<Stop> = vec![Stop::new(palette, &mut maze, &is_free, start, None, random)];
-    let mut best: Vec<(Position, u32)> = Vec::new();
-    // How much of `best` the route has not backed out of.
-    let mut shared = 0;
-    for _ in 0..4 * maze.grid().cell_count() {
-        let length = route.len();
-        let Some(stop) = route.last_mut() else { break };
-        if let Some(number) = stop.finishing.take().filter(|_| length > best.len()) {
-            stop.number = number;
-            best.truncate(shared);
-            best.extend(route[shared..].iter().map(|stop| (stop.at, stop.number)));
-            shared = length - 1;
-            continue;
-        }
-        if let Some((number, heading, to)) = stop.options.pop() {
-            stop.number = number;
-            is_free[maze.grid().index(to)] = false;
-            route.push(Stop::new(
-                palette,
-                &mut maze,
-                &is_free,
-                to,
-                Some(heading),
-                random,
-            ));
-        } else {
-            is_free[maze.grid().index(stop.at)] = true;
-            route.pop();
-            shared = shared.min(length.saturating_sub(2));
-        }
+    let route = Grower {
+        palette,
+        maze: maze.clone(),
+        is_free,
     }
-    maze.grid()
-        .positions()
-        .for_each(|at| maze.set(at, Cell::Number(period as u32)));
-    best.iter()
-        .for_each(|&(at, number)| maze.set(at, Cell::Number(number)));
+    .longest_route(random);
+    for at in maze.grid().positions() {
+        maze.set(at, Cell::Number(period as u32));
+    }
+    for (at, number) in route {
+        maze.set(at, Cell::Number(number));
+    }
+    palette.settle_goal(&mut maze);
     Some(maze)
+}
+
+struct Grower<'p> {
+    palette: &'p Palette,
+    /// Only a place to try numbers in.
+    maze: Maze,
+    is_free: Vec<bool>,
 }
 
 struct Stop {
     at: Position,
     number: u32,
     /// The ways on that are still to try, best last.
-    options: Vec<(u32, Heading, Position)>,
+    ways: Vec<Way>,
     /// A number that jumps to the goal.
     finishing: Option<u32>,
 }
 
-impl Stop {
-    fn new(
-        palette: &Palette,
-        maze: &mut Maze,
-        is_free: &[bool],
-        at: Position,
-        last: Option<Heading>,
-        random: &mut Random,
-    ) -> Self {
-        let mut stop = Self {
-            at,
-            number: 0,
-            options: Vec::new(),
-            finishing: None,
-        };
-        let (allowed, goal) = (
-            palette.rules.headings_after(last),
-            maze.goal().unwrap_or(at),
-        );
-        for number in palette.numbers.clone().take(15).map(|number| number as u32) {
-            maze.set(at, Cell::Number(number));
-            // A later jump may come back here and release any heading, so all of them count.
-            let landings = palette
-                .rules
-                .headings
-                .iter()
-                .filter_map(|heading| Some((heading, maze.landing(at, heading)?)));
-            let mut free = landings.filter(|&(_, to)| is_free[maze.grid().index(to)]);
-            match (
-                free.next()
-                    .filter(|&(heading, _)| allowed.contains(heading)),
-                free.next(),
-            ) {
-                (Some((_, to)), _) if to == goal => stop.finishing = Some(number),
-                (Some((heading, to)), None) => stop.options.push((number, heading, to)),
-                _ => {}
+struct Way {
+    number: u32,
+    heading: Heading,
+    to: Position,
+}
+
+impl Grower<'_> {
+    /// Each cell of the route with its number. Depth first, keeping far from the goal so that the
+    /// route uses up the grid before it ends.
+    fn longest_route(&mut self, random: &mut Random) -> Vec<(Position, u32)> {
+        let mut route = vec![self.stop(self.maze.start(), None, random)];
+        let mut best = Vec::new();
+        // How much of `best` the route has not backed out of.
+        let mut shared = 0;
+        for _ in 0..STEPS_A_CELL * self.maze.grid().cell_count() {
+            let length = route.len();
+            let Some(stop) = route.last_mut() else { break };
+            if let Some(number) = stop.finishing.take()
+                && length > best.len()
+            {
+                stop.number = number;
+                best.truncate(shared);
+                best.extend(route[shared..].iter().map(|stop| (stop.at, stop.number)));
+                shared = length - 1;
+            } else if let Some(way) = stop.ways.pop() {
+                stop.number = way.number;
+                self.is_free[self.maze.grid().index(way.to)] = false;
+                route.push(self.stop(way.to, Some(way.heading), random));
+            } else {
+                self.is_free[self.maze.grid().index(stop.at)] = true;
+                route.pop();
+                shared = shared.min(length.saturating_sub(2));
             }
         }
-        stop.options.sort_by_cached_key(|&(_, _, to)| {
-            to.row.abs_diff(goal.row) + to.col.abs_diff(goal.col) + random.below(4)
+        best
+    }
+
+    fn stop(&mut self, at: Position, last: Option<Heading>, random: &mut Random) -> Stop {
+        let rules = &self.palette.rules;
+        let goal = self.maze.goal().unwrap_or(at);
+        let mut stop = Stop {
+            at,
+            number: 0,
+            ways: Vec::new(),
+            finishing: None,
+        };
+        for number in self.palette.numbers.clone().take(MOST_NUMBERS_TRIED) {
+            let number = number as u32;
+            self.maze.set(at, Cell::Number(number));
+            // A later jump may come back here and release any heading, so all of them count.
+            let landing = |heading| Some((heading, self.maze.landing(at, heading)?));
+            let landings = rules.headings.iter().filter_map(landing);
+            let mut free = landings.filter(|&(_, to)| self.is_free[self.maze.grid().index(to)]);
+            let Some((heading, to)) = free.next() else {
+                continue;
+            };
+            if !rules.headings_after(last).contains(heading) {
+                continue;
+            }
+            if to == goal {
+                stop.finishing = Some(number);
+            } else if free.next().is_none() {
+                stop.ways.push(Way {
+                    number,
+                    heading,
+                    to,
+                });
+            }
+        }
+        stop.ways.sort_by_cached_key(|way| {
+            way.to.row.abs_diff(goal.row) + way.to.col.abs_diff(goal.col) + random.below(4)
         });
         stop
     }

@@ -1,10 +1,19 @@
 //! Results in English.
 
+pub mod audit;
+mod cause;
 pub mod design;
+mod mistakes;
 pub mod page;
 pub mod picture;
+pub mod problem;
 pub mod program;
+pub mod replay;
 pub mod rules;
+pub mod solution;
+pub mod statement;
+pub mod test_set;
+pub mod verdict;
 
 use jumpmaze::Rules;
 
@@ -46,4 +55,18 @@ pub fn title(rules: &Rules) -> &str {
     } else {
         &rules.name
     }
+}
+
+/// Users' text cut to `most` characters, with nothing that a terminal would obey.
+pub fn one_line(text: &str, most: usize) -> String {
+    let harmless = |c: char| match c {
+        '\t' => ' ',
+        _ if c.is_control() => '?',
+        _ => c,
+    };
+    let mut shown: String = text.chars().take(most).map(harmless).collect();
+    if text.chars().nth(most).is_some() {
+        shown += "...";
+    }
+    shown
 }

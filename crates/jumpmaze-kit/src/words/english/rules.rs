@@ -67,6 +67,9 @@ fn sentence(clause: Clause, wall: &str) -> String {
         Clause::SpringsCatchSlides => "A slide ends on the first spring that it meets, and you \
             rest where the throws end."
             .into(),
+        Clause::StopEndsThrows => {
+            "Where the edge stops you, the move ends, even on a spring.".into()
+        }
         Clause::Arrows => "A cell with arrows may be left only along one of them.".into(),
     }
 }

@@ -1,0 +1,32 @@
+//! The kit's progress as a bar on the terminal, and Ctrl-C as its way to be cancelled.
+
+use indicatif::ProgressBar;
+use jumpmaze_kit::contest::progress::{Progress, Stage};
+use jumpmaze_kit::words::english::problem;
+
+use super::{interrupt, output};
+
+/// It clears itself when dropped.
+pub struct Bar(ProgressBar);
+
+impl Bar {
+    pub fn new() -> Self {
+        Self(output::progress(problem::stage(Stage::Searching), 1))
+    }
+}
+
+impl Progress for Bar {
+    fn begin(&self, stage: Stage, steps: usize) {
+        self.0.set_message(problem::stage(stage));
+        self.0.set_length(steps as u64);
+        self.0.set_position(0);
+    }
+
+    fn advance(&self, steps: usize) {
+        self.0.inc(steps as u64);
+    }
+
+    fn is_cancelled(&self) -> bool {
+        interrupt::check().is_err()
+    }
+}

@@ -1,0 +1,166 @@
+//! Judging someone else's test set: what is wrong with each test, and which mistakes would pass.
+
+use std::io::Read;
+
+use jumpmaze::{Error, Maze};
+
+use super::mistakes::{Exposed, harmful};
+use super::problem::{Input, MOST_CELLS, Problem};
+use super::test_set::{Caught, by_mistake, failures};
+
+const MOST_VIOLATIONS_KEPT: usize = 5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum TestFault {
+    Invalid(Error),
+    MoreViolations(usize),
+    NoAnswer,
+    /// `file` is its place among the test's answer files. `None` is the end of the file.
+    WrongAnswer {
+        file: usize,
+        case: usize,
+        given: Option<String>,
+        right: Option<String>,
+    },
+}
+
+/// A test has over [`MOST_CELLS`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TooLarge;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summary {
+    pub tests: usize,
+    pub faulty: usize,
+    pub mistakes: Vec<Caught>,
+}
+
+impl Summary {
+    /// The mistakes of which some form would pass every test.
+    pub fn passing(&self) -> usize {
+        self.mistakes
+            .iter()
+            .filter(|caught| caught.fewest == 0)
+            .count()
+    }
+
+    pub fn is_sound(&self) -> bool {
+        self.faulty == 0 && self.passing() == 0
+    }
+}
+
+pub struct Audit<'p> {
+    problem: &'p Problem,
+    panel: Vec<Exposed>,
+    failed: Vec<usize>,
+    tests: usize,
+    faulty: usize,
+}
+
+impl<'p> Audit<'p> {
+    pub fn new(problem: &'p Problem) -> Self {
+        let panel = harmful(problem, 1);
+        Self {
+            problem,
+            failed: vec![0; panel.len()],
+            panel,
+            tests: 0,
+            faulty: 0,
+        }
+    }
+
+    /// Takes one test, whose input is read twice: strictly, and then as a program would.
+    pub fn add<R: Read + Send>(
+        &mut self,
+        input: [R; 2],
+        answers: &[String],
+    ) -> Result<Vec<TestFault>, TooLarge> {
+        let [strict, generous] = input;
+        let mut faults = self.violations(strict);
+        let input = self.cases(generous)?.map(Input::new);
+        if answers.is_empty() {
+            faults.push(TestFault::NoAnswer);
+        }
+        if let Some(input) = &input {
+            let wrong = |(file, given): (usize, &String)| first_difference(input, given, file);
+            faults.extend(answers.iter().enumerate().filter_map(wrong));
+        }
+
+        self.tests += 1;
+        self.faulty += usize::from(!faults.is_empty());
+        // A program may rightly fail an invalid input, and a wrong one may match a wrong answer.
+        if let Some(input) = input.filter(|input| faults.is_empty() && self.problem.accepts(input))
+        {
+            for (failed, fails) in self.failed.iter_mut().zip(failures(&self.panel, &input)) {
+                *failed += usize::from(fails);
+            }
+        }
+        Ok(faults)
+    }
+
+    fn violations(&self, input: impl Read + Send) -> Vec<TestFault> {
+        let mut violations = Vec::new();
+        let unreadable = self
+            .problem
+            .reader(input)
+            .check(|violation| violations.push(violation))
+            .err();
+        violations.extend(unreadable);
+        let more = violations.len().saturating_sub(MOST_VIOLATIONS_KEPT);
+        let kept = violations
+            .into_iter()
+            .take(MOST_VIOLATIONS_KEPT)
+            .map(TestFault::Invalid);
+        kept.chain((more > 0).then_some(TestFault::MoreViolations(more)))
+            .collect()
+    }
+
+    /// `None` if not even a program could read it.
+    fn cases(&self, input: impl Read + Send) -> Result<Option<Vec<Maze>>, TooLarge> {
+        let mut cases = Vec::new();
+        let mut cells = 0;
+        for maze in self.problem.reader(input).ignore_lines(true) {
+            let Ok(maze) = maze else { return Ok(None) };
+            cells += maze.grid().cell_count();
+            if cells > MOST_CELLS {
+                return Err(TooLarge);
+            }
+            cases.push(maze);
+        }
+        Ok(Some(cases))
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary {
+            tests: self.tests,
+            faulty: self.faulty,
+            mistakes: by_mistake(&self.panel, self.failed.iter().copied()),
+        }
+    }
+}
+
+fn first_difference(input: &Input, given: &str, file: usize) -> Option<TestFault> {
+    let mut given = given.split_whitespace();
+    for (case, answer) in (1..).zip(&input.answers) {
+        // The word for no route may be several.
+        let right = answer.to_string();
+        let right: Vec<&str> = right.split_whitespace().collect();
+        let words: Vec<&str> = given.by_ref().take(right.len()).collect();
+        if words != right {
+            let given = (!words.is_empty()).then(|| words.join(" "));
+            return Some(TestFault::WrongAnswer {
+                file,
+                case,
+                given,
+                right: Some(right.join(" ")),
+            });
+        }
+    }
+    let surplus = given.next()?.to_owned();
+    Some(TestFault::WrongAnswer {
+        file,
+        case: input.answers.len() + 1,
+        given: Some(surplus),
+        right: None,
+    })
+}

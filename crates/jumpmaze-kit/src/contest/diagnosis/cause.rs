@@ -1,0 +1,84 @@
+//! Every kind of cause that can be named.
+
+use super::capacity::Capacity;
+use super::layout::Expectation;
+use super::logic::Logic;
+use super::output::OutputFault;
+use super::speed::Slowness;
+use crate::program::{Defect, Habit, SourceLine, Warning};
+
+#[derive(Clone, Debug)]
+pub enum Cause {
+    /// With this put right, the program passes.
+    Habit(Habit),
+    Defect(Defect),
+    Output(OutputFault),
+    Expects(Expectation),
+    Logic(Logic),
+    /// It nearly always prints this.
+    Constant(String),
+    /// It prints different things for the same input.
+    Unsteady,
+    Capacity(Capacity),
+    Slow(Slowness),
+}
+
+impl Cause {
+    /// Its names in reports and JSON, which are a promise.
+    pub fn ids(&self) -> Vec<&'static str> {
+        vec![match self {
+            Self::Logic(logic) => return logic.ids(),
+            Self::Habit(habit) => habit.kind.id(),
+            Self::Defect(defect) => defect.kind.id(),
+            Self::Output(fault) => fault.id(),
+            Self::Expects(expectation) => expectation.id(),
+            Self::Constant(_) => "constant-answer",
+            Self::Unsteady => "answers-vary",
+            Self::Capacity(_) => "capacity-exceeded",
+            Self::Slow(slowness) => slowness.id(),
+        }]
+    }
+
+    pub fn line(&self) -> Option<&SourceLine> {
+        match self {
+            Self::Habit(habit) => habit.line.as_ref(),
+            Self::Defect(defect) => defect.line.as_ref(),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Diagnosis {
+    /// The most useful first. Empty if the cause is not known.
+    pub causes: Vec<Cause>,
+    /// Where a mistake of logic or of input makes the program crash.
+    pub crash: Option<Defect>,
+    /// What the checks find on inputs that pass too, so that it may not be the cause.
+    pub doubt: Option<Defect>,
+    pub warnings: Vec<Warning>,
+}
+
+impl Diagnosis {
+    pub(super) fn of(causes: Vec<Cause>) -> Self {
+        Self {
+            causes,
+            ..Self::default()
+        }
+    }
+
+    pub fn ids(&self) -> Vec<&'static str> {
+        let mut ids = Vec::new();
+        for id in self.causes.iter().flat_map(Cause::ids) {
+            if !ids.contains(&id) {
+                ids.push(id);
+            }
+        }
+        ids
+    }
+
+    pub fn line(&self) -> Option<&SourceLine> {
+        let crash = self.crash.as_ref().and_then(|defect| defect.line.as_ref());
+        self.causes.iter().find_map(Cause::line).or(crash)
+    }
+}

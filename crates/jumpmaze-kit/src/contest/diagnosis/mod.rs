@@ -1,0 +1,82 @@
+//! Saying why a program fails. A cause is named only on evidence that could have refuted it.
+
+mod capacity;
+mod cause;
+mod layout;
+mod logic;
+mod output;
+mod source;
+mod speed;
+mod suspects;
+mod trial;
+
+pub use capacity::{Capacity, Measure};
+pub use cause::{Cause, Diagnosis};
+pub use layout::Expectation;
+pub use logic::Logic;
+pub use output::OutputFault;
+pub use speed::{Growth, Slowness};
+pub use trial::{Bench, Fault, SMALL, Trial};
+
+use crate::program::Failure;
+
+/// `trials` are all the runs so far, and gain those that are made here.
+pub fn diagnose(
+    bench: &Bench,
+    failure: &Trial,
+    trials: &mut Vec<Trial>,
+) -> Result<Diagnosis, Failure> {
+    let is_steady = !matches!(failure.fault, Some(Fault::WrongAnswer | Fault::Crash))
+        || bench.repeats(failure)?;
+    let mut causes = Vec::new();
+    if !is_steady {
+        causes.push(Cause::Unsteady);
+    }
+    let habits = source::blamed_habits(bench, failure, trials)?;
+    if !habits.is_empty() {
+        causes.splice(..0, habits.into_iter().map(Cause::Habit));
+        return Ok(Diagnosis::of(causes));
+    }
+
+    let constant = output::constant(trials);
+    if is_steady && let Some(cause) = of_behaviour(bench, failure, trials, constant.is_none())? {
+        let mut diagnosis = Diagnosis::of(vec![cause]);
+        if failure.fault == Some(Fault::Crash) {
+            diagnosis.crash = bench.defects(&failure.input)?.pop();
+        }
+        return Ok(diagnosis);
+    }
+
+    let defects = source::defects(bench, failure, trials)?;
+    causes.splice(..0, defects.blamed.map(Cause::Defect));
+    causes.extend(constant.map(Cause::Constant));
+    if causes.is_empty() {
+        causes.extend(speed::slowness(failure, trials).map(Cause::Slow));
+    }
+    if is_steady && !failure.is_stopped() {
+        causes.extend(capacity::exceeded(bench, trials)?.map(Cause::Capacity));
+    }
+    let mut diagnosis = Diagnosis::of(causes);
+    if diagnosis.line().is_none() {
+        diagnosis.doubt = defects.doubtful;
+        diagnosis.warnings = bench.program.warnings();
+    }
+    Ok(diagnosis)
+}
+
+/// The causes that show in what the program prints. One that nearly always prints the same fits
+/// many mistakes of logic, so it gets none of their names.
+fn of_behaviour(
+    bench: &Bench,
+    failure: &Trial,
+    trials: &mut Vec<Trial>,
+    varies: bool,
+) -> Result<Option<Cause>, Failure> {
+    if let Some(fault) = output::fault(bench.problem, failure, trials) {
+        return Ok(Some(Cause::Output(fault)));
+    }
+    if varies && let Some(logic) = logic::identify(bench, failure, trials)? {
+        return Ok(Some(Cause::Logic(logic)));
+    }
+    Ok(layout::expected_instead(bench, trials)?.map(Cause::Expects))
+}

@@ -1,0 +1,113 @@
+//! Causes with a line: habits whose cure works, and what the language's own checks find.
+
+use super::trial::{Bench, Fault, Trial, spread};
+use crate::program::{Defect, Failure, Habit};
+
+/// Each cure is a build of its own.
+const MOST_CURES_TRIED: usize = 4;
+const FAILURES_RETRIED: usize = 12;
+const PASSES_CHECKED: usize = 6;
+
+/// The habits without which the program passes what it failed: one if that is enough, else all.
+pub(super) fn blamed_habits(
+    bench: &Bench,
+    failure: &Trial,
+    trials: &[Trial],
+) -> Result<Vec<Habit>, Failure> {
+    let habits = bench.program.habits();
+    let mut groups: Vec<Vec<Habit>> = Vec::new();
+    for habit in &habits {
+        match groups
+            .iter_mut()
+            .find(|group| group[0].kind.id() == habit.kind.id())
+        {
+            Some(group) => group.push(habit.clone()),
+            None => groups.push(vec![habit.clone()]),
+        }
+    }
+    groups.truncate(MOST_CURES_TRIED);
+    if groups.len() > 1 {
+        groups.push(habits);
+    }
+    for mut group in groups {
+        if cures(bench, &group, failure, trials)? {
+            group.dedup_by_key(|habit| habit.kind.id());
+            return Ok(group);
+        }
+    }
+    Ok(Vec::new())
+}
+
+/// The program may have a second fault, so not every failure need go.
+fn cures(
+    bench: &Bench,
+    habits: &[Habit],
+    failure: &Trial,
+    trials: &[Trial],
+) -> Result<bool, Failure> {
+    let Some(cured) = bench.program.without(habits)? else {
+        return Ok(false);
+    };
+    let bench = Bench {
+        program: &*cured,
+        ..*bench
+    };
+    let first = bench.run(&failure.input)?;
+    if first.is_stopped() {
+        return Ok(false);
+    }
+    let failures = spread(
+        trials.iter().filter(|trial| trial.fails()),
+        FAILURES_RETRIED,
+    );
+    let mut retried = bench.run_all(failures.iter().map(|trial| &trial.input))?;
+    retried.push(first);
+    let passed = retried.iter().filter(|trial| !trial.fails()).count();
+    Ok(3 * passed >= 2 * retried.len())
+}
+
+#[derive(Default)]
+pub(super) struct Defects {
+    pub blamed: Option<Defect>,
+    pub doubtful: Option<Defect>,
+}
+
+/// Many programs step outside an array on every input and come to no harm. So a defect is blamed
+/// for a wrong answer only if the inputs that pass are free of it.
+pub(super) fn defects(
+    bench: &Bench,
+    failure: &Trial,
+    trials: &[Trial],
+) -> Result<Defects, Failure> {
+    let found = bench.defects(&failure.input)?;
+    if found.is_empty() {
+        return Ok(Defects::default());
+    }
+    // Those no larger than the failure, since a larger one may pass only by luck.
+    let comparable = trials
+        .iter()
+        .filter(|trial| !trial.fails() && is_within(trial, failure));
+    let passes = spread(comparable, PASSES_CHECKED);
+    let mut on_passes = Vec::new();
+    for pass in &passes {
+        on_passes.push(bench.defects(&pass.input)?);
+    }
+    let is_harmless = |defect: &&Defect| {
+        let is_same =
+            |other: &Defect| other.kind.id() == defect.kind.id() && other.line == defect.line;
+        2 * on_passes
+            .iter()
+            .filter(|defects| defects.iter().any(is_same))
+            .count()
+            > passes.len()
+    };
+    let telling = found.iter().find(|defect| !is_harmless(defect));
+    let fatal = found.last().filter(|_| failure.fault == Some(Fault::Crash));
+    let blamed = telling.or(fatal).cloned();
+    let doubtful = found.first().filter(|_| blamed.is_none()).cloned();
+    Ok(Defects { blamed, doubtful })
+}
+
+fn is_within(trial: &Trial, failure: &Trial) -> bool {
+    trial.input.cells() <= failure.input.cells().max(super::trial::SMALL)
+}

@@ -1,0 +1,82 @@
+//! Programs that are stopped: whether they would ever end, and how their time grows.
+
+use std::time::Duration;
+
+use super::trial::{Fault, Trial};
+use crate::program::Ending;
+
+/// Not even a search of every route takes a second on so few cells.
+const TOO_SMALL_TO_BE_SLOW: usize = 16;
+/// Less than this is mostly the cost of starting.
+const SHORTEST_TIME_MEASURED: Duration = Duration::from_millis(10);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Slowness {
+    NeverEnds { only_without_route: bool },
+    TooSlow(Option<Growth>),
+    TooMuchMemory,
+    Waits,
+}
+
+/// A run that ended, and the larger one that was stopped.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Growth {
+    pub cells: [usize; 2],
+    pub times: [Duration; 2],
+}
+
+impl Slowness {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::NeverEnds { .. } => "never-ends",
+            Self::TooSlow(_) => "too-slow",
+            Self::TooMuchMemory => "too-much-memory",
+            Self::Waits => "waits",
+        }
+    }
+}
+
+pub(super) fn slowness(failure: &Trial, trials: &[Trial]) -> Option<Slowness> {
+    let Some(Fault::Stopped(ending)) = failure.fault else {
+        return None;
+    };
+    let is_tiny = failure.input.cells() <= TOO_SMALL_TO_BE_SLOW;
+    let always_exhausts_memory = trials
+        .iter()
+        .all(|trial| trial.run.ending == Ending::MemoryLimit);
+    let never_ends = || {
+        let mut stopped = trials.iter().filter(|trial| trial.is_stopped());
+        let passes_with_route = trials
+            .iter()
+            .any(|trial| !trial.fails() && !trial.input.lacks_a_route());
+        Slowness::NeverEnds {
+            only_without_route: passes_with_route
+                && stopped.all(|trial| trial.input.lacks_a_route()),
+        }
+    };
+    match ending {
+        Ending::Waited => Some(Slowness::Waits),
+        Ending::OutputLimit => Some(never_ends()),
+        Ending::MemoryLimit if always_exhausts_memory => Some(Slowness::TooMuchMemory),
+        Ending::TimeLimit | Ending::MemoryLimit if is_tiny => Some(never_ends()),
+        Ending::TimeLimit | Ending::MemoryLimit => Some(Slowness::TooSlow(growth(failure, trials))),
+        Ending::LeftChildren | Ending::Exited(_) | Ending::Signal(_) => None,
+    }
+}
+
+fn growth(failure: &Trial, trials: &[Trial]) -> Option<Growth> {
+    let cells = failure.input.cells();
+    // Clearly smaller, or the ratio would say more about the mazes than about their size.
+    let is_comparable = |trial: &&Trial| {
+        !trial.is_stopped() && (cells / 8..=cells * 2 / 3).contains(&trial.input.cells())
+    };
+    let measured = |trial: &Trial| trial.run.time.max(SHORTEST_TIME_MEASURED);
+    let smaller = trials
+        .iter()
+        .filter(is_comparable)
+        .max_by_key(|trial| (measured(trial), trial.input.cells()))?;
+    Some(Growth {
+        cells: [smaller.input.cells(), cells],
+        times: [measured(smaller), failure.run.time],
+    })
+}

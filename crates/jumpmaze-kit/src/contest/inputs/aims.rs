@@ -1,0 +1,408 @@
+//! Inputs aimed at the extremes, which catch the bugs that no catalogue lists.
+
+use jumpmaze::{Cell, Maze, Position, Question, Solver, search};
+
+use super::plant::with_goal_in_reach;
+use crate::contest::problem::{Input, MOST_CELLS, Problem, has_no_route};
+use crate::contest::progress::Progress;
+use crate::sampling::{Filling, Palette, Random, is_border, trail};
+
+/// Longer jumps leave a large grid with few routes and a small frontier.
+const LONGEST_USUAL_JUMP: usize = 13;
+/// Just past 8 and 16 bits, and large enough to overflow when doubled.
+const TELLING_POWERS: [usize; 3] = [257, 65_537, 1_000_000_000];
+const MOST_CASES: usize = 50;
+/// What the tries at one aim may cost, in cells.
+const PATIENCE: usize = 50_000_000;
+
+/// Why an input was made.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Purpose {
+    Extreme(Aim),
+    KnownMistakes,
+    NearMisses,
+    Random,
+    /// The user gave it.
+    Given,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Aim {
+    /// Or the largest count, where routes are counted.
+    LongRoute,
+    MostStates,
+    WideFrontier,
+    LargestNumbers,
+    ThinAndWide,
+    ThinAndTall,
+    LongestChains,
+    Largest,
+    ManyCases,
+    StartIsGoal,
+    NoRoute,
+}
+
+impl Aim {
+    /// The aims that a problem has, the most telling first.
+    pub fn all(problem: &Problem) -> Vec<Self> {
+        let bounds = &problem.statement.bounds;
+        let can_be_thin = !problem.is_square()
+            && bounds.rows.start() < bounds.rows.end()
+            && bounds.cols.start() < bounds.cols.end();
+        let aims = [
+            (Self::LongRoute, true),
+            (Self::MostStates, true),
+            (
+                Self::WideFrontier,
+                problem.rules.question != Question::CountRoutes,
+            ),
+            (
+                Self::LargestNumbers,
+                problem.largest_palette().filling != Filling::Walls,
+            ),
+            (Self::ThinAndWide, can_be_thin),
+            (Self::ThinAndTall, can_be_thin),
+            (Self::LongestChains, problem.has_springs()),
+            (Self::Largest, true),
+            (Self::ManyCases, problem.has_many_cases()),
+            (Self::StartIsGoal, problem.ends_may_meet()),
+            (Self::NoRoute, true),
+        ];
+        aims.into_iter()
+            .filter_map(|(aim, applies)| applies.then_some(aim))
+            .collect()
+    }
+
+    pub fn has_no_route(self) -> bool {
+        matches!(self, Self::MostStates | Self::NoRoute)
+    }
+
+    /// `None` if these rules have no such input, or it could not be found.
+    pub fn input(
+        self,
+        problem: &Problem,
+        progress: &dyn Progress,
+        random: &mut Random,
+    ) -> Option<Input> {
+        let largest = problem.largest_palette();
+        let palette = largest.with_numbers(1, LONGEST_USUAL_JUMP.min(*largest.numbers.end()));
+        let affordable = PATIENCE / (palette.rows * palette.cols);
+        let tries = if self == Self::LongRoute {
+            3
+        } else {
+            affordable.min(200)
+        };
+        let mut maker = Maker {
+            problem,
+            palette,
+            random,
+        };
+        for tried in 0..tries + tries.min(10) {
+            if progress.is_cancelled() {
+                break;
+            }
+            let cases = if tried < tries {
+                maker.cases(self)
+            } else {
+                maker.planted_cases(self)
+            };
+            let Some(input) = cases.and_then(|cases| maker.input(self, cases)) else {
+                continue;
+            };
+            if problem.accepts(&input) && input.lacks_a_route() == self.has_no_route() {
+                return Some(input);
+            }
+        }
+        None
+    }
+}
+
+struct Maker<'a> {
+    problem: &'a Problem,
+    /// Of the largest size.
+    palette: Palette,
+    random: &'a mut Random,
+}
+
+impl Maker<'_> {
+    fn input(&mut self, aim: Aim, mut cases: Vec<Maze>) -> Option<Input> {
+        let problem = self.problem;
+        // A program must go on, and from a clean slate, after a case with no route.
+        if aim.has_no_route() && problem.has_many_cases() {
+            cases.extend(
+                problem
+                    .find(100, |input| !input.lacks_a_route(), self.random)?
+                    .cases,
+            );
+        }
+        for maze in &mut cases {
+            let palette = problem.palette(maze.grid().rows(), maze.grid().cols());
+            problem.fit_springs(&palette, maze, self.random);
+        }
+        while cases.len() > 1
+            && cases
+                .iter()
+                .map(|maze| maze.grid().cell_count())
+                .sum::<usize>()
+                > MOST_CELLS
+        {
+            cases.pop();
+        }
+        Some(problem.input(cases))
+    }
+
+    fn cases(&mut self, aim: Aim) -> Option<Vec<Maze>> {
+        let problem = self.problem;
+        let maze = match aim {
+            Aim::LongRoute if problem.rules.question == Question::CountRoutes => {
+                let ones = Palette {
+                    percent_special: 0,
+                    ..self.palette.with_numbers(1, 1)
+                };
+                ones.maze(self.random)
+            }
+            Aim::LongRoute => {
+                let tries = 60_000 / (self.palette.rows * self.palette.cols);
+                trail::longest(&self.palette, tries.clamp(2, 500), self.random)?.1
+            }
+            Aim::MostStates => {
+                let short_jumps = self.palette.with_numbers(1, self.random.within(2..=3));
+                let open = Palette {
+                    percent_special: 1,
+                    ..short_jumps
+                };
+                walled_off(&open, open.maze(self.random))?
+            }
+            Aim::NoRoute => {
+                let palette = problem.any_palette(self.random.within(30..=900), self.random);
+                walled_off(&palette, problem.case(&palette, self.random))?
+            }
+            Aim::WideFrontier if problem.has_springs() => {
+                return Some((0..8).filter_map(|_| self.out_of_the_middle()).collect());
+            }
+            Aim::WideFrontier => self.narrow_win()?,
+            Aim::LargestNumbers if problem.has_springs() => return Some(self.strongest_throws()),
+            Aim::LargestNumbers => self.largest_jumps().maze(self.random),
+            Aim::ThinAndWide | Aim::ThinAndTall => self.thin(aim)?,
+            Aim::LongestChains => self.chains(),
+            Aim::Largest => {
+                corner_to_corner(&self.palette, problem.case(&self.palette, self.random))?
+            }
+            Aim::ManyCases => return Some(self.many_cases()),
+            Aim::StartIsGoal => self.start_is_goal()?,
+        };
+        Some(vec![maze])
+    }
+
+    /// The nearest thing to the aim that has a route, for rules that defeat its construction.
+    fn planted_cases(&mut self, aim: Aim) -> Option<Vec<Maze>> {
+        let palette = match aim {
+            Aim::MostStates | Aim::NoRoute | Aim::ManyCases | Aim::StartIsGoal => return None,
+            Aim::LongRoute => self.palette.with_numbers(1, 2),
+            Aim::WideFrontier | Aim::Largest => self.palette.clone(),
+            Aim::LargestNumbers => {
+                let largest = *self.palette.allowed_numbers.end();
+                let fits = largest.min(self.palette.rows.max(self.palette.cols));
+                self.palette.with_numbers(fits / 2, fits)
+            }
+            Aim::ThinAndWide | Aim::ThinAndTall => self.thin_palette(aim),
+            Aim::LongestChains => Palette {
+                percent_special: 95,
+                ..self.palette.with_numbers(1, 1)
+            },
+        };
+        let maze = self.problem.planted(&palette, self.random)?;
+        let farther = with_goal_in_reach(&palette, &maze).filter(|_| aim == Aim::LongRoute);
+        Some(vec![farther.unwrap_or(maze)])
+    }
+
+    fn largest_jumps(&self) -> Palette {
+        let largest = *self.palette.allowed_numbers.end();
+        self.palette
+            .with_numbers(largest.saturating_sub(3), largest)
+    }
+
+    fn thin_palette(&self, aim: Aim) -> Palette {
+        let thin = if aim == Aim::ThinAndWide {
+            self.problem.palette(1, usize::MAX)
+        } else {
+            self.problem.palette(usize::MAX, 1)
+        };
+        thin.with_numbers(*self.palette.numbers.start(), *self.palette.numbers.end())
+    }
+
+    fn thin(&mut self, aim: Aim) -> Option<Maze> {
+        let palette = self.thin_palette(aim);
+        let maze = corner_to_corner(&palette, palette.maze(self.random))?;
+        if Solver::new().fewest_moves(&maze).is_some() {
+            return Some(maze);
+        }
+        // Where a route has to keep turning back, chance alone seldom leaves one.
+        Some(trail::longest(&palette, 20, self.random)?.1)
+    }
+
+    fn many_cases(&mut self) -> Vec<Maze> {
+        let problem = self.problem;
+        let mut solver = Solver::new();
+        let any_case = |_| {
+            let palette = problem.any_palette(self.random.within(9..=400), self.random);
+            problem.case(&palette, self.random)
+        };
+        let with_route = (0..problem.effort(300))
+            .map(any_case)
+            .filter(|maze| !has_no_route(&solver.answer(maze)));
+        with_route
+            .take(problem.most_cases().min(MOST_CASES))
+            .collect()
+    }
+
+    fn start_is_goal(&mut self) -> Option<Maze> {
+        let palette = self
+            .problem
+            .any_palette(self.random.within(1..=100), self.random);
+        let maze = self.problem.case(&palette, self.random);
+        let at = if palette.free_ends[1] {
+            maze.start()
+        } else {
+            maze.goal()?
+        };
+        palette.with_ends(&maze, at, at)
+    }
+
+    fn strongest_throws(&mut self) -> Vec<Maze> {
+        let side = self.palette.rows.max(self.palette.cols);
+        // A position can still be added to this in a signed 32-bit integer, as people do.
+        let strongest = (i32::MAX as usize - side).min(*self.palette.allowed_numbers.end());
+        let powers = TELLING_POWERS
+            .into_iter()
+            .filter(|&power| power < strongest);
+        powers
+            .chain([strongest])
+            .filter_map(|power| self.thrown_to_the_wall(power as u32))
+            .collect()
+    }
+
+    /// One spring that, with its whole power, throws straight to the goal on the far wall.
+    fn thrown_to_the_wall(&mut self, power: u32) -> Option<Maze> {
+        let side = self.palette.rows.min(self.palette.cols);
+        if side < 8 {
+            return None;
+        }
+        let line = self.random.within(1..=side - 2);
+        let depth = self.random.within(side * 4 / 10..=side * 9 / 10);
+        let is_across = self.random.one_in(2);
+        let place = |depth| {
+            if is_across {
+                Position::new(line, depth)
+            } else {
+                Position::new(depth, line)
+            }
+        };
+        let far_wall = if is_across {
+            self.palette.cols
+        } else {
+            self.palette.rows
+        } - 1;
+        let mut maze = self.palette.blank();
+        maze.set(place(depth), Cell::Spring(power));
+        self.palette
+            .with_ends(&maze, place(depth - 3), place(far_wall))
+    }
+
+    /// Springs of power 1 everywhere inside, so that each step inwards crosses the castle.
+    fn chains(&mut self) -> Maze {
+        let Palette { rows, cols, .. } = self.palette;
+        let power = *self.palette.numbers.start() as u32;
+        let mut maze = self.palette.blank();
+        for at in maze.grid().positions() {
+            if !is_border(maze.grid(), at) {
+                maze.set(at, Cell::Spring(power));
+            }
+        }
+        let start = Position::new(self.random.within(1..=rows.max(3) - 2), 0);
+        let goal = Position::new(rows - 1, cols - 1);
+        self.palette.with_ends(&maze, start, goal).unwrap_or(maze)
+    }
+
+    /// From the middle, where the frontier grows fastest, to a cell that is found late.
+    fn out_of_the_middle(&mut self) -> Option<Maze> {
+        let Palette { rows, cols, .. } = self.palette;
+        let palette = Palette {
+            percent_special: self.random.within(2..=40),
+            ..self.palette.clone()
+        };
+        let maze = palette.maze(self.random);
+        let maze = palette.with_ends(
+            &maze,
+            Position::new(rows / 2, cols / 2),
+            Position::new(0, 0),
+        )?;
+        let late = self
+            .random
+            .within(rows * cols * 30 / 100..=rows * cols * 55 / 100);
+        let (last, _) = search::breadth_first(&maze).nth(late)?;
+        palette.with_ends(&maze, maze.start(), last.position())
+    }
+
+    /// A frontier of thousands of states, of which few lie on a shortest route: a queue that
+    /// loses some gives a longer answer.
+    fn narrow_win(&mut self) -> Option<Maze> {
+        let tries = 120_000 / (self.palette.rows * self.palette.cols);
+        let candidates = (0..tries.clamp(1, 100)).map(|_| self.palette.maze(self.random));
+        let solvable = candidates.filter(|maze| Solver::new().fewest_moves(maze).is_some());
+        solvable.min_by_key(|maze| {
+            search::count_shortest_routes(maze)
+                .to_u64()
+                .unwrap_or(u64::MAX)
+        })
+    }
+}
+
+/// The maze with its ends where the rules put them.
+fn corner_to_corner(palette: &Palette, maze: Maze) -> Option<Maze> {
+    let usual = palette.blank();
+    palette.with_ends(&maze, usual.start(), usual.goal()?)
+}
+
+/// Changes as little as it can so that nothing lands on the goal.
+fn walled_off(palette: &Palette, mut maze: Maze) -> Option<Maze> {
+    if palette.filling != Filling::Numbers {
+        let middle = Position::new(palette.rows / 2, palette.cols / 2);
+        maze = palette
+            .with_ends(&maze, Position::new(0, 0), middle)
+            .unwrap_or(maze);
+    }
+    let goal = maze.goal()?;
+    for at in maze.grid().positions().filter(|&at| at != goal) {
+        let is_beside_goal = palette.rules.headings.iter().any(|heading| {
+            let (down, right) = heading.step();
+            Position::new(
+                at.row.wrapping_add_signed(down),
+                at.col.wrapping_add_signed(right),
+            ) == goal
+        });
+        match palette.filling {
+            Filling::Numbers => jump_elsewhere(palette, &mut maze, at, goal),
+            _ if !is_beside_goal || at == maze.start() => {}
+            Filling::Springs { .. } => maze.set(at, Cell::Spring(2)),
+            Filling::Walls | Filling::SpringsAndWalls => maze.set(at, Cell::Wall),
+        }
+    }
+    Some(maze)
+}
+
+fn jump_elsewhere(palette: &Palette, maze: &mut Maze, at: Position, goal: Position) {
+    let smallest = (*palette.allowed_numbers.start()).max(1);
+    let small_numbers = (smallest..smallest + 4).chain([0]);
+    for number in small_numbers.filter(|number| palette.allowed_numbers.contains(number)) {
+        let mut landings = palette
+            .rules
+            .headings
+            .iter()
+            .map(|heading| maze.landing(at, heading));
+        if !landings.any(|to| to == Some(goal)) {
+            return;
+        }
+        maze.set(at, Cell::Number(number as u32));
+    }
+}

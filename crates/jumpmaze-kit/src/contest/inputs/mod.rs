@@ -1,0 +1,14 @@
+//! Making valid inputs: at random, by search, at the extremes, and by shrinking.
+
+mod aims;
+mod hunt;
+mod plant;
+mod sample;
+mod shapes;
+mod shrink;
+mod smaller;
+
+pub use aims::{Aim, Purpose};
+pub use hunt::{Climb, TINY};
+pub use shrink::{Search, shrink};
+pub use smaller::{Step, cropped};

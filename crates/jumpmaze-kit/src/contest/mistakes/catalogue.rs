@@ -1,0 +1,577 @@
+//! The one list of mistakes. Each applies by the properties of a problem, never by its name.
+
+use jumpmaze::unstable::{EdgeKind, MovementKind};
+use jumpmaze::{Edge, Finish, Heading, Headings, Movement, Turns};
+
+use super::flaw::{
+    AnswerFlaw, CaseFlaw, Flaw, Marks, Misreading, MoveFlaw, RuleChange, Search, Side, TurnFlaw,
+    Walk,
+};
+use super::traits::Traits;
+use crate::contest::problem::Problem;
+
+macro_rules! catalogue {
+    ($($mistake:ident $id:literal $forms:ident,)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub enum Mistake {
+            $($mistake),+
+        }
+
+        impl Mistake {
+            const ALL: &[Self] = &[$(Self::$mistake),+];
+
+            /// Its name in reports and JSON, which is a promise.
+            pub fn id(self) -> &'static str {
+                match self {
+                    $(Self::$mistake => $id),+
+                }
+            }
+
+            fn forms(self, traits: &Traits) -> Forms {
+                let mut forms = Forms::default();
+                match self {
+                    $(Self::$mistake => $forms(traits, &mut forms)),+
+                }
+                forms
+            }
+        }
+    };
+}
+
+catalogue! {
+    OneMarkPerCell "one-mark-per-cell" one_mark_per_cell,
+    MarkPreviousHeading "mark-previous-heading" mark_previous_heading,
+    StartHasHeading "start-has-heading" start_has_heading,
+    RepeatAllowed "repeat-allowed" repeat_allowed,
+    NoReversing "no-reversing" no_reversing,
+    ReverseBannedInstead "reverse-banned-instead" reverse_banned_instead,
+    RowsColsSwapped "rows-cols-swapped" rows_cols_swapped,
+    FourHeadings "four-headings" four_headings,
+    EightHeadings "eight-headings" eight_headings,
+    MissingHeading "missing-heading" missing_heading,
+    NeverGoesBack "never-goes-back" never_goes_back,
+    ClampedJumps "clamped-jumps" clamped_jumps,
+    GoalInPassing "goal-in-passing" goal_in_passing,
+    FirstRouteFound "first-route-found" first_route_found,
+    SpringsDoNotChain "springs-do-not-chain" springs_do_not_chain,
+    SpringCostsAMove "spring-costs-a-move" spring_costs_a_move,
+    SpringFiresInFlight "spring-fires-in-flight" spring_fires_in_flight,
+    WallCancelsMove "wall-cancels-move" wall_cancels_move,
+    StaleState "stale-state" stale_state,
+    FirstCaseOnly "first-case-only" first_case_only,
+    StopsAfterNoRoute "stops-after-no-route" stops_after_no_route,
+    WrongNoRouteWord "wrong-no-route-word" wrong_no_route_word,
+    CountsCells "counts-cells" counts_cells,
+    CountOverflows "count-overflows" count_overflows,
+    CountsShortestOnly "counts-shortest-only" counts_shortest_only,
+    StartIsGoal "start-is-goal" start_is_goal,
+    OneTooFew "one-too-few" one_too_few,
+    ZeroJumpsToItself "zero-jumps-to-itself" zero_jumps_to_itself,
+    DistanceOverwritten "distance-overwritten" distance_overwritten,
+    EndsMixedUp "ends-mixed-up" ends_mixed_up,
+    OpeningIgnored "opening-ignored" opening_ignored,
+    MovesOneCell "moves-one-cell" moves_one_cell,
+    SpringsIgnored "springs-ignored" springs_ignored,
+    StopsShortOfEdge "stops-short-of-edge" stops_short_of_edge,
+    EdgeWraps "edge-wraps" edge_wraps,
+    LengthOffByOne "length-off-by-one" length_off_by_one,
+    FirstDigitOnly "first-digit-only" first_digit_only,
+    NumberNeverUsed "number-never-used" number_never_used,
+    BoundTooTight "bound-too-tight" bound_too_tight,
+    StartNeverRevisited "start-never-revisited" start_never_revisited,
+    TurnNeverMade "turn-never-made" turn_never_made,
+    TurnWronglyAllowed "turn-wrongly-allowed" turn_wrongly_allowed,
+    SharedMark "shared-mark" shared_mark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Form {
+    pub mistake: Mistake,
+    pub flaw: Flaw,
+}
+
+/// The common forms, which every test set must catch.
+pub fn tested_forms(problem: &Problem) -> Vec<Form> {
+    all_forms(problem, |forms| forms.tested)
+}
+
+/// The other forms, and the near misses: one clause of the rules broken for one heading, pair of
+/// headings, number or side.
+pub fn rarer_forms(problem: &Problem) -> Vec<Form> {
+    all_forms(problem, |forms| forms.rarer)
+}
+
+fn all_forms(problem: &Problem, chosen: fn(Forms) -> Vec<Flaw>) -> Vec<Form> {
+    let traits = Traits::of(problem);
+    let mut all = Vec::new();
+    for &mistake in Mistake::ALL {
+        let flaws = chosen(mistake.forms(&traits));
+        all.extend(flaws.into_iter().map(|flaw| Form { mistake, flaw }));
+    }
+    all
+}
+
+#[derive(Default)]
+struct Forms {
+    tested: Vec<Flaw>,
+    rarer: Vec<Flaw>,
+}
+
+impl Forms {
+    fn test(&mut self, applies: bool, flaws: impl IntoIterator<Item = Flaw>) {
+        self.tested.extend(flaws.into_iter().filter(|_| applies));
+    }
+
+    fn add(&mut self, applies: bool, flaws: impl IntoIterator<Item = Flaw>) {
+        self.rarer.extend(flaws.into_iter().filter(|_| applies));
+    }
+
+    /// Common in a search, and rare in a count.
+    fn test_in_searches(
+        &mut self,
+        problem: &Traits,
+        applies: bool,
+        flaws: impl IntoIterator<Item = Flaw>,
+    ) {
+        if problem.searches {
+            self.test(applies, flaws);
+        } else {
+            self.add(applies, flaws);
+        }
+    }
+}
+
+fn without(set: Headings, missing: Heading) -> Headings {
+    set.iter().filter(|&heading| heading != missing).collect()
+}
+
+fn queue_with(marks: Marks) -> [Flaw; 2] {
+    [false, true].map(|start_is_marked| {
+        Flaw::Search(Search {
+            walk: Walk::Queue,
+            marks,
+            start_is_marked,
+        })
+    })
+}
+
+fn walking(walk: Walk, marks: Marks) -> Flaw {
+    Flaw::Search(Search {
+        walk,
+        marks,
+        start_is_marked: true,
+    })
+}
+
+fn everywhere(flaw: MoveFlaw) -> Flaw {
+    Flaw::Move(flaw, Headings::QUEEN)
+}
+
+/// The flaw in each heading alone.
+fn one_way(problem: &Traits, flaw: MoveFlaw) -> impl Iterator<Item = Flaw> {
+    problem
+        .headings
+        .iter()
+        .map(move |heading| Flaw::Move(flaw, Headings::from_iter([heading])))
+}
+
+fn one_mark_per_cell(problem: &Traits, forms: &mut Forms) {
+    forms.test(
+        problem.searches && problem.remembers_heading,
+        queue_with(Marks::Cell),
+    );
+}
+
+fn mark_previous_heading(problem: &Traits, forms: &mut Forms) {
+    let marks = [Marks::PreviousHeading, Marks::TestNewSetPrevious];
+    forms.test(
+        problem.searches && problem.remembers_heading,
+        marks.into_iter().flat_map(queue_with),
+    );
+}
+
+fn start_has_heading(problem: &Traits, forms: &mut Forms) {
+    let never_opens = |heading| Flaw::Rules(RuleChange::Opening(without(problem.opening, heading)));
+    forms.test_in_searches(
+        problem,
+        problem.no_repeat,
+        problem.headings.iter().map(never_opens),
+    );
+}
+
+fn repeat_allowed(problem: &Traits, forms: &mut Forms) {
+    let flaw = Flaw::Rules(RuleChange::Turns(Turns::ANY));
+    forms.test_in_searches(problem, problem.remembers_heading, [flaw]);
+}
+
+fn no_reversing(problem: &Traits, forms: &mut Forms) {
+    let sideways =
+        Turns::from_degrees([45, 90, 135, -45, -90, -135]).expect("they are multiples of 45");
+    forms.test(
+        problem.searches && problem.no_repeat,
+        [Flaw::Rules(RuleChange::Turns(sideways))],
+    );
+}
+
+fn reverse_banned_instead(problem: &Traits, forms: &mut Forms) {
+    let flaw = Flaw::Rules(RuleChange::Turns(Turns::NO_REVERSE));
+    forms.test(problem.searches && problem.no_repeat, [flaw]);
+}
+
+fn rows_cols_swapped(problem: &Traits, forms: &mut Forms) {
+    forms.test(
+        problem.oblong && !problem.springs,
+        [Flaw::Read(Misreading::HeaderSwapped)],
+    );
+    forms.test(problem.oblong, [Flaw::Read(Misreading::BoundsSwapped)]);
+    forms.add(problem.oblong, [Flaw::Read(Misreading::GoalTransposed)]);
+    forms.add(
+        problem.oblong && problem.searches,
+        [walking(Walk::Queue, Marks::ByRowCount)],
+    );
+    forms.add(
+        problem.has_rows && problem.gives_ends,
+        [Flaw::Read(Misreading::EndsTransposed)],
+    );
+    forms.add(problem.has_rows, [Flaw::Read(Misreading::CellsTransposed)]);
+}
+
+fn four_headings(problem: &Traits, forms: &mut Forms) {
+    forms.test(
+        problem.headings == Headings::QUEEN,
+        [Flaw::Rules(RuleChange::Headings(Headings::ROOK))],
+    );
+}
+
+fn eight_headings(problem: &Traits, forms: &mut Forms) {
+    forms.test(
+        problem.headings == Headings::ROOK,
+        [Flaw::Rules(RuleChange::Headings(Headings::QUEEN))],
+    );
+    // Such as all four, where only right and down are allowed.
+    let is_less_than_rook = problem.headings != Headings::ROOK
+        && problem
+            .headings
+            .iter()
+            .all(|heading| Headings::ROOK.contains(heading));
+    forms.add(
+        is_less_than_rook && problem.searches,
+        [Flaw::Rules(RuleChange::Headings(Headings::ROOK))],
+    );
+}
+
+fn missing_heading(problem: &Traits, forms: &mut Forms) {
+    let never_goes =
+        |heading| Flaw::Rules(RuleChange::Headings(without(problem.headings, heading)));
+    forms.test_in_searches(problem, true, problem.headings.iter().map(never_goes));
+    for missing in problem.headings.iter() {
+        // An entry that stands twice is only a missing one, unless turns or routes are counted.
+        let differs = |&other: &Heading| {
+            other != missing
+                && (!problem.headings.contains(other)
+                    || problem.remembers_heading
+                    || !problem.searches)
+        };
+        let mistyped =
+            |other| Flaw::Move(MoveFlaw::GoesInstead(other), Headings::from_iter([missing]));
+        forms.add(
+            problem.has_rows,
+            Heading::ALL.into_iter().filter(differs).map(mistyped),
+        );
+    }
+}
+
+fn never_goes_back(problem: &Traits, forms: &mut Forms) {
+    let goes_on = |heading: &Heading| heading.step().0 >= 0 && heading.step().1 >= 0;
+    let onwards: Headings = problem.headings.iter().filter(goes_on).collect();
+    // With one heading lost, this is the mistake above.
+    let lost = problem.headings.iter().count() - onwards.iter().count();
+    forms.test(
+        problem.searches && lost > 1,
+        [Flaw::Rules(RuleChange::Headings(onwards))],
+    );
+}
+
+fn clamped_jumps(problem: &Traits, forms: &mut Forms) {
+    let applies = problem.searches && problem.jumps && problem.edge == EdgeKind::Forbid;
+    forms.test(
+        applies,
+        [
+            everywhere(MoveFlaw::Clamped),
+            Flaw::Rules(RuleChange::Edge(Edge::Stop)),
+        ],
+    );
+    forms.add(applies, one_way(problem, MoveFlaw::Clamped));
+    forms.add(
+        !applies && problem.edge != EdgeKind::Stop,
+        [Flaw::Rules(RuleChange::Edge(Edge::Stop))],
+    );
+}
+
+fn goal_in_passing(problem: &Traits, forms: &mut Forms) {
+    let can_fly = problem.springs || problem.movement != MovementKind::Step;
+    let applies = problem.must_land && can_fly;
+    forms.test_in_searches(
+        problem,
+        applies,
+        [Flaw::Rules(RuleChange::Finish(Finish::Pass))],
+    );
+    forms.add(
+        applies && problem.edge != EdgeKind::Wrap,
+        one_way(problem, MoveFlaw::StopsAtGoal),
+    );
+    forms.add(
+        !problem.must_land && can_fly,
+        [Flaw::Rules(RuleChange::Finish(Finish::Land))],
+    );
+}
+
+fn first_route_found(problem: &Traits, forms: &mut Forms) {
+    for marks in [Marks::NewHeading, Marks::Cell] {
+        let applies =
+            problem.asks_moves() && (marks == Marks::NewHeading || problem.remembers_heading);
+        forms.test(
+            applies,
+            [walking(Walk::Recursion, marks), walking(Walk::Stack, marks)],
+        );
+        forms.add(applies, [walking(Walk::RecursionKeepingBest, marks)]);
+    }
+}
+
+fn springs_do_not_chain(problem: &Traits, forms: &mut Forms) {
+    forms.test(problem.springs, [everywhere(MoveFlaw::ThrowsAtMost(1))]);
+    forms.add(
+        problem.springs,
+        [2, 3].map(|most| everywhere(MoveFlaw::ThrowsAtMost(most))),
+    );
+    forms.add(problem.springs, one_way(problem, MoveFlaw::ThrowsAtMost(1)));
+}
+
+fn spring_costs_a_move(problem: &Traits, forms: &mut Forms) {
+    let applies = problem.springs && problem.asks_moves() && !problem.remembers_heading;
+    forms.test(
+        applies,
+        [true, false].map(|relaxes| Flaw::ThrowsCount { relaxes }),
+    );
+}
+
+fn spring_fires_in_flight(problem: &Traits, forms: &mut Forms) {
+    let applies =
+        problem.springs && problem.movement == MovementKind::Step && problem.edge == EdgeKind::Stop;
+    forms.test(
+        applies && problem.searches,
+        [everywhere(MoveFlaw::FiresInFlight)],
+    );
+    forms.add(
+        applies && problem.searches,
+        one_way(problem, MoveFlaw::FiresInFlight),
+    );
+}
+
+fn wall_cancels_move(problem: &Traits, forms: &mut Forms) {
+    let flaw = Flaw::Rules(RuleChange::Edge(Edge::Forbid));
+    forms.test(problem.springs && problem.edge == EdgeKind::Stop, [flaw]);
+    forms.add(
+        !problem.springs && problem.edge == EdgeKind::Stop || problem.edge == EdgeKind::Wrap,
+        [flaw],
+    );
+    forms.add(
+        problem.edge == EdgeKind::Stop,
+        one_way(problem, MoveFlaw::EdgeCancels),
+    );
+}
+
+fn stale_state(problem: &Traits, forms: &mut Forms) {
+    forms.test(
+        problem.many_cases,
+        [CaseFlaw::StaleAnything, CaseFlaw::StaleMarks].map(Flaw::Cases),
+    );
+    forms.test(
+        problem.many_cases && problem.springs,
+        [Flaw::Cases(CaseFlaw::StaleSprings)],
+    );
+}
+
+fn first_case_only(problem: &Traits, forms: &mut Forms) {
+    forms.test(problem.many_cases, [Flaw::Cases(CaseFlaw::FirstCaseOnly)]);
+}
+
+fn stops_after_no_route(problem: &Traits, forms: &mut Forms) {
+    forms.test_in_searches(
+        problem,
+        problem.many_cases,
+        [Flaw::Cases(CaseFlaw::StopsAfterNoRoute)],
+    );
+}
+
+fn wrong_no_route_word(problem: &Traits, forms: &mut Forms) {
+    forms.test(problem.searches, [Flaw::Answer(AnswerFlaw::WrongWord)]);
+}
+
+fn counts_cells(problem: &Traits, forms: &mut Forms) {
+    forms.test(problem.asks_moves(), [Flaw::Answer(AnswerFlaw::OffBy(1))]);
+}
+
+fn count_overflows(problem: &Traits, forms: &mut Forms) {
+    let kept_in =
+        |bits| [true, false].map(|signed| Flaw::Answer(AnswerFlaw::CountBits { bits, signed }));
+    forms.test(!problem.searches, kept_in(32));
+    forms.test(
+        !problem.searches && problem.count_may_pass_64_bits,
+        kept_in(64),
+    );
+    forms.add(!problem.searches, kept_in(16));
+}
+
+fn counts_shortest_only(problem: &Traits, forms: &mut Forms) {
+    forms.test(!problem.searches, [Flaw::Answer(AnswerFlaw::ShortestOnly)]);
+}
+
+fn start_is_goal(problem: &Traits, forms: &mut Forms) {
+    forms.test(
+        problem.ends_may_meet,
+        [Flaw::Answer(AnswerFlaw::MissesStartOnGoal)],
+    );
+}
+
+fn one_too_few(problem: &Traits, forms: &mut Forms) {
+    forms.add(problem.asks_moves(), [Flaw::Answer(AnswerFlaw::OffBy(-1))]);
+}
+
+fn zero_jumps_to_itself(problem: &Traits, forms: &mut Forms) {
+    let applies = !problem.searches && problem.jumps && problem.goal_may_hold_zero;
+    forms.add(
+        applies,
+        [2, 3, 4].map(|factor| Flaw::Answer(AnswerFlaw::ZeroGoalMultiplies(factor))),
+    );
+}
+
+fn distance_overwritten(problem: &Traits, forms: &mut Forms) {
+    forms.add(
+        problem.asks_moves(),
+        [walking(Walk::Overwriting, Marks::NewHeading)],
+    );
+}
+
+fn ends_mixed_up(problem: &Traits, forms: &mut Forms) {
+    forms.add(
+        problem.gives_ends,
+        [Flaw::Read(Misreading::StartAndGoalSwapped)],
+    );
+}
+
+fn opening_ignored(problem: &Traits, forms: &mut Forms) {
+    let is_restricted = problem
+        .headings
+        .iter()
+        .any(|heading| !problem.opening.contains(heading));
+    forms.add(
+        is_restricted,
+        [Flaw::Rules(RuleChange::Opening(Headings::QUEEN))],
+    );
+}
+
+fn moves_one_cell(problem: &Traits, forms: &mut Forms) {
+    forms.add(
+        problem.movement != MovementKind::Step,
+        [Flaw::Rules(RuleChange::Movement(Movement::Step))],
+    );
+}
+
+fn springs_ignored(problem: &Traits, forms: &mut Forms) {
+    forms.add(problem.springs, [everywhere(MoveFlaw::ThrowsAtMost(0))]);
+    forms.add(problem.springs, one_way(problem, MoveFlaw::ThrowsAtMost(0)));
+}
+
+fn stops_short_of_edge(problem: &Traits, forms: &mut Forms) {
+    let applies = problem.springs && problem.edge == EdgeKind::Stop;
+    let far_sides = Headings::from_iter([Heading::East, Heading::South]);
+    forms.add(
+        applies,
+        [
+            everywhere(MoveFlaw::StopsInside),
+            Flaw::Move(MoveFlaw::StopsInside, far_sides),
+        ],
+    );
+    forms.add(applies, one_way(problem, MoveFlaw::StopsInside));
+}
+
+fn edge_wraps(problem: &Traits, forms: &mut Forms) {
+    let applies = problem.searches && problem.edge != EdgeKind::Wrap;
+    forms.add(applies, [Flaw::Rules(RuleChange::Edge(Edge::Wrap))]);
+    forms.add(
+        applies && problem.jumps,
+        one_way(problem, MoveFlaw::WrapsRound),
+    );
+}
+
+fn length_off_by_one(problem: &Traits, forms: &mut Forms) {
+    let applies = (problem.jumps || problem.springs) && problem.movement != MovementKind::Slide;
+    for flaw in [MoveFlaw::LongerBy(1), MoveFlaw::LongerBy(-1)] {
+        forms.add(applies, [everywhere(flaw)]);
+        forms.add(applies, one_way(problem, flaw));
+    }
+}
+
+fn first_digit_only(problem: &Traits, forms: &mut Forms) {
+    forms.add(
+        problem.jumps && problem.numbers.contains(&10),
+        [everywhere(MoveFlaw::FirstDigitOnly)],
+    );
+}
+
+fn number_never_used(problem: &Traits, forms: &mut Forms) {
+    forms.add(
+        problem.jumps,
+        problem
+            .numbers
+            .iter()
+            .map(|&number| everywhere(MoveFlaw::DeadEnd(number))),
+    );
+}
+
+fn bound_too_tight(problem: &Traits, forms: &mut Forms) {
+    let never_on = |side| everywhere(MoveFlaw::NeverLandsOn(side));
+    forms.add(problem.has_rows, [Side::Top, Side::Bottom].map(never_on));
+    forms.add(true, [Side::Left, Side::Right].map(never_on));
+}
+
+fn start_never_revisited(problem: &Traits, forms: &mut Forms) {
+    forms.add(
+        problem.searches && problem.remembers_heading,
+        [everywhere(MoveFlaw::NeverLandsOnStart)],
+    );
+}
+
+fn turn_never_made(problem: &Traits, forms: &mut Forms) {
+    let forbidden = |(last, next)| {
+        Flaw::Turn(TurnFlaw {
+            last,
+            next,
+            is_allowed: false,
+        })
+    };
+    forms.add(true, problem.turns(true).map(forbidden));
+}
+
+fn turn_wrongly_allowed(problem: &Traits, forms: &mut Forms) {
+    let allowed = |(last, next)| {
+        Flaw::Turn(TurnFlaw {
+            last,
+            next,
+            is_allowed: true,
+        })
+    };
+    forms.add(true, problem.turns(false).map(allowed));
+}
+
+fn shared_mark(problem: &Traits, forms: &mut Forms) {
+    for first in problem.headings.iter() {
+        let later = problem.headings.iter().filter(|&second| second > first);
+        let sharing = |second| walking(Walk::Queue, Marks::Shared(first, second));
+        forms.add(
+            problem.searches && problem.remembers_heading,
+            later.map(sharing),
+        );
+    }
+}

@@ -1,0 +1,155 @@
+//! The maze that a program believes it has read.
+
+use jumpmaze::{Answer, Cell, Grid, Maze, Movement, Position, Question, Solver};
+
+use super::flaw::Misreading;
+use super::prediction::Outcome;
+use crate::sampling::is_border;
+
+/// The maze, or what can be said of a program where there is no such maze.
+pub(super) type Believed = Result<Maze, Outcome>;
+
+pub(super) fn misread(maze: &Maze, misreading: Misreading, right: &Answer) -> Believed {
+    let grid = maze.grid();
+    let start = maze.start();
+    let goal = maze.goal().ok_or(Outcome::Unknown)?;
+    let transposed = |at: Position| Position::new(at.col, at.row);
+    let or_floor = |at| {
+        if grid.contains(at) {
+            grid.cell(at)
+        } else {
+            Cell::Number(0)
+        }
+    };
+    match misreading {
+        Misreading::HeaderSwapped => {
+            let cells: Vec<Cell> = grid.positions().map(|at| grid.cell(at)).collect();
+            in_its_corners(
+                maze,
+                filled(grid.cols(), grid.rows(), |at| {
+                    cells[at.row * grid.rows() + at.col]
+                }),
+            )
+        }
+        Misreading::BoundsSwapped if maze.rules().movement == Movement::Number => {
+            in_its_corners(maze, filled(grid.cols(), grid.rows(), or_floor))
+        }
+        Misreading::BoundsSwapped => {
+            castle_with_bounds_swapped(maze, filled(grid.cols(), grid.rows(), or_floor), right)
+        }
+        Misreading::GoalTransposed if !grid.contains(transposed(goal)) => Err(no_route(maze)),
+        Misreading::GoalTransposed => placed(maze, grid.clone(), start, transposed(goal)),
+        Misreading::EndsTransposed => {
+            placed(maze, grid.clone(), transposed(start), transposed(goal)).and_then(usual)
+        }
+        Misreading::CellsTransposed => {
+            let other = filled(grid.rows(), grid.cols(), |at| or_floor(transposed(at)));
+            placed(maze, other, start, goal).and_then(usual)
+        }
+        Misreading::StartAndGoalSwapped => placed(maze, grid.clone(), goal, start),
+    }
+}
+
+fn no_route(maze: &Maze) -> Outcome {
+    if maze.rules().question == Question::CountRoutes {
+        Outcome::Count("0".into())
+    } else {
+        Outcome::Moves(None)
+    }
+}
+
+fn filled(rows: usize, cols: usize, cell: impl Fn(Position) -> Cell) -> Grid {
+    let mut grid = Grid::new(rows, cols).expect("it has as many cells as the maze");
+    for at in grid.positions() {
+        grid.set(at, cell(at));
+    }
+    grid
+}
+
+fn placed(maze: &Maze, grid: Grid, start: Position, goal: Position) -> Believed {
+    Maze::with_ends(maze.rules().clone(), grid, start, goal).map_err(|_| Outcome::Unknown)
+}
+
+/// Ends that the rules place go with the grid's shape, and others stay.
+fn in_its_corners(maze: &Maze, grid: Grid) -> Believed {
+    let usual =
+        Maze::new(maze.rules().clone(), maze.grid().clone()).map_err(|_| Outcome::Unknown)?;
+    if (usual.start(), usual.goal()) == (maze.start(), maze.goal()) {
+        Maze::new(maze.rules().clone(), grid).map_err(|_| Outcome::Unknown)
+    } else {
+        placed(
+            maze,
+            grid,
+            maze.start(),
+            maze.goal().ok_or(Outcome::Unknown)?,
+        )
+    }
+}
+
+/// Programs differ on a spring on the border, the start or the goal, so with one nothing is said.
+fn usual(maze: Maze) -> Believed {
+    let grid = maze.grid();
+    let is_odd = |at| is_border(grid, at) || at == maze.start() || Some(at) == maze.goal();
+    if grid
+        .positions()
+        .any(|at| matches!(grid.cell(at), Cell::Spring(_)) && is_odd(at))
+    {
+        return Err(Outcome::Unknown);
+    }
+    Ok(maze)
+}
+
+fn castle_with_bounds_swapped(maze: &Maze, other: Grid, right: &Answer) -> Believed {
+    let (grid, start) = (maze.grid(), maze.start());
+    let goal = maze.goal().ok_or(Outcome::Unknown)?;
+    if !other.contains(goal) && other.contains(start) && matches!(right, Answer::Moves(_)) {
+        return Err(Outcome::Fails);
+    }
+    if grid
+        .positions()
+        .any(|at| !other.contains(at) && grid.cell(at) != Cell::Number(0))
+    {
+        return Err(Outcome::Unknown);
+    }
+    placed(maze, other, start, goal).and_then(usual)
+}
+
+pub(super) fn with_stale_springs(earlier: &[Maze], maze: &Maze) -> Believed {
+    let mut grid = maze.grid().clone();
+    for case in earlier.iter().chain([maze]).map(Maze::grid) {
+        for at in case.positions() {
+            if grid.contains(at) && case.cell(at) != Cell::Number(0) {
+                grid.set(at, case.cell(at));
+            }
+        }
+    }
+    placed(
+        maze,
+        grid,
+        maze.start(),
+        maze.goal().ok_or(Outcome::Unknown)?,
+    )
+    .and_then(usual)
+}
+
+/// A goal that the first case surely marked is never found again; a count kept from it is reused.
+pub(super) fn with_stale_marks(first: &Maze, maze: &Maze, right: &Answer) -> Outcome {
+    let mut solver = Solver::new();
+    let fewest = solver.fewest_moves(first);
+    let surely_fails = if maze.rules().question == Question::CountRoutes {
+        first.grid().rows() == maze.grid().rows()
+            && solver.answer(first) != *right
+            && fewest.is_some()
+    } else {
+        let goal = maze.goal().filter(|&goal| first.grid().contains(goal));
+        let distance = goal.and_then(|goal| solver.distances(first)[first.grid().index(goal)]);
+        let was_marked =
+            distance.is_some_and(|distance| u64::from(distance) < fewest.unwrap_or(u64::MAX));
+        was_marked && solver.fewest_moves(maze).is_some_and(|moves| moves > 1)
+    };
+    if surely_fails {
+        Outcome::Fails
+    } else {
+        Outcome::Unknown
+    }
+}

@@ -1,0 +1,27 @@
+//! The mistakes that people make, and what a program with each would print.
+//!
+//! A [`Mistake`] has a name and an explanation. It takes several [`Form`]s, each of which is one
+//! [`Flaw`] in an otherwise right program. A [`WrongProgram`] has one or two forms.
+
+mod catalogue;
+mod cover;
+mod expose;
+mod flaw;
+mod marks;
+mod misread;
+mod moves;
+mod parting;
+mod predict;
+mod prediction;
+mod traits;
+
+pub use catalogue::{Form, Mistake, rarer_forms, tested_forms};
+pub use cover::covering_inputs;
+pub use expose::{Exposed, harmful, showing, usual_orders};
+pub use flaw::{
+    AnswerFlaw, CaseFlaw, Flaw, Marks, Misreading, MoveFlaw, RuleChange, Search, Side, TurnFlaw,
+    Walk,
+};
+pub use parting::Parting;
+pub use predict::{Prepared, WrongProgram};
+pub use prediction::Prediction;

@@ -1,0 +1,234 @@
+//! The moves that a wrong program makes.
+
+use std::sync::OnceLock;
+
+use jumpmaze::search::StateSpace;
+use jumpmaze::{Cell, Edge, Heading, Headings, Maze, Movement, Position, State};
+
+use super::flaw::{Flaw, MoveFlaw, Side};
+
+/// On a larger grid the table would cost more than a search that is cut short.
+const MOST_CELLS_REMEMBERED: usize = 2000;
+
+/// A maze's right moves, found once for all the wrong programs that are tried on it.
+pub(super) struct Landings(Vec<OnceLock<[Option<State>; 8]>>);
+
+impl Landings {
+    pub fn new(maze: &Maze) -> Self {
+        let cells = maze.grid().cell_count();
+        Self(vec![
+            OnceLock::new();
+            if cells <= MOST_CELLS_REMEMBERED {
+                cells
+            } else {
+                0
+            }
+        ])
+    }
+
+    fn landing(&self, maze: &Maze, from: Position, heading: Heading) -> Option<Position> {
+        let remembered = self.0.get(maze.grid().index(from));
+        let Some(remembered) = remembered.filter(|_| maze.rules().headings.contains(heading))
+        else {
+            return maze.landing(from, heading);
+        };
+        let find = |heading| {
+            let is_allowed = maze.rules().headings.contains(heading);
+            let to = is_allowed.then(|| maze.landing(from, heading))??;
+            Some(State::new(to, None))
+        };
+        remembered.get_or_init(|| Heading::ALL.map(find))[heading as usize].map(State::position)
+    }
+}
+
+/// A maze, with the flaws that change which moves there are or where they end.
+pub(super) struct WrongMoves<'a> {
+    pub maze: &'a Maze,
+    pub landings: &'a Landings,
+    pub flaws: &'a [Flaw],
+}
+
+impl WrongMoves<'_> {
+    pub fn headings_after(&self, last: Option<Heading>) -> Headings {
+        let mut allowed = self.maze.rules().headings_after(last);
+        for flaw in self.flaws {
+            if let Flaw::Turn(turn) = flaw
+                && last == Some(turn.last)
+            {
+                let others = allowed.iter().filter(|&heading| heading != turn.next);
+                allowed = others.chain(turn.is_allowed.then_some(turn.next)).collect();
+            }
+        }
+        allowed
+    }
+
+    pub fn next(&self, from: Position, heading: Heading) -> Option<State> {
+        let mut to = self.landings.landing(self.maze, from, heading);
+        for flaw in self.flaws {
+            if let Flaw::Move(flaw, headings) = *flaw
+                && headings.contains(heading)
+            {
+                to = Leap {
+                    maze: self.maze,
+                    from,
+                    heading,
+                }
+                .spoilt(flaw, to);
+            }
+        }
+        Some(State::new(to?, Some(heading)))
+    }
+}
+
+impl StateSpace for WrongMoves<'_> {
+    type State = State;
+
+    fn start_state(&self) -> State {
+        self.maze.start_state()
+    }
+
+    fn is_goal(&self, state: State) -> bool {
+        self.maze.is_goal(state)
+    }
+
+    fn moves(&self, state: State, visit: impl FnMut(State)) {
+        let headings = self.headings_after(state.heading()).iter();
+        headings
+            .filter_map(|heading| self.next(state.position(), heading))
+            .for_each(visit);
+    }
+
+    fn state_count(&self) -> usize {
+        self.maze.state_count()
+    }
+
+    fn state_index(&self, state: State) -> usize {
+        self.maze.state_index(state)
+    }
+}
+
+/// One move that is about to be made.
+struct Leap<'a> {
+    maze: &'a Maze,
+    from: Position,
+    heading: Heading,
+}
+
+impl Leap<'_> {
+    /// Where it ends with this flaw, given where it would without.
+    fn spoilt(&self, flaw: MoveFlaw, to: Option<Position>) -> Option<Position> {
+        let Self {
+            maze,
+            from,
+            heading,
+        } = *self;
+        match flaw {
+            MoveFlaw::Clamped => self.travel(from, self.number(), Edge::Stop),
+            MoveFlaw::WrapsRound => self.travel(from, self.number(), Edge::Wrap),
+            MoveFlaw::EdgeCancels => to.filter(|_| {
+                maze.make_move(from, heading)
+                    .is_some_and(|made| !made.stopped)
+            }),
+            MoveFlaw::StopsInside => match maze.make_move(from, heading)? {
+                made if made.stopped && !made.flights.is_empty() => {
+                    self.travel(made.to, -1, Edge::Forbid)
+                }
+                _ => to,
+            },
+            MoveFlaw::ThrowsAtMost(most) => {
+                let made = maze.make_move(from, heading)?;
+                Some(made.flights.get(most).map_or(made.to, |flight| flight.from))
+            }
+            MoveFlaw::FiresInFlight => Some(self.fired_in_flight()),
+            MoveFlaw::LongerBy(extra) => self.longer_by(extra),
+            MoveFlaw::FirstDigitOnly => {
+                let number = self.number();
+                let first_digit = number / 10i64.pow(number.checked_ilog10().unwrap_or(0));
+                self.travel(from, first_digit, maze.rules().edge)
+            }
+            MoveFlaw::DeadEnd(number) => to.filter(|_| self.number() != i64::from(number)),
+            MoveFlaw::StopsAtGoal => self.goal_before(to?).or(to),
+            MoveFlaw::NeverLandsOn(side) => to.filter(|&to| !self.is_on(side, to)),
+            MoveFlaw::NeverLandsOnStart => to.filter(|&to| to != maze.start()),
+            MoveFlaw::GoesInstead(other) => maze.landing(from, other),
+        }
+    }
+
+    fn number(&self) -> i64 {
+        match self.maze.grid().cell(self.from) {
+            Cell::Number(number) => number.into(),
+            _ => 0,
+        }
+    }
+
+    /// Straight on, as a program does it: each coordinate by itself, and blind to what lies between.
+    fn travel(&self, from: Position, length: i64, edge: Edge) -> Option<Position> {
+        let along = |at: usize, step: isize, size: usize| {
+            let (moved, size) = (at as i64 + step as i64 * length, size as i64);
+            let moved = match edge {
+                Edge::Stop => moved.clamp(0, size - 1),
+                Edge::Wrap => moved.rem_euclid(size),
+                _ => moved,
+            };
+            (0..size).contains(&moved).then_some(moved as usize)
+        };
+        let (down, right) = self.heading.step();
+        let grid = self.maze.grid();
+        Some(Position::new(
+            along(from.row, down, grid.rows())?,
+            along(from.col, right, grid.cols())?,
+        ))
+    }
+
+    fn fired_in_flight(&self) -> Position {
+        let mut at = self.from;
+        let mut left = 1;
+        while left > 0
+            && let Some(next) = self.travel(at, 1, Edge::Stop).filter(|&next| next != at)
+        {
+            at = next;
+            left = match self.maze.grid().cell(at) {
+                Cell::Spring(power) => power,
+                _ => left - 1,
+            };
+        }
+        at
+    }
+
+    fn longer_by(&self, extra: i64) -> Option<Position> {
+        let (grid, edge) = (self.maze.grid(), self.maze.rules().edge);
+        if self.maze.rules().movement == Movement::Number {
+            return self.travel(self.from, self.number() + extra, edge);
+        }
+        let mut at = self.travel(self.from, 1, edge)?;
+        // A chain that is longer than this goes round for ever.
+        for _ in 0..grid.rows() + grid.cols() {
+            let Cell::Spring(power) = grid.cell(at) else {
+                return Some(at);
+            };
+            at = self.travel(at, i64::from(power) + extra, edge)?;
+        }
+        None
+    }
+
+    /// The goal, if it lies on the way to `to`.
+    fn goal_before(&self, to: Position) -> Option<Position> {
+        let goal = self.maze.goal()?;
+        let steps = |at: Position| {
+            at.row
+                .abs_diff(self.from.row)
+                .max(at.col.abs_diff(self.from.col))
+        };
+        let is_in_line = self.travel(self.from, steps(goal) as i64, Edge::Forbid) == Some(goal);
+        (is_in_line && steps(goal) <= steps(to)).then_some(goal)
+    }
+
+    fn is_on(&self, side: Side, at: Position) -> bool {
+        match side {
+            Side::Top => at.row == 0,
+            Side::Left => at.col == 0,
+            Side::Bottom => at.row + 1 == self.maze.grid().rows(),
+            Side::Right => at.col + 1 == self.maze.grid().cols(),
+        }
+    }
+}

@@ -1,0 +1,232 @@
+//! Working out what a wrong program prints: it reads, moves, searches and answers, each with its flaws.
+
+use std::borrow::Cow;
+
+use jumpmaze::unstable::QuestionKind;
+use jumpmaze::{Answer, Cell, Heading, Maze, Question, Solver, search};
+use num_bigint::BigUint;
+
+use super::catalogue::Form;
+use super::flaw::{AnswerFlaw, CaseFlaw, Flaw, Misreading};
+use super::marks::{Searcher, counting_throws};
+use super::misread::{misread, with_stale_marks, with_stale_springs};
+use super::moves::{Landings, WrongMoves};
+use super::prediction::{Outcome, Prediction};
+use crate::contest::problem::{Input, has_no_route};
+use crate::program::words;
+
+/// A program with some mistakes, and the order in which it tries the headings.
+#[derive(Clone, Debug, PartialEq)]
+pub struct WrongProgram {
+    forms: Vec<Form>,
+    flaws: Vec<Flaw>,
+    order: Vec<Heading>,
+}
+
+/// An input, with what can be reused from one wrong program to the next.
+pub struct Prepared<'i> {
+    pub input: &'i Input,
+    pub(super) landings: Vec<Landings>,
+}
+
+impl<'i> Prepared<'i> {
+    pub fn new(input: &'i Input) -> Self {
+        Self {
+            input,
+            landings: input.cases.iter().map(Landings::new).collect(),
+        }
+    }
+}
+
+impl WrongProgram {
+    pub fn new(forms: &[Form], order: &[Heading]) -> Self {
+        Self {
+            forms: forms.to_vec(),
+            flaws: forms.iter().map(|form| form.flaw).collect(),
+            order: order.to_vec(),
+        }
+    }
+
+    pub fn forms(&self) -> &[Form] {
+        &self.forms
+    }
+
+    pub fn flaws(&self) -> &[Flaw] {
+        &self.flaws
+    }
+
+    pub fn order(&self) -> &[Heading] {
+        &self.order
+    }
+
+    pub fn has(&self, flaw: Flaw) -> bool {
+        self.flaws.contains(&flaw)
+    }
+
+    pub fn fails(&self, input: &Input) -> bool {
+        self.fails_prepared(&Prepared::new(input))
+    }
+
+    pub fn fails_prepared(&self, prepared: &Prepared) -> bool {
+        self.predict(prepared).is_wrong(prepared.input)
+    }
+
+    pub fn predict(&self, prepared: &Prepared) -> Prediction {
+        let input = prepared.input;
+        let mut printed = String::new();
+        for (case, maze) in input.cases.iter().enumerate() {
+            if case > 0 {
+                let follows_no_route = has_no_route(&input.answers[case - 1]);
+                if self.has(Flaw::Cases(CaseFlaw::FirstCaseOnly))
+                    || self.has(Flaw::Cases(CaseFlaw::StopsAfterNoRoute)) && follows_no_route
+                {
+                    break;
+                }
+                if self.has(Flaw::Cases(CaseFlaw::StaleAnything)) {
+                    return Prediction::FirstRight;
+                }
+            }
+            let rules = maze.rules();
+            match self.outcome(prepared, case) {
+                Outcome::Moves(None) if self.has(Flaw::Answer(AnswerFlaw::WrongWord)) => {
+                    // Beside another flaw, even the numbers may be wrong.
+                    return if self.flaws.len() == 1 {
+                        Prediction::OtherWord
+                    } else {
+                        Prediction::Fails
+                    };
+                }
+                Outcome::Moves(None) => printed += &rules.no_route,
+                Outcome::Moves(Some(_)) if rules.question == Question::HasRoute => {
+                    printed += &rules.has_route
+                }
+                Outcome::Moves(Some(moves)) => printed += &moves.to_string(),
+                Outcome::Count(count) => printed += &count,
+                Outcome::Fails => return Prediction::Fails,
+                Outcome::Unknown => return Prediction::Unknown,
+            }
+            printed.push(' ');
+        }
+        let is_oblong = |maze: &Maze| maze.grid().rows() != maze.grid().cols();
+        let swaps_sides = |flaw: &Flaw| matches!(flaw, Flaw::Read(misreading) if *misreading != Misreading::StartAndGoalSwapped);
+        Prediction::Prints {
+            words: words(&printed),
+            or_crashes: self.flaws.iter().any(swaps_sides) && input.cases.iter().any(is_oblong),
+        }
+    }
+
+    fn outcome(&self, prepared: &Prepared, case: usize) -> Outcome {
+        let maze = match self.believed(prepared.input, case) {
+            Ok(maze) => maze,
+            Err(outcome) => return outcome,
+        };
+        let searches_rightly = self.flaws.iter().all(|flaw| {
+            matches!(
+                flaw,
+                Flaw::Read(_) | Flaw::Rules(_) | Flaw::Cases(_) | Flaw::Answer(_)
+            )
+        });
+        let found = match &maze {
+            Cow::Borrowed(_) if searches_rightly => Outcome::of(&prepared.input.answers[case]),
+            Cow::Owned(other) if searches_rightly => Outcome::of(&Solver::new().answer(other)),
+            Cow::Borrowed(maze) => self.search(maze, &prepared.landings[case]),
+            Cow::Owned(other) => self.search(other, &Landings::new(other)),
+        };
+        self.flaws.iter().fold(found, |found, flaw| match *flaw {
+            Flaw::Answer(flaw) => answered(&maze, found, flaw),
+            _ => found,
+        })
+    }
+
+    /// The maze that it takes this case to be.
+    pub(super) fn believed<'i>(
+        &self,
+        input: &'i Input,
+        case: usize,
+    ) -> Result<Cow<'i, Maze>, Outcome> {
+        let (earlier, right) = (&input.cases[..case], &input.answers[case]);
+        let mut maze = Cow::Borrowed(&input.cases[case]);
+        for flaw in &self.flaws {
+            maze = Cow::Owned(match *flaw {
+                Flaw::Read(misreading) => misread(&maze, misreading, right)?,
+                Flaw::Rules(change) => {
+                    let goal = maze.goal().unwrap_or_default();
+                    let rules = change.applied_to(maze.rules());
+                    Maze::with_ends(rules, maze.grid().clone(), maze.start(), goal)
+                        .map_err(|_| Outcome::Unknown)?
+                }
+                Flaw::Cases(CaseFlaw::StaleSprings) if case > 0 => {
+                    with_stale_springs(earlier, &maze)?
+                }
+                Flaw::Cases(CaseFlaw::StaleMarks) if case > 0 => {
+                    return Err(with_stale_marks(&earlier[0], &maze, right));
+                }
+                _ => continue,
+            });
+        }
+        Ok(maze)
+    }
+
+    fn search(&self, maze: &Maze, landings: &Landings) -> Outcome {
+        let moves = WrongMoves {
+            maze,
+            landings,
+            flaws: &self.flaws,
+        };
+        for flaw in &self.flaws {
+            match *flaw {
+                Flaw::Search(search) => {
+                    return Searcher::new(&moves, &self.order, search).run(|_, _| {});
+                }
+                Flaw::ThrowsCount { relaxes } => {
+                    return counting_throws(maze, &self.order, relaxes);
+                }
+                _ => {}
+            }
+        }
+        match QuestionKind::of(maze.rules().question) {
+            QuestionKind::FewestMoves | QuestionKind::HasRoute => {
+                Outcome::Moves(search::fewest_moves(&moves))
+            }
+            QuestionKind::CountRoutes => Outcome::of(
+                &search::count_routes(&moves).map_or(Answer::InfiniteRoutes, Answer::Routes),
+            ),
+        }
+    }
+}
+
+/// What is printed for what the search found.
+fn answered(maze: &Maze, found: Outcome, flaw: AnswerFlaw) -> Outcome {
+    let number = |count: &str| count.parse::<BigUint>().unwrap_or_default();
+    let goal_holds_zero = maze
+        .goal()
+        .is_some_and(|goal| maze.grid().cell(goal) == Cell::Number(0));
+    match (flaw, found) {
+        (AnswerFlaw::MissesStartOnGoal, _) if Some(maze.start()) == maze.goal() => Outcome::Fails,
+        (AnswerFlaw::OffBy(extra), Outcome::Moves(Some(moves))) => {
+            match moves.checked_add_signed(extra) {
+                Some(moves) => Outcome::Moves(Some(moves)),
+                None => Outcome::Unknown,
+            }
+        }
+        (AnswerFlaw::CountBits { bits, signed }, Outcome::Count(count)) => {
+            let lowest = number(&count).iter_u64_digits().next().unwrap_or(0);
+            let kept = lowest << (64 - bits);
+            Outcome::Count(if signed {
+                (kept as i64 >> (64 - bits)).to_string()
+            } else {
+                (kept >> (64 - bits)).to_string()
+            })
+        }
+        (AnswerFlaw::ShortestOnly, Outcome::Count(_)) => {
+            Outcome::Count(search::count_shortest_routes(maze).to_string())
+        }
+        (AnswerFlaw::ZeroGoalMultiplies(factor), Outcome::Count(count)) if goal_holds_zero => {
+            match i64::try_from(number(&count) * factor) {
+                Ok(product) => Outcome::Count(product.to_string()),
+                Err(_) => Outcome::Fails,
+            }
+        }
+        (_, found) => found,
+    }
+}

@@ -1,0 +1,11 @@
+//! C++ for one problem: its model solution, and the validator of its inputs.
+
+mod moves;
+mod search;
+mod solution;
+mod source;
+mod validator;
+
+pub use search::Marking;
+pub use solution::solution;
+pub use validator::validator;

@@ -1,0 +1,11 @@
+//! Checking someone's route, with the maze's plain moves and the reference search alone.
+
+mod claim;
+mod file;
+mod headings;
+mod json;
+mod judge;
+
+pub use claim::{Claim, ClaimedRoute, RouteFault, Unreadable};
+pub use file::claims;
+pub use judge::{Finding, Illegal, IllegalMove, judge};

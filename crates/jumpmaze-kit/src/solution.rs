@@ -1,0 +1,99 @@
+//! A shortest route, or the reason that there is none.
+
+use jumpmaze::{Cell, Heading, Headings, Maze, MoveTable, Position, Route, Solver, Turns};
+
+const MOST_CELLS_LISTED: usize = 30;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Solution {
+    Route(Route),
+    GoalOnSpring,
+    /// No move from any cell ends on the goal.
+    NothingFinishes,
+    /// There would be this route, but for the turn into move `number`.
+    NeedsForbiddenTurn {
+        route: Route,
+        number: usize,
+        last: Option<Heading>,
+        heading: Heading,
+    },
+    /// The start reaches `count` cells, of which these are the first.
+    ShutIn {
+        count: usize,
+        cells: Vec<Position>,
+    },
+}
+
+impl Solution {
+    pub fn of(maze: &Maze) -> Self {
+        if let Some(route) = Solver::new().route(maze) {
+            return Self::Route(route);
+        }
+        if maze.goal().is_some_and(|goal| !maze.finishes_at(goal)) {
+            return Self::GoalOnSpring;
+        }
+        if !anything_finishes(maze) {
+            return Self::NothingFinishes;
+        }
+        by_a_forbidden_turn(maze).unwrap_or_else(|| shut_in(maze))
+    }
+
+    pub fn route(&self) -> Option<&Route> {
+        match self {
+            Self::Route(route) => Some(route),
+            _ => None,
+        }
+    }
+}
+
+fn anything_finishes(maze: &Maze) -> bool {
+    let table = MoveTable::new(maze);
+    let can_be_left = |&at: &Position| {
+        let is_spring = matches!(maze.grid().cell(at), Cell::Spring(_));
+        at == maze.start() || !maze.finishes_at(at) && !is_spring
+    };
+    let finishes = |from| {
+        let headings = maze.rules().headings.iter();
+        let mut landings = headings.filter_map(|heading| table.landing(from, heading));
+        landings.any(|to| maze.finishes_at(to))
+    };
+    maze.grid().positions().filter(can_be_left).any(finishes)
+}
+
+fn by_a_forbidden_turn(maze: &Maze) -> Option<Solution> {
+    let mut lenient = maze.rules().clone();
+    lenient.turns = Turns::ANY;
+    lenient.opening = Headings::QUEEN;
+    let goal = maze.goal().unwrap_or_default();
+    let lenient = Maze::with_ends(lenient, maze.grid().clone(), maze.start(), goal).ok()?;
+    let route = Solver::new().route(&lenient)?;
+
+    let mut last = None;
+    for index in 0..route.moves().len() {
+        let heading = route.moves()[index].heading;
+        if !maze.rules().headings_after(last).contains(heading) {
+            let number = index + 1;
+            return Some(Solution::NeedsForbiddenTurn {
+                route,
+                number,
+                last,
+                heading,
+            });
+        }
+        last = Some(heading);
+    }
+    None
+}
+
+fn shut_in(maze: &Maze) -> Solution {
+    let grid = maze.grid();
+    let distances = Solver::new().distances(maze);
+    let reached = || {
+        grid.positions()
+            .filter(|&at| distances[grid.index(at)].is_some())
+    };
+    Solution::ShutIn {
+        count: reached().count(),
+        cells: reached().take(MOST_CELLS_LISTED).collect(),
+    }
+}

@@ -1,0 +1,4 @@
+//! Results in Chinese.
+
+mod rules;
+pub mod statement;

@@ -1,0 +1,55 @@
+//! The clauses of the rules.
+
+use jumpmaze::unstable::{EdgeKind, MovementKind, WallsKind};
+use jumpmaze::{Headings, Turns};
+
+use crate::clauses::Clause;
+
+pub(super) fn sentence(clause: Clause) -> String {
+    let text = match clause {
+        Clause::Moves(movement, set) => {
+            let how = match movement {
+                MovementKind::Number => "沿它跳跃：脚下的数字是几，就恰好前进几格。",
+                MovementKind::Step => "沿它前进一格。",
+                MovementKind::Slide => "沿它一直滑行，直到被挡住。",
+            };
+            return format!("每一步从{}这些方向中选一个，{how}", headings(set));
+        }
+        Clause::Turns(Turns::NO_REPEAT) => "相邻两步的方向不能相同，但可以掉头。",
+        Clause::Turns(Turns::NO_REVERSE) => "不能掉头。",
+        Clause::Turns(Turns::ALTERNATE) => "直走和斜走必须交替进行。",
+        Clause::Turns(turns) => {
+            let angles: Vec<String> = turns.degrees().map(|angle| angle.to_string()).collect();
+            return format!(
+                "下一步的方向只能由上一步顺时针转 {} 度得到。",
+                angles.join("、")
+            );
+        }
+        Clause::Opening(set) => return format!("第一步只能朝{}。", headings(set)),
+        Clause::Edge(EdgeKind::Forbid) => "会跳出网格的一步不能走。",
+        Clause::Edge(EdgeKind::Stop) => "撞到网格的边界时，停在最靠边的格子上。",
+        Clause::Edge(EdgeKind::Wrap) => "越过网格的边界后，从对面重新进入。",
+        Clause::BlockedIsNoMove => "还没离开原来的格子就被挡住的一步不能走。",
+        Clause::EndlessIsNoMove => "永远停不下来的一步不能走。",
+        Clause::PassingFinishes => "途经终点也算到达。",
+        Clause::MustRestOnGoal => "必须恰好停在终点上才算到达。",
+        Clause::ZeroCannotBeLeft => "数字为 0 的格子无法离开。",
+        Clause::Walls(WallsKind::Stop) => "撞到墙时，停在墙的前一格。",
+        Clause::Walls(WallsKind::Jump) => "可以越过墙，但不能落在墙上。",
+        Clause::Walls(WallsKind::Forbid) => "会碰到墙的一步不能走。",
+        Clause::Springs => {
+            "落在弹簧上，会被顺着原方向再弹出去，力度是几就弹几格；落点还是弹簧就接着弹。\
+             飞越的弹簧不起作用。一次前进连同随后的所有弹射只算一步。"
+        }
+        Clause::SpringsCatchSlides => "滑行在遇到的第一个弹簧上结束，弹射结束后就停下，不再滑行。",
+        Clause::StopEndsThrows => "被边界挡住后这一步就结束，即使脚下是弹簧。",
+        Clause::Arrows => "带箭头的格子只能顺着其中一个箭头离开。",
+    };
+    text.to_owned()
+}
+
+fn headings(set: Headings) -> String {
+    const NAMES: [&str; 8] = ["上", "右上", "右", "右下", "下", "左下", "左", "左上"];
+    let names: Vec<&str> = set.iter().map(|heading| NAMES[heading as usize]).collect();
+    names.join("、")
+}

@@ -1,0 +1,56 @@
+//! What is wrong with someone's test set.
+
+use super::{counted, one_line};
+use crate::contest::audit::{Summary, TestFault};
+use crate::contest::problem::MOST_CELLS;
+
+/// `input` and `answers` are the names of the test's files.
+pub fn fault(fault: &TestFault, input: &str, answers: &[String]) -> String {
+    let shown = |word: &Option<String>| {
+        word.as_ref()
+            .map_or("nothing".to_owned(), |word| one_line(word, 40))
+    };
+    match fault {
+        TestFault::Invalid(violation) => format!("{input}: invalid input: {violation}\n"),
+        TestFault::MoreViolations(more) => format!("{input}: and {more} more\n"),
+        TestFault::NoAnswer => format!("{input}: no answer: there is no .ans or .out beside it\n"),
+        TestFault::WrongAnswer {
+            file,
+            case,
+            given,
+            right,
+        } => format!(
+            "{}: wrong answer: case {case} has {}, but should have {}\n",
+            answers[*file],
+            shown(given),
+            shown(right)
+        ),
+    }
+}
+
+pub fn too_large() -> String {
+    format!(
+        "it has over {MOST_CELLS} cells, which is the limit for one test; split it, or move it away"
+    )
+}
+
+pub fn summary(summary: &Summary) -> String {
+    let mut text = String::new();
+    if summary.faulty > 0 {
+        text += "\nA faulty test counts as catching nothing.\n";
+    }
+    for caught in &summary.mistakes {
+        let outcome = match (caught.fewest, caught.most) {
+            (_, 0) => "PASSES every test".to_owned(),
+            (0, _) => "PASSES every test in some of its forms".to_owned(),
+            (fewest, _) => format!("fails at least {fewest}"),
+        };
+        text += &format!("{:24}{outcome}\n", caught.mistake.id());
+    }
+    let tests = counted(summary.tests, "test");
+    let passing = counted(summary.passing(), "mistake");
+    text + &format!(
+        "\n{tests}: {} faulty; {passing} would pass.\n",
+        summary.faulty
+    )
+}

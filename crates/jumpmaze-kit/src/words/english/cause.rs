@@ -1,0 +1,196 @@
+//! Why a program fails: each cause, and what to change.
+
+use super::{counted, listed, mistakes, one_line, program};
+use crate::contest::diagnosis::{
+    Capacity, Cause, Expectation, Growth, Logic, Measure, OutputFault, Slowness,
+};
+use crate::contest::problem::Problem;
+
+/// A paragraph for each of the cause's names.
+pub(super) fn paragraphs(cause: &Cause, problem: &Problem) -> Vec<String> {
+    vec![match cause {
+        Cause::Logic(Logic::Matches { program, .. }) => {
+            return program
+                .forms()
+                .iter()
+                .map(|&form| mistakes::explanation(form, problem))
+                .collect();
+        }
+        Cause::Logic(Logic::Rivals(rivals)) => {
+            let ids: Vec<_> = rivals.iter().map(|mistake| mistake.id()).collect();
+            format!(
+                "The program's answers fit {}. No input was found that tells these apart, so none is named.",
+                listed(&ids, ",", "and")
+            )
+        }
+        Cause::Habit(habit) => program::habit(&habit.kind),
+        Cause::Defect(defect) => program::defect(&defect.kind),
+        Cause::Output(fault) => output(fault, problem),
+        Cause::Expects(expectation) => expects(*expectation, problem),
+        Cause::Constant(printed) => format!(
+            "The program prints `{}` for nearly every input. Look first at how it reads the input \
+             (print what it has read), then at the test for the goal and at what it prints.",
+            one_line(printed, 40)
+        ),
+        Cause::Unsteady => {
+            "The program gives different answers for the same input. Look for a variable \
+            that is never set, an index outside an array, or random numbers."
+                .into()
+        }
+        Cause::Capacity(capacity) => exceeded(capacity),
+        Cause::Slow(slowness) => slow(*slowness),
+    }]
+}
+
+fn output(fault: &OutputFault, problem: &Problem) -> String {
+    let files = &problem.statement.files;
+    match fault {
+        OutputFault::Nothing => format!(
+            "The program prints nothing, on standard output or in {files}.out. Check the names of any \
+             files that it opens, and that it reaches the line that prints."
+        ),
+        OutputFault::ExtraWords(extra) => format!(
+            "The right answer is there, but so is other text (`{}`). A judge compares everything that \
+             is printed, so remove prompts, labels and lines left from debugging.",
+            one_line(extra, 30)
+        ),
+        OutputFault::ExtraCase => "The answers are right, but one more comes after the last case. The loop \
+            learns of the end of the input too late: test whether the read itself worked."
+            .into(),
+        OutputFault::SeveralAnswers => "The right answer is printed, but so are other numbers or answers. \
+            Stop once the answer is printed (return, not break), and remove lines left from debugging."
+            .into(),
+        OutputFault::NoLineBreaks => {
+            "The answers are right, but they run together. Print a line break after each one.".into()
+        }
+        OutputFault::NeverSeesEnd => expects(Expectation::ClosingLine, problem),
+        OutputFault::WrongYesWord(word) => format!(
+            "Where there is a route the program prints `{}`. Print exactly `{}`, with the same capitals.",
+            one_line(word, 30),
+            problem.rules.has_route
+        ),
+    }
+}
+
+fn expects(expectation: Expectation, problem: &Problem) -> String {
+    match expectation {
+        Expectation::SpacedDigits => "The digits of a row have no spaces between them, and the program reads \
+            the whole row as one number. It is right once they are spaced. Read each row as a string, \
+            or one character at a time."
+            .into(),
+        Expectation::RunTogetherDigits => "The numbers of a row have spaces between them, and the program \
+            reads them as one string of digits. Read each as a number."
+            .into(),
+        Expectation::OtherOrderOfSides => format!(
+            "Rows and columns are mixed up: the program is right once they are given the other way \
+             round. The input gives {}.",
+            mistakes::order_of_sides(problem)
+        ),
+        Expectation::ColumnsFirst => "The row and the column of the start and the goal are mixed up: the \
+            program is right once they are given the other way round."
+            .into(),
+        Expectation::BothSides => {
+            "The program reads rows and columns. The grid is square, and the input gives just one side.".into()
+        }
+        Expectation::CountFrom(first) => format!(
+            "The program takes rows and columns to count from {first}, and in the input they count \
+             from {}. Convert each position as you read it.",
+            problem.statement.layout.count_from
+        ),
+        Expectation::CountOfCases => "The program first reads how many cases there are, and the input has \
+            no such number. Read the statement's input section again."
+            .into(),
+        Expectation::NoCountOfCases => {
+            "The input begins with the number of cases, and the program does not read it.".into()
+        }
+        Expectation::ClosingLine => "The program never sees the end of the input. No line marks it, so stop \
+            when reading fails: while (cin >> n), or while (scanf(\"%d\", &n) == 1)."
+            .into(),
+    }
+}
+
+fn exceeded(capacity: &Capacity) -> String {
+    let Capacity {
+        measure,
+        right_up_to,
+        fails_at,
+    } = *capacity;
+    let (unit, advice) = match measure {
+        Measure::Moves => (
+            "moves",
+            "a value for \"infinity\", a limit on the depth, or a type such as char or short",
+        ),
+        Measure::Routes => (
+            "routes",
+            "a type that is too small for the count, or a floating-point one",
+        ),
+        Measure::Cases => (
+            "cases",
+            "a fixed number of cases, or an array that holds them all",
+        ),
+        Measure::Rows => (
+            "rows",
+            "an array or a loop with too small a bound; counting from 1 takes one more",
+        ),
+        Measure::Columns => (
+            "columns",
+            "an array or a loop with too small a bound; a string takes one more",
+        ),
+        Measure::Side => (
+            "cells a side",
+            "an array with too small a bound; counting from 1 takes one more",
+        ),
+        Measure::Number => (
+            "as the largest number",
+            "a type that is too small for it, or a sum that overflows",
+        ),
+        Measure::Springs => ("springs", "an array of springs that is too small"),
+        Measure::States => (
+            "states in the search",
+            "a queue or a table that is too small",
+        ),
+        Measure::Frontier => (
+            "states at one distance",
+            "a circular queue that is too small",
+        ),
+        Measure::Cells => ("cells", "an array or a queue that is too small"),
+    };
+    format!(
+        "The program is right up to {right_up_to} {unit}, and fails from {fails_at}. Look for {advice}."
+    )
+}
+
+fn slow(slowness: Slowness) -> String {
+    match slowness {
+        Slowness::NeverEnds { only_without_route: true } => "The program never ends when there is no route: \
+            it goes round and round. Mark each state as visited, and stop when the queue is empty."
+            .into(),
+        Slowness::NeverEnds { only_without_route: false } => "The program does not end even on a very small \
+            input. Look for a loop whose variable never changes, a queue that is never popped, a \
+            state that is never marked, or a read that never sees the end of the input."
+            .into(),
+        Slowness::TooSlow(measured) => format!(
+            "The program is too slow. {}A breadth-first search meets each state once. The usual causes are \
+             a depth-first search that enters a cell many times, and marking a state when it leaves \
+             the queue instead of when it enters.",
+            measured.map(growth).unwrap_or_default()
+        ),
+        Slowness::TooMuchMemory => {
+            "The program takes too much memory on every input. Work out the size of its arrays in bytes.".into()
+        }
+        Slowness::Waits => "The program waits instead of ending. Remove any pause, sleep or wait for a key.".into(),
+    }
+}
+
+fn growth(Growth { cells, times }: Growth) -> String {
+    format!(
+        "An input of {} takes at most {:.2} s, and one of {} over {:.2} s: {:.1} times the cells take over {:.0} \
+         times as long. ",
+        counted(cells[0], "cell"),
+        times[0].as_secs_f64(),
+        cells[1],
+        times[1].as_secs_f64(),
+        cells[1] as f64 / cells[0] as f64,
+        times[1].div_duration_f64(times[0]).floor()
+    )
+}

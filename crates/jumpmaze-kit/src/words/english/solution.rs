@@ -1,0 +1,125 @@
+//! A shortest route move by move, or why there is none.
+
+use jumpmaze::{Cell, Maze, Move, Route, Turns};
+
+use super::rules::broken_turn;
+use super::{counted, title};
+use crate::clauses::Contents;
+use crate::solution::Solution;
+use crate::words::grid::{self, Screen};
+
+/// A heading, the grid if it fits the screen, and the moves or the reason that there are none.
+pub fn solution(maze: &Maze, solution: &Solution, screen: Screen) -> String {
+    let outcome = match solution.route() {
+        Some(route) => counted(route.moves().len(), "move"),
+        None => "no route".into(),
+    };
+    let rows = counted(maze.grid().rows(), "row");
+    let cols = counted(maze.grid().cols(), "column");
+    let mut text = format!("{}, {rows} by {cols}: {outcome}\n\n", title(maze.rules()));
+    if let Some(grid) = marked_grid(maze, solution.route(), screen) {
+        text += &grid;
+        text += "\n";
+    }
+    text + &account(maze, solution)
+}
+
+/// The grid with its key; `None` if it would not fit.
+pub fn marked_grid(maze: &Maze, route: Option<&Route>, screen: Screen) -> Option<String> {
+    let rows = grid::marked(maze, route, screen)?;
+    let mut key = String::from("[S] the start, [G] the goal");
+    if route.is_some() {
+        key += ", [n] where move n ends";
+    }
+    if Contents::of([maze.grid()]).springs {
+        key += ", ^p a spring of power p";
+    }
+    Some(format!("{rows}{}\n", grid::faint(&key)))
+}
+
+/// The moves; or the summary, and the moves or cells that it speaks of.
+fn account(maze: &Maze, solution: &Solution) -> String {
+    let summary = summary(maze, solution);
+    match solution {
+        Solution::Route(route) if !route.moves().is_empty() => moves(maze, route),
+        Solution::NeedsForbiddenTurn {
+            route,
+            number,
+            last,
+            heading,
+        } => format!(
+            "{summary}\nMove {number} of this route {}:\n{}",
+            broken_turn(*last, *heading),
+            moves(maze, route)
+        ),
+        Solution::ShutIn { count, cells } => {
+            let mut text = format!("{}:\n", summary.trim_end_matches('.'));
+            text.extend(cells.iter().map(|at| format!("  {at}\n")));
+            if *count > cells.len() {
+                let more = count - cells.len();
+                text += &format!("  and {more} more, which a picture of the distances shows\n");
+            }
+            text
+        }
+        Solution::Route(_) | Solution::GoalOnSpring | Solution::NothingFinishes => summary + "\n",
+    }
+}
+
+/// One sentence.
+pub(super) fn summary(maze: &Maze, solution: &Solution) -> String {
+    let goal = match maze.goal() {
+        Some(goal) => format!("the goal, {goal}"),
+        None => "an exit".into(),
+    };
+    match solution {
+        Solution::Route(route) => match route.moves().len() {
+            0 => format!("The start, {}, is the goal.", maze.start()),
+            moves => format!("A shortest route takes {}.", counted(moves, "move")),
+        },
+        Solution::GoalOnSpring => format!("Nothing lands on {goal}: it lies on a spring."),
+        Solution::NothingFinishes => {
+            format!("Nothing lands on {goal}: no move from any cell ends there.")
+        }
+        Solution::NeedsForbiddenTurn { last, .. } => {
+            let rule = if maze.rules().turns == Turns::NO_REPEAT && last.is_some() {
+                "the no-repeat rule"
+            } else {
+                "the rule on turns"
+            };
+            format!("The goal is reachable only by breaking {rule}.")
+        }
+        Solution::ShutIn { count, .. } => {
+            format!(
+                "The start is shut in within {}, and no move leads out.",
+                counted(*count, "cell")
+            )
+        }
+    }
+}
+
+fn moves(maze: &Maze, route: &Route) -> String {
+    let width = route.moves().len().to_string().len();
+    let indent = " ".repeat(width + 2);
+    let line = |(number, made)| format!("{number:width$}. {}\n", one_move(maze, made, &indent));
+    (1..).zip(route.moves()).map(line).collect()
+}
+
+fn one_move(maze: &Maze, made: &Move, indent: &str) -> String {
+    let first_stop = made.flights.first().map_or(made.to, |flight| flight.from);
+    let mut text = format!(
+        "from {} go {} {} to {first_stop}",
+        made.from, made.heading, made.length
+    );
+    for flight in &made.flights {
+        if let Cell::Spring(power) = maze.grid().cell(flight.from) {
+            text += &format!(
+                "\n{indent}a spring of power {power} throws you {} on to {}",
+                flight.length, flight.to
+            );
+        }
+    }
+    if made.stopped {
+        text += ", where a wall stops you";
+    }
+    text
+}

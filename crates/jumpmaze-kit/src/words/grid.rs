@@ -1,0 +1,97 @@
+//! The grid as text, with a route marked on it. It is the same in every language.
+
+use std::collections::HashMap;
+
+use jumpmaze::unstable::CellKind;
+use jumpmaze::{Maze, Movement, Position, Route};
+
+const ARROWS: [char; 8] = ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖'];
+const ON_ROUTE: &str = "\x1b[1;36m";
+const FAINT: &str = "\x1b[2m";
+const PLAIN: &str = "\x1b[0m";
+
+/// The room that there is for a grid, in characters.
+#[derive(Clone, Copy, Debug)]
+pub struct Screen {
+    pub height: usize,
+    pub width: usize,
+}
+
+pub(super) fn faint(text: &str) -> String {
+    format!("{FAINT}{text}{PLAIN}")
+}
+
+/// The rows under the columns' numbers, in colour. `None` if they would not fit.
+pub(super) fn marked(maze: &Maze, route: Option<&Route>, screen: Screen) -> Option<String> {
+    let grid = maze.grid();
+    if grid.rows() > screen.height || grid.cols() > screen.width {
+        return None;
+    }
+    let marks = marks(maze, route);
+    let gutter = grid.rows().to_string().len();
+    let mut top = " ".repeat(gutter + 2);
+    let mut lines: Vec<String> = (1..=grid.rows())
+        .map(|row| faint(&format!("{row:gutter$} |")))
+        .collect();
+    for col in 0..grid.cols() {
+        let column = || (0..grid.rows()).map(|row| Position::new(row, col));
+        let mark = |at| marks.get(&at).map_or("", String::as_str);
+        // Labels end, and marks begin, one above the other.
+        let label_widths = column().map(|at| label(maze, at).chars().count());
+        let left = label_widths.fold((col + 1).to_string().len(), usize::max);
+        let right = column().map(|at| mark(at).len()).max().unwrap_or(0);
+        top += &format!(" {:left$}{}", col + 1, " ".repeat(right));
+        for (line, at) in lines.iter_mut().zip(column()) {
+            let cell = format!("{:>left$}{}", label(maze, at), mark(at));
+            let padding = " ".repeat(right - mark(at).len());
+            *line += &match mark(at) {
+                "" => format!(" {cell}{padding}"),
+                _ => format!(" {ON_ROUTE}{cell}{PLAIN}{padding}"),
+            };
+        }
+    }
+    if top.len() > screen.width {
+        return None;
+    }
+    let rows: String = lines
+        .iter()
+        .map(|line| format!("{}\n", line.trim_end()))
+        .collect();
+    Some(format!("{}\n{rows}", faint(top.trim_end())))
+}
+
+/// Such as `[S,4]`, for each cell that has one.
+fn marks(maze: &Maze, route: Option<&Route>) -> HashMap<Position, String> {
+    let mut marks = HashMap::from([(maze.start(), vec!["S".to_owned()])]);
+    for (number, made) in (1..).zip(route.map_or(&[][..], Route::moves)) {
+        marks.entry(made.to).or_default().push(format!("{number}"));
+    }
+    if let Some(goal) = maze.goal() {
+        marks.entry(goal).or_default().push("G".to_owned());
+    }
+    let bracketed = |(at, marks): (Position, Vec<String>)| (at, format!("[{}]", marks.join(",")));
+    marks.into_iter().map(bracketed).collect()
+}
+
+fn label(maze: &Maze, at: Position) -> String {
+    let floor = |number: u32| {
+        if maze.rules().movement == Movement::Number {
+            number.to_string()
+        } else {
+            ".".to_owned()
+        }
+    };
+    match CellKind::of(maze.grid().cell(at)) {
+        CellKind::Number(number) => floor(number),
+        CellKind::Arrow(number, headings) => {
+            let arrows: String = headings
+                .iter()
+                .map(|heading| ARROWS[heading as usize])
+                .collect();
+            floor(number) + &arrows
+        }
+        CellKind::Spring(power) => format!("^{power}"),
+        CellKind::Exit => "x".to_owned(),
+        CellKind::Wall => "#".to_owned(),
+    }
+}

@@ -1,0 +1,70 @@
+//! A case's answer and route.
+
+use jumpmaze::unstable::QuestionKind;
+use jumpmaze::{Maze, Move, Position, Solver};
+use serde::Serialize;
+
+#[derive(Serialize)]
+struct Case {
+    case: u64,
+    moves: Option<usize>,
+    route: Option<Vec<Stop>>,
+    /// A string, since most JSON readers would round so large a number.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    routes: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Stop {
+    row: usize,
+    col: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    heading: Option<&'static str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    springs: Vec<Stop>,
+}
+
+impl Stop {
+    fn at(at: Position) -> Self {
+        Self {
+            row: at.row + 1,
+            col: at.col + 1,
+            heading: None,
+            springs: Vec::new(),
+        }
+    }
+
+    fn after(made: &Move) -> Self {
+        Self {
+            heading: Some(made.heading.abbreviation()),
+            springs: made
+                .flights
+                .iter()
+                .map(|flight| Self::at(flight.from))
+                .collect(),
+            ..Self::at(made.to)
+        }
+    }
+}
+
+/// Solves a maze, and appends one line.
+pub fn write_case(out: &mut Vec<u8>, case: u64, maze: &Maze, solver: &mut Solver) {
+    let route = solver.route(maze);
+    let moves = route.as_ref().map(|route| route.moves().len());
+    let route = route.map(|route| {
+        let start = std::iter::once(Stop::at(maze.start()));
+        start.chain(route.moves().iter().map(Stop::after)).collect()
+    });
+    let routes = match QuestionKind::of(maze.rules().question) {
+        QuestionKind::CountRoutes => Some(solver.answer(maze).to_string()),
+        QuestionKind::FewestMoves | QuestionKind::HasRoute => None,
+    };
+    let case = Case {
+        case,
+        moves,
+        route,
+        routes,
+    };
+    serde_json::to_writer(&mut *out, &case).expect("writing to memory succeeds");
+    out.push(b'\n');
+}

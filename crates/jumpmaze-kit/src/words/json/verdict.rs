@@ -1,0 +1,48 @@
+//! How a program fared.
+
+use serde::Serialize;
+
+use crate::contest::diagnosis::{Fault, Trial};
+use crate::contest::problem::Problem;
+use crate::contest::stress::Verdict;
+use crate::program::Ending;
+
+#[derive(Serialize, Default)]
+struct Report<'a> {
+    verdict: &'static str,
+    mistakes: Vec<&'static str>,
+    line: Option<u32>,
+    input: Option<String>,
+    expected: Option<String>,
+    actual: Option<&'a str>,
+}
+
+/// One line.
+pub fn verdict(verdict: &Verdict, problem: &Problem) -> String {
+    let report = match verdict {
+        Verdict::Passed(_) => Report {
+            verdict: "pass",
+            ..Report::default()
+        },
+        Verdict::Failed(failed) => Report {
+            verdict: name(&failed.trial),
+            mistakes: failed.diagnosis.ids(),
+            line: failed.diagnosis.line().map(|line| line.number),
+            input: Some(problem.text(&failed.trial.input)),
+            expected: Some(failed.trial.input.answer_file()),
+            actual: Some(&failed.trial.run.output),
+        },
+    };
+    serde_json::to_string(&report).expect("it holds only text and numbers") + "\n"
+}
+
+fn name(trial: &Trial) -> &'static str {
+    match trial.run.ending {
+        _ if trial.fault == Some(Fault::WrongAnswer) => "wrong-answer",
+        Ending::Exited(_) | Ending::Signal(_) => "crash",
+        Ending::TimeLimit | Ending::Waited => "time-limit",
+        Ending::MemoryLimit => "memory-limit",
+        Ending::OutputLimit => "output-limit",
+        Ending::LeftChildren => "left-children",
+    }
+}
