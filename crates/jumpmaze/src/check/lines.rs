@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use crate::error::cause::{Part, Quantity, Space, TooLarge, Unit, Violation};
 use crate::error::{Error, Fault, Result};
-use crate::text::{Scanner, is_gap, parse_number};
+use crate::text::characters::{is_gap, is_trace};
+use crate::text::{Scanner, parse_number};
 
 /// Past this, the input is not a test with faults, and may never end.
 const MOST_VIOLATIONS: usize = 100_000;
@@ -24,8 +25,7 @@ impl<'s, 'a> Lines<'s, 'a> {
         scanner: &'s mut Scanner<'a>,
         longest_line: usize,
         report: &'s mut dyn FnMut(Error),
-    ) -> Result<Self> {
-        scanner.at_hand()?;
+    ) -> Self {
         let encoding = scanner.encoding();
         let mut lines = Self {
             scanner,
@@ -38,7 +38,7 @@ impl<'s, 'a> Lines<'s, 'a> {
         if let Some(encoding) = encoding {
             lines.violation(Violation::Encoding(encoding));
         }
-        Ok(lines)
+        lines
     }
 
     pub fn violation(&mut self, violation: Violation) {
@@ -61,12 +61,16 @@ impl<'s, 'a> Lines<'s, 'a> {
             }
             let words = text.split(is_gap).filter(|word| !word.is_empty());
             let words: Vec<String> = words.map(str::to_owned).collect();
-            if words.is_empty() {
+            if text.contains(is_trace) {
+                self.violation(Violation::Wrapping);
+            } else if words.is_empty() {
                 self.violation(Violation::BlankLine);
-                continue;
+            } else {
+                self.check_gaps(&text);
             }
-            self.check_gaps(&text);
-            return Ok(Some(words));
+            if !words.is_empty() {
+                return Ok(Some(words));
+            }
         }
         Ok(None)
     }

@@ -27,7 +27,7 @@ pub(crate) fn check(
     report: &mut dyn FnMut(Error),
 ) -> Result<()> {
     let longest_row = statement.bounds.cols.end().saturating_mul(LONGEST_NUMBER);
-    let mut lines = Lines::new(scanner, LONGEST_LINE.max(longest_row), report)?;
+    let mut lines = Lines::new(scanner, LONGEST_LINE.max(longest_row), report);
     let allowed = &statement.bounds.cases;
     let closing = statement.layout.closing_line();
     let mut stated = None;

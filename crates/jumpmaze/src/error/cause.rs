@@ -267,6 +267,7 @@ pub(crate) enum BadInput {
 
     GridsNotAList,
     GridAndGrids,
+    SecondGrid,
     NotAFormat(String),
 }
 
@@ -467,6 +468,7 @@ pub(crate) enum Violation {
         with_line_feed: bool,
     },
     TextForHeader,
+    Wrapping,
 
     NoCaseBeforeClosing(String),
     MoreAfterClosing(String),
@@ -569,6 +571,11 @@ pub(crate) enum Oddity {
 pub(crate) enum Doubt {
     TitleWithNumbers,
     BlankLineInGrid,
+    ZeroBesideDot,
+    WideGap,
+    DroppedCells,
+    KeptLabels,
+    MoreAnswersThanCases,
     ReadAsBare(Format),
     RulesReplaced,
     RuledOut {

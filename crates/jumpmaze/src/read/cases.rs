@@ -23,6 +23,8 @@ pub(super) struct CaseReader {
     /// The count of cases, once it has been read.
     stated: Option<usize>,
     found: usize,
+    /// The samples before the one that the last case was in.
+    sample: usize,
 }
 
 /// A start or a goal, and the line that placed it.
@@ -39,6 +41,7 @@ impl CaseReader {
             line: 1,
             stated: None,
             found: 0,
+            sample: 0,
         }
     }
 
@@ -49,6 +52,7 @@ impl CaseReader {
         }
         self.line = scanner.line();
         self.found += 1;
+        self.sample = scanner.samples_passed();
         read_case(scanner, &self.plan, rules).map(Some)
     }
 
@@ -57,30 +61,37 @@ impl CaseReader {
         let last_line = scanner.line();
         let is_data =
             |scanner: &mut Scanner| plan.closing_line_comes(scanner) || signs_come(scanner, plan);
-        let has_more = skip_titles(scanner, is_data)?;
-        match (&plan.layout().cases, self.stated) {
-            (Cases::Until(line), _) if has_more && plan.closing_line_comes(scanner) => {
-                plan.take_closing_line(scanner)?;
-                if scanner.next_word()? {
-                    return Err(scanner.error(BadInput::MoreAfterClosing(line.clone())));
+        loop {
+            let has_more = skip_titles(scanner, is_data)?;
+            let is_new_sample = scanner.samples_passed() > self.sample;
+            match (&plan.layout().cases, self.stated) {
+                (Cases::Until(line), _) if has_more && plan.closing_line_comes(scanner) => {
+                    plan.take_closing_line(scanner)?;
+                    if scanner.next_word()? {
+                        return Err(scanner.error(BadInput::MoreAfterClosing(line.clone())));
+                    }
                 }
-                Ok(false)
-            }
-            (Cases::Counted, None) if has_more => {
-                self.stated = Some(read_count(scanner, plan)?);
-                self.go_to_case(scanner)
-            }
-            (Cases::Counted, Some(stated)) if has_more && self.found == stated => {
-                Err(scanner.error(BadInput::MoreCases { stated }))
-            }
-            (Cases::Counted, Some(stated)) if !has_more && self.found < stated => {
-                Err(BadInput::FewerCases {
-                    found: self.found,
-                    stated,
+                (Cases::Counted, Some(stated))
+                    if has_more && self.found == stated && !is_new_sample =>
+                {
+                    return Err(scanner.error(BadInput::MoreCases { stated }));
                 }
-                .on_line(last_line))
+                (Cases::Counted, Some(stated)) if !has_more && self.found < stated => {
+                    return Err(BadInput::FewerCases {
+                        found: self.found,
+                        stated,
+                    }
+                    .on_line(last_line));
+                }
+                (Cases::Counted, stated)
+                    if has_more && stated.is_none_or(|stated| stated == self.found) =>
+                {
+                    self.stated = Some(read_count(scanner, plan)?);
+                    self.found = 0;
+                    self.sample = scanner.samples_passed();
+                }
+                _ => return Ok(has_more),
             }
-            _ => Ok(has_more),
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use super::bare;
 use super::cases::CaseReader;
 use super::plan::Plan;
 use super::titles::skip_titles;
-use super::{bare, maze_file};
 use crate::error::cause::{BadInput, Doubt, Unclear};
 use crate::error::{Fault, Result};
 use crate::format::Format;
@@ -22,7 +22,7 @@ pub(super) fn format(
     rules: Option<&Arc<Rules>>,
     ignore_lines: bool,
 ) -> Result<Option<Format>> {
-    if maze_file::is_recognised(scanner.at_hand()?) {
+    if scanner.is_maze_file() {
         return Ok(Some(Format::Maze));
     }
     if rules.is_some_and(|rules| rules.format.is_none() && rules.statement().is_some()) {
@@ -197,9 +197,34 @@ impl<'s, 'a> Trial<'s, 'a> {
                 !self.is_header_with_strays(maze.grid(), contest)
             }
             // Symbols alone are no contest file, even on one line or with a fault.
-            Err(_) => first.words == 0 && self.scanner.coming_lines::<2>()[1].words > 0,
+            Err(_) if first.words == 0 => self.scanner.coming_lines::<2>()[1].words > 0,
+            Err(_) => self.is_faulty_grid_rather_than(contest),
             Ok(maze) => first.words == 0 && maze.is_some(),
         })
+    }
+
+    /// Whether a file that has a fault either way begins with a row, and not with a header.
+    fn is_faulty_grid_rather_than(&mut self, contest: Format) -> bool {
+        let [first, second, third] = self.lines;
+        if second.words == 0 || self.attempt(contest, false).cases > 0 {
+            return false;
+        }
+        let as_bare_numbers = self.attempt(contest, true);
+        if as_bare_numbers.fits && as_bare_numbers.cases == 1 {
+            return false;
+        }
+        if first.words == 1 {
+            let is_as_wide = |line: Shape| line.words == 1 && line.characters == first.characters;
+            return first.characters > 2 && (is_as_wide(second) || is_as_wide(third));
+        }
+        let header = header_of(contest);
+        let width = header
+            .iter()
+            .position(|field| matches!(field, Field::Columns | Field::Side));
+        let header_fits = width.and_then(|place| first.numbers[place]) == Some(second.words);
+        let is_past_a_stray = first.words > header.len() + 1;
+        first.words == second.words
+            || !header_fits && (is_past_a_stray || first.words == third.words)
     }
 
     /// Whether a grid's top row holds the very header that the rest of it would have.
@@ -249,6 +274,8 @@ impl<'s, 'a> Trial<'s, 'a> {
 fn second_cell_is_empty(scanner: &mut Scanner) -> Result<bool> {
     skip_titles(scanner, |_| false)?;
     scanner.word()?;
-    scanner.take_commas();
-    Ok(scanner.skip_gap()? == Next::Word && scanner.take_commas() > 1)
+    scanner.take_gap();
+    let has_more = scanner.skip_gap()? == Next::Word;
+    let gap = scanner.take_gap();
+    Ok(has_more && (gap.commas > 1 || gap.tabs > 1 || scanner.line_of_empty_cell().is_some()))
 }

@@ -11,22 +11,6 @@ use crate::rules::file::document::{Document, Entry, LARGEST_MAZE_FILE, Table};
 use crate::rules::file::read::rules;
 use crate::text::Scanner;
 
-/// Whether the start of a file has a line that only a rules or maze file has.
-pub(super) fn is_recognised(start: &[u8]) -> bool {
-    let start = start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(start);
-    let sets_a_key = |line: &[u8]| {
-        let Some(equals) = line.iter().position(|&byte| byte == b'=') else {
-            return false;
-        };
-        let key = line[..equals].trim_ascii();
-        ["version", "rules", "grid", "grids"]
-            .iter()
-            .any(|known| key == known.as_bytes())
-    };
-    !start.first().is_some_and(u8::is_ascii_digit)
-        && start.split(|byte| b"\r\n".contains(byte)).any(sets_a_key)
-}
-
 /// The file's mazes in order, up to and including the first that cannot be read.
 pub(super) fn read(scanner: &mut Scanner, asked: Option<&Arc<Rules>>) -> Result<Vec<Result<Maze>>> {
     let text = scanner.rest(LARGEST_MAZE_FILE)?;
@@ -49,8 +33,12 @@ pub(super) fn read(scanner: &mut Scanner, asked: Option<&Arc<Rules>>) -> Result<
         line += text[counted_to..first_row].matches('\n').count() as u64;
         counted_to = first_row;
         let maze = grid.text().and_then(|rows| {
-            let mut rows = Scanner::new(rows.as_bytes()).starting_on_line(line);
-            bare::read(&mut rows, asked.unwrap_or(&own))
+            let mut rows = scanner.of_grid(rows, line);
+            let maze = read_grid(&mut rows, asked.unwrap_or(&own));
+            for warning in rows.take_warnings() {
+                scanner.warn(warning);
+            }
+            maze
         });
         let has_failed = maze.is_err();
         mazes.push(maze);
@@ -59,6 +47,17 @@ pub(super) fn read(scanner: &mut Scanner, asked: Option<&Arc<Rules>>) -> Result<
         }
     }
     Ok(mazes)
+}
+
+fn read_grid(rows: &mut Scanner, rules: &Arc<Rules>) -> Result<Maze> {
+    let maze = bare::read(rows, rules)?;
+    rows.cases_read += 1;
+    while rows.leave_sample()? {
+        if rows.next_word()? {
+            return Err(rows.error(BadInput::SecondGrid));
+        }
+    }
+    Ok(maze)
 }
 
 fn grids(top: Table) -> Result<Vec<Entry>> {

@@ -9,5 +9,6 @@ mod maze_file;
 mod plan;
 pub(crate) mod reader;
 mod springs;
+mod stream;
 mod table;
 mod titles;

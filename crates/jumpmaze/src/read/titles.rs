@@ -6,14 +6,18 @@ use crate::text::Scanner;
 
 const MOST_TITLE_LINES: usize = 100;
 
-/// Passes over titles, to the first word of data. False at the end of the input.
+/// Passes over titles and the ends of samples, to the first word of data. False at the end of the input.
 pub(super) fn skip_titles(
     scanner: &mut Scanner,
     is_data: impl Fn(&mut Scanner) -> bool,
 ) -> Result<bool> {
     let mut first_title = None;
     for _ in 0..=MOST_TITLE_LINES {
-        if !scanner.next_word()? {
+        while !scanner.next_word()? {
+            if scanner.leave_sample()? {
+                first_title = None;
+                continue;
+            }
             return match first_title {
                 Some(line) => Err(BadInput::NoMazeAfterText.on_line(line)),
                 None => Ok(false),
@@ -23,7 +27,15 @@ pub(super) fn skip_titles(
             return Ok(true);
         }
         first_title.get_or_insert(scanner.line());
-        if scanner.take_line()?.digit_runs == 2 {
+        let title = scanner.take_line()?;
+        let could_be_header = title.digit_runs == 2;
+        let could_be_row = title.cell_words > 2 && 2 * title.cell_words > title.words;
+        if (could_be_header || could_be_row)
+            && scanner
+                .warnings()
+                .last()
+                .is_none_or(|last| last.line() != Some(scanner.line()))
+        {
             scanner.warn(scanner.error(Doubt::TitleWithNumbers));
         }
     }

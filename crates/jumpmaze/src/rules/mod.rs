@@ -159,7 +159,8 @@ pub enum Finish {
     Land,
     /// Meeting the goal at any point of a move, which ends there.
     Pass,
-    /// Landing exactly on any [exit](crate::Cell::Exit).
+    /// Ending a move on any [exit](crate::Cell::Exit). To a jump that would pass it, an exit is a
+    /// wall; if walls may be jumped, the edge may still stop the jump there.
     Exit,
 }
 

@@ -1,10 +1,8 @@
 //! A window of UTF-8 onto the input, which can be wound back a limited way.
 
-use std::io::{self, Cursor, Read};
+use std::io;
 
-use encoding_rs::{Encoding, GBK, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
+use super::decode::{Input, read_some};
 use crate::error::Result;
 
 /// Small enough to stay in the cache between the read and the parse.
@@ -12,8 +10,6 @@ const CHUNK: usize = 1 << 16;
 /// So that a small input touches little memory.
 const FIRST_CHUNK: usize = 1 << 13;
 const LONGEST_LOOK_AHEAD: usize = 1 << 18;
-
-type Input<'a> = Box<dyn Read + Send + 'a>;
 
 pub(super) struct Buffer<'a> {
     input: Input<'a>,
@@ -25,7 +21,7 @@ pub(super) struct Buffer<'a> {
     /// Whether the look ahead has been told of an end that is not the input's.
     cut_short: bool,
     ended: bool,
-    encoding: Option<&'static Encoding>,
+    bytes_read: usize,
 }
 
 /// A place to come back to, as a distance from the pin.
@@ -44,12 +40,8 @@ impl<'a> Buffer<'a> {
             pin: None,
             cut_short: false,
             ended: false,
-            encoding: None,
+            bytes_read: 0,
         }
-    }
-
-    pub fn encoding(&self) -> Option<&'static str> {
-        self.encoding.map(Encoding::name)
     }
 
     #[inline]
@@ -92,7 +84,8 @@ impl<'a> Buffer<'a> {
         let cut_short = self.cut_short && self.next == self.end;
         self.next = self.pin.unwrap_or(0) + mark.offset;
         if mark.outermost {
-            (self.pin, self.cut_short) = (None, false);
+            self.pin = None;
+            self.cut_short = false;
         }
         cut_short
     }
@@ -100,11 +93,6 @@ impl<'a> Buffer<'a> {
     /// False if there is no more to be had.
     #[cold]
     fn read_more(&mut self) -> io::Result<bool> {
-        if self.bytes.is_empty() {
-            self.bytes = vec![0; FIRST_CHUNK];
-            self.choose_encoding()?;
-            return Ok(true);
-        }
         let keep = self.pin.unwrap_or(self.next);
         self.cut_short |= !self.ended && self.end - keep >= LONGEST_LOOK_AHEAD;
         if self.ended || self.cut_short {
@@ -112,73 +100,22 @@ impl<'a> Buffer<'a> {
         }
         if keep > 0 {
             self.bytes.copy_within(keep..self.end, 0);
-            (self.next, self.end, self.pin) =
-                (self.next - keep, self.end - keep, self.pin.map(|_| 0));
+            self.next -= keep;
+            self.end -= keep;
+            self.pin = self.pin.map(|_| 0);
         }
-        if self.end == self.bytes.len() {
-            self.bytes.resize(self.end + CHUNK, 0);
+        let room = if self.bytes_read < FIRST_CHUNK / 2 {
+            FIRST_CHUNK
+        } else {
+            CHUNK
+        };
+        if self.bytes.len() < self.end + room {
+            self.bytes.resize(self.end + room, 0);
         }
-        self.read_once()
-    }
-
-    fn read_once(&mut self) -> io::Result<bool> {
-        let room = (self.bytes.len() - self.end).min(CHUNK);
         let len = read_some(&mut self.input, &mut self.bytes[self.end..][..room])?;
-        (self.end, self.ended) = (self.end + len, len == 0);
+        self.end += len;
+        self.bytes_read = self.bytes_read.saturating_add(len);
+        self.ended = len == 0;
         Ok(!self.ended)
-    }
-
-    /// Reads the first bytes, and puts a decoder in front of the input if they call for one.
-    fn choose_encoding(&mut self) -> io::Result<()> {
-        while self.end < FIRST_CHUNK && self.read_once()? {}
-        if !self.ended {
-            self.bytes.resize(CHUNK, 0);
-            self.read_once()?;
-        }
-        self.encoding = guess_encoding(self.available());
-        if self.encoding.is_some() {
-            let rest = std::mem::replace(&mut self.input, Box::new(io::empty()));
-            let whole = Cursor::new(self.available().to_vec()).chain(rest.take(if self.ended {
-                0
-            } else {
-                u64::MAX
-            }));
-            self.input = Box::new(
-                DecodeReaderBytesBuilder::new()
-                    .encoding(self.encoding)
-                    .build(whole),
-            );
-            (self.end, self.ended) = (0, false);
-        }
-        Ok(())
-    }
-}
-
-fn read_some(input: &mut Input, room: &mut [u8]) -> io::Result<usize> {
-    loop {
-        match input.read(room) {
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            read => return read,
-        }
-    }
-}
-
-/// `None` for UTF-8, which needs no decoding.
-fn guess_encoding(start: &[u8]) -> Option<&'static Encoding> {
-    match start {
-        [0xff, 0xfe, ..] | [1..=127, 0, 1..=127, 0, ..] => Some(UTF_16LE),
-        [0xfe, 0xff, ..] | [0, 1..=127, 0, 1..=127, ..] => Some(UTF_16BE),
-        _ => {
-            // A character cut by the end of the sample is no evidence.
-            std::str::from_utf8(start).err()?.error_len()?;
-            let whole_characters = start
-                .iter()
-                .rposition(|&byte| byte < b'0')
-                .map_or(start, |end| &start[..end]);
-            let is_gbk = GBK
-                .decode_without_bom_handling_and_without_replacement(whole_characters)
-                .is_some();
-            Some(if is_gbk { GBK } else { WINDOWS_1252 })
-        }
     }
 }

@@ -2,17 +2,25 @@
 
 mod buffer;
 pub(crate) mod bulk;
+pub(crate) mod characters;
+mod decode;
 mod plain_lines;
 pub(crate) mod shape;
+mod wrappings;
 
 use std::io::Read;
 
 use fearless_simd::Level;
 
 use self::buffer::Buffer;
-
-use crate::error::cause::{BadInput, BadNumber, NotANumber, TooLarge};
+use self::characters::{is_gap, is_trace, narrowed, trace};
+use self::decode::{Input, Sample};
+use self::wrappings::Unwrapped;
+pub(crate) use self::wrappings::alphabet::Alphabet;
+use self::wrappings::maze_file::MazeFile;
+use crate::error::cause::{BadInput, BadNumber, Doubt, NotANumber, TooLarge};
 use crate::error::{Error, Fault, Result};
+use crate::format::Format;
 use crate::maze::numbers::Numbers;
 
 /// The most space between two words, so that an endless stream of it ends in a message.
@@ -26,39 +34,46 @@ const LONGEST_WORD: usize = 100;
 pub(crate) enum Next {
     Word,
     LineEnd,
+    /// Of the input, or of one sample in it.
     End,
+}
+
+/// The separators passed on this line.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Gap {
+    /// Semicolons too.
+    pub commas: u32,
+    pub tabs: u32,
+    pub spaces: u32,
+}
+
+/// All that a look ahead must put back, besides the bytes.
+#[derive(Clone, Copy, Default)]
+struct Place {
+    line: u64,
+    /// Since it was last asked for. It misses what the bulk paths pass.
+    gap: Gap,
+    wrapping_lines: u64,
+    samples_passed: usize,
+    answers_passed: usize,
+    line_of_empty_cell: Option<u64>,
 }
 
 pub(crate) struct Scanner<'a> {
     buffer: Buffer<'a>,
-    line: u64,
-    pub level: Option<Level>,
-    /// The commas and semicolons passed on this line since they were last asked for.
-    commas: usize,
+    place: Place,
+    level: Option<Level>,
+    encoding: Option<&'static str>,
+    is_maze_file: bool,
+    /// How many answers the outputs of the samples so far may hold.
+    pub cases_read: usize,
     warnings: Vec<Error>,
 }
 
 /// The whole of a file that goes with a maze, such as a route or an answer, decoded as a
 /// [`Reader`](crate::Reader) would and with `\n` for every line end. Fails past `limit` bytes.
 pub fn read_text(input: impl Read + Send, limit: usize) -> Result<String> {
-    Scanner::new(input).rest(limit)
-}
-
-/// Whether a character only separates words.
-pub(crate) fn is_gap(c: char) -> bool {
-    matches!(
-        c,
-        ',' | ';' | '"' | '|' | '\u{1a}' | '\u{feff}' | '\u{200b}' | '，' | '；' | '、' | '“' | '”'
-    ) || c.is_whitespace() && c != '\n' && c != '\r'
-}
-
-/// The ASCII twin of a full-width character.
-fn narrowed(c: char) -> char {
-    match c {
-        '！'..='～' => char::from((c as u32 - 0xfee0) as u8),
-        '−' => '-',
-        _ => c,
-    }
+    Scanner::verbatim(input)?.rest(limit)
 }
 
 /// Reads a word as a whole number, or says why it is not one.
@@ -83,27 +98,97 @@ pub(crate) fn parse_number(word: &str) -> std::result::Result<u32, BadNumber> {
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(input: impl Read + Send + 'a) -> Self {
+    fn of_text(text: Input<'a>, encoding: Option<&'static str>, level: Option<Level>) -> Self {
         Self {
-            buffer: Buffer::new(Box::new(input)),
-            line: 1,
-            level: Some(Level::new()),
-
-            commas: 0,
+            buffer: Buffer::new(text),
+            place: Place {
+                line: 1,
+                ..Place::default()
+            },
+            level,
+            encoding,
+            is_maze_file: false,
+            cases_read: 0,
             warnings: Vec::new(),
         }
     }
 
-    pub fn starting_on_line(self, line: u64) -> Self {
-        Self { line, ..self }
+    /// A scanner that leaves every wrapping on.
+    fn verbatim(input: impl Read + Send + 'a) -> Result<Self> {
+        let text = Sample::take(Box::new(input))?.into_text();
+        Ok(Self::of_text(text, None, None))
     }
 
+    /// A scanner of mazes, without their wrappings. `format` is the one asked for, if any.
+    pub fn open(
+        input: Input<'a>,
+        format: Option<Format>,
+        alphabet: Alphabet,
+        level: Option<Level>,
+    ) -> Result<Self> {
+        let sample = Sample::take(input)?;
+        let maze_file = match format {
+            None => sample.inspect(MazeFile::recognise),
+            Some(Format::Maze) => Some(sample.inspect(MazeFile::recognise).unwrap_or_default()),
+            Some(_) => None,
+        };
+        let encoding = sample.encoding.map(|encoding| encoding.name());
+        let text = Unwrapped::new(sample.into_text(), alphabet, maze_file, level);
+        Ok(Self {
+            is_maze_file: maze_file.is_some(),
+            ..Self::of_text(Box::new(text), encoding, level)
+        })
+    }
+
+    /// A scanner of the rows of a grid that begins on `line` of this scanner's maze file.
+    pub fn of_grid<'g>(&self, rows: &'g str, line: u64) -> Scanner<'g> {
+        let text = Unwrapped::new(
+            Box::new(rows.as_bytes()),
+            Alphabet::default(),
+            None,
+            self.level,
+        );
+        let mut scanner = Scanner::of_text(Box::new(text), None, self.level);
+        scanner.place.line = line;
+        scanner
+    }
+
+    pub fn is_maze_file(&self) -> bool {
+        self.is_maze_file
+    }
+
+    #[inline]
     pub fn line(&self) -> u64 {
-        self.line
+        self.place.line
+    }
+
+    /// The line's number if borders and comments were not counted.
+    pub fn line_without_wrappings(&self) -> u64 {
+        self.place.line - self.place.wrapping_lines
+    }
+
+    /// The first line of this sample on which a table has had an empty cell.
+    pub fn line_of_empty_cell(&self) -> Option<u64> {
+        self.place.line_of_empty_cell
+    }
+
+    pub fn samples_passed(&self) -> usize {
+        self.place.samples_passed
+    }
+
+    /// Where a sample has ended, goes on into the rest of the input. False at the input's own end.
+    pub fn leave_sample(&mut self) -> Result<bool> {
+        let Some((trace::BOUNDARY, len)) = self.peek_raw()? else {
+            return Ok(false);
+        };
+        self.buffer.consume(len);
+        self.place.samples_passed += 1;
+        self.place.line_of_empty_cell = None;
+        Ok(true)
     }
 
     pub fn error(&self, fault: impl Fault) -> Error {
-        fault.on_line(self.line)
+        fault.on_line(self.line())
     }
 
     pub fn warn(&mut self, warning: Error) {
@@ -126,26 +211,23 @@ impl<'a> Scanner<'a> {
         std::mem::take(&mut self.warnings)
     }
 
-    /// Does not count those that [`Self::quick_numbers`] passes.
-    pub fn take_commas(&mut self) -> usize {
-        std::mem::take(&mut self.commas)
+    pub fn take_gap(&mut self) -> Gap {
+        std::mem::take(&mut self.place.gap)
     }
 
     /// The encoding, if it is neither ASCII nor UTF-8.
     pub fn encoding(&self) -> Option<&'static str> {
-        self.buffer.encoding()
+        self.encoding
     }
 
     /// Runs `look` and then goes back. It sees a limited stretch, as if the input ended there;
     /// the flag says whether it came to that false end.
     pub fn look_ahead<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> (T, bool) {
-        let (place, warnings, mark) = (
-            (self.line, self.commas),
-            self.warnings.len(),
-            self.buffer.mark(),
-        );
+        let place = self.place;
+        let warnings = self.warnings.len();
+        let mark = self.buffer.mark();
         let seen = look(self);
-        (self.line, self.commas) = place;
+        self.place = place;
         self.warnings.truncate(warnings);
         (seen, self.buffer.rewind(mark))
     }
@@ -183,6 +265,7 @@ impl<'a> Scanner<'a> {
             [b'\n', ..] => Ok(Next::LineEnd),
             [b' ', b'0'..=b'9', ..] => {
                 self.buffer.consume(1);
+                self.place.gap.spaces = 1;
                 Ok(Next::Word)
             }
             _ => self.skip_space(false),
@@ -194,26 +277,54 @@ impl<'a> Scanner<'a> {
     pub fn next_word(&mut self) -> Result<bool> {
         if let [b'\n', b'0'..=b'9', ..] = *self.buffer.available() {
             self.buffer.consume(1);
-            (self.line, self.commas) = (self.line + 1, 0);
+            self.begin_line();
             return Ok(true);
         }
         Ok(self.skip_space(true)? == Next::Word)
     }
 
+    #[inline]
+    fn begin_line(&mut self) {
+        self.place.line += 1;
+        self.place.gap = Gap::default();
+    }
+
+    fn pass_separator(&mut self, c: char) {
+        let place = &mut self.place;
+        match narrowed(c) {
+            ',' | ';' => place.gap.commas = place.gap.commas.saturating_add(1),
+            '\t' => place.gap.tabs = place.gap.tabs.saturating_add(1),
+            ' ' | '\u{a0}' | '\u{3000}' => place.gap.spaces = place.gap.spaces.saturating_add(1),
+            trace::LINE => place.wrapping_lines = (place.wrapping_lines + 1).min(place.line),
+            trace::EMPTY_CELL => {
+                place.line_of_empty_cell = place.line_of_empty_cell.or(Some(place.line))
+            }
+            trace::DROPPED_CELLS => self.warn(self.error(Doubt::DroppedCells)),
+            trace::KEPT_LABELS => self.warn(self.error(Doubt::KeptLabels)),
+            trace::ANSWER => {
+                place.answers_passed += 1;
+                if place.answers_passed == self.cases_read + 1 {
+                    self.warn(self.error(Doubt::MoreAnswersThanCases));
+                }
+            }
+            _ => {}
+        }
+    }
+
     fn skip_space(&mut self, cross_lines: bool) -> Result<Next> {
         for _ in 0..=LONGEST_GAP {
             match self.peek_raw()? {
-                None => return Ok(Next::End),
+                None | Some((trace::BOUNDARY, _)) => return Ok(Next::End),
                 Some(('\n' | '\r', _)) if !cross_lines => return Ok(Next::LineEnd),
                 Some((end @ ('\n' | '\r'), _)) => {
                     self.buffer.consume(1);
                     if end == '\r' {
                         self.take_if(b'\n')?;
                     }
-                    (self.line, self.commas) = (self.line + 1, 0);
+                    self.begin_line();
                 }
                 Some((c, len)) if is_gap(c) => {
-                    self.commas += usize::from(matches!(narrowed(c), ',' | ';'));
+                    self.pass_separator(c);
                     self.buffer.consume(len);
                 }
                 Some(_) => return Ok(Next::Word),
@@ -267,21 +378,26 @@ impl<'a> Scanner<'a> {
         Ok(found)
     }
 
+    /// Takes the number that begins here if it is short and plain, and also gives its length.
+    #[inline]
+    pub fn short_number(&mut self) -> Option<(u32, usize)> {
+        let (number, len) = bulk::short_number(self.buffer.available())?;
+        self.buffer.consume(len);
+        Some((number, len))
+    }
+
     /// Takes the number that begins here.
     #[inline]
     pub fn number(&mut self) -> Result<u32> {
-        match bulk::short_number(self.buffer.available()) {
-            Some((number, len)) => {
-                self.buffer.consume(len);
-                Ok(number)
-            }
+        match self.short_number() {
+            Some((number, _)) => Ok(number),
             None => self.unusual_number(),
         }
     }
 
     #[cold]
     fn unusual_number(&mut self) -> Result<u32> {
-        parse_number(&self.word()?).map_err(|error| error.on_line(self.line))
+        parse_number(&self.word()?).map_err(|error| error.on_line(self.line()))
     }
 
     /// Takes up to `most` small plain numbers from this line, as far as that is quick.
@@ -346,6 +462,9 @@ impl<'a> Scanner<'a> {
                 '\r' if self.buffer.peek()? == Some(b'\n') => {}
                 '\r' => text.push('\n'),
                 '\u{feff}' | '\u{1a}' => text.push(' '),
+                _ if is_trace(c)
+                    && self.is_maze_file
+                    && (text.is_empty() || text.ends_with('\n')) => {}
                 _ => text.push(c),
             }
             if text.len() > limit {
@@ -353,11 +472,5 @@ impl<'a> Scanner<'a> {
             }
         }
         Ok(text)
-    }
-
-    /// The bytes that are already at hand: the first ones, if nothing has been taken.
-    pub fn at_hand(&mut self) -> Result<&[u8]> {
-        self.buffer.peek()?;
-        Ok(self.buffer.available())
     }
 }

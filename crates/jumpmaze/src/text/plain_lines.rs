@@ -50,7 +50,7 @@ impl Scanner<'_> {
                 break;
             }
         }
-        self.line += taken as u64;
+        self.place.line += taken as u64;
         taken
     }
 }
@@ -174,7 +174,7 @@ mod tests {
             "1 2 3\r\n".repeat(1000),
             "1 2 3\n".repeat(1000)
         );
-        let mut scanner = Scanner::new(text.as_bytes());
+        let mut scanner = Scanner::verbatim(text.as_bytes()).unwrap();
         scanner.word().unwrap();
         let taken = scanner.plain_lines(2000, super::super::bulk::line_of_three, <[_]>::len);
         assert!(scanner.next_word().unwrap());

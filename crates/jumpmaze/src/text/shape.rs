@@ -1,10 +1,12 @@
 //! What a line looks like, as evidence for what it is.
 
+use super::characters::is_in_cells;
 use super::{Next, Scanner};
 use crate::error::Result;
 
 /// No line is measured further than this, so that an endless one ends.
 const MOST_CHARACTERS: usize = 1 << 20;
+const LONGEST_TITLE: usize = 1000;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Shape {
@@ -16,45 +18,87 @@ pub(crate) struct Shape {
     pub first_word_len: usize,
     /// The runs of digits, wherever they stand.
     pub digit_runs: usize,
+    /// The words that could be cells of a bare grid.
+    pub cell_words: usize,
+    /// The longest run of cells at the end of a word, as in `row:1121`.
+    pub longest_cells: usize,
     /// Whether it reads as prose or decoration rather than as data with a fault.
     pub is_title: bool,
 }
 
+/// What one word looks like.
+#[derive(Default)]
+struct Word {
+    len: usize,
+    number: Option<usize>,
+    digit_runs: usize,
+    /// The cells that it ends with.
+    last_cells: usize,
+    opens_like_a_title: bool,
+    is_prose: bool,
+}
+
 impl Scanner<'_> {
+    fn take_word_shape(&mut self) -> Result<Word> {
+        let mut word = Word {
+            number: Some(0),
+            ..Word::default()
+        };
+        let mut letters = 0;
+        let mut last = ' ';
+        while word.len < MOST_CHARACTERS
+            && let Some(c) = self.word_char()?
+        {
+            word.number = match (word.number, c.to_digit(10)) {
+                (Some(number), Some(digit)) => number
+                    .checked_mul(10)
+                    .and_then(|tens| tens.checked_add(digit as usize)),
+                _ => None,
+            };
+            word.digit_runs += usize::from(c.is_ascii_digit() && !last.is_ascii_digit());
+            word.last_cells = if is_in_cells(c) {
+                word.last_cells + 1
+            } else {
+                0
+            };
+            word.opens_like_a_title |= word.len == 0 && (c == '#' || c.is_ascii_alphabetic());
+            letters += usize::from(c.is_ascii_alphabetic());
+            word.is_prose |= letters > 1 || !c.is_ascii();
+            word.len += 1;
+            last = c;
+        }
+        // Three runs in one word are a date, and no mistyped number.
+        if word.digit_runs > 2 && word.last_cells < word.len {
+            word.last_cells = 0;
+        }
+        word.is_prose |= word.digit_runs > 2;
+        Ok(word)
+    }
+
     /// Takes the rest of this line, and describes it.
     pub(crate) fn take_line(&mut self) -> Result<Shape> {
         let mut shape = Shape::default();
         let mut has_prose = false;
         while shape.characters < MOST_CHARACTERS && self.skip_gap()? == Next::Word {
-            let (mut number, mut len, mut letters, mut runs, mut in_run) =
-                (Some(0usize), 0, 0, 0, false);
-            while let Some(c) = self.word_char()?.filter(|_| len < MOST_CHARACTERS) {
-                number = number
-                    .zip(c.to_digit(10))
-                    .and_then(|(n, digit)| n.checked_mul(10)?.checked_add(digit as usize));
-                runs += usize::from(c.is_ascii_digit() && !in_run);
-                in_run = c.is_ascii_digit();
-                letters += usize::from(c.is_ascii_alphabetic());
-                has_prose |= letters > 1
-                    || !c.is_ascii()
-                    || (shape.words, len) == (0, 0) && (c == '#' || letters == 1);
-                len += 1;
-            }
+            let word = self.take_word_shape()?;
             if let Some(slot) = shape.numbers.get_mut(shape.words) {
-                *slot = number;
+                *slot = word.number;
             }
             if shape.words == 0 {
-                shape.first_word_len = len;
+                shape.first_word_len = word.len;
+                has_prose = word.opens_like_a_title;
             }
-            // Three runs in one word are a date, and no mistyped number.
-            has_prose |= runs > 2;
-            shape.digit_runs += runs;
+            has_prose |= word.is_prose;
+            shape.digit_runs += word.digit_runs;
+            shape.cell_words += usize::from(word.last_cells == word.len);
+            shape.longest_cells = shape.longest_cells.max(word.last_cells);
             shape.words += 1;
-            shape.characters += len;
+            shape.characters += word.len;
         }
         let opens_like_a_header = shape.numbers[0].is_some() && shape.numbers[1].is_some();
-        shape.is_title =
-            (has_prose || shape.digit_runs == 0) && !opens_like_a_header && shape.characters < 1000;
+        shape.is_title = (has_prose || shape.digit_runs == 0)
+            && !opens_like_a_header
+            && shape.characters < LONGEST_TITLE;
         Ok(shape)
     }
 

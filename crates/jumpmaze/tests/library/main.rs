@@ -5,6 +5,7 @@ mod checking;
 mod engines;
 mod errors;
 mod moves;
+mod pasting;
 mod playing;
 mod random;
 mod reading;

@@ -200,3 +200,18 @@ fn a_maze_takes_a_wall_anywhere_but_on_its_ends() {
         assert_eq!(walled.is_ok(), is_allowed);
     }
 }
+
+#[test]
+fn a_longer_jump_finishes_on_an_exit_only_if_it_may_pass_it_and_the_edge_stops_it_there() {
+    for (rules, grid, moves) in [
+        ("edge = 'stop'\nwalls = 'jump'", "S9 x", Some(1)),
+        ("edge = 'stop'\nwalls = 'jump'", "S9 x 0", None),
+        ("edge = 'stop'\nwalls = 'stop'", "S9 x", None),
+        ("edge = 'stop'", "S9 x", None),
+        ("walls = 'jump'", "S9 x", None),
+        ("move = 'slide'", "S . x .", Some(1)),
+    ] {
+        let maze = crate::maze(&format!("finish = 'exit'\n{rules}"), grid);
+        assert_eq!(Solver::new().fewest_moves(&maze), moves, "{rules}: {grid}");
+    }
+}

@@ -51,6 +51,10 @@ pub(super) fn violation(violation: &Violation) -> Message {
             ),
             "end every line with LF alone",
         ),
+        Violation::Wrapping => say(
+            "this line has text that is not part of the input, such as a heading, an output or a frame",
+            "remove that text",
+        ),
         Violation::TextForHeader => say("this line is text, not a header", "remove it"),
 
         Violation::NoCaseBeforeClosing(line) => say(

@@ -212,6 +212,10 @@ pub(super) fn bad_input(input: &BadInput) -> Message {
             "write `grids = ['''...''', '''...''']`",
         ),
         BadInput::GridAndGrids => say("there is both a `grid` and `grids`", "keep one"),
+        BadInput::SecondGrid => say(
+            "a second grid begins here",
+            "list each grid by itself in `grids`",
+        ),
         BadInput::NotAFormat(word) => {
             let names: Vec<_> = Format::all().map(Format::name).collect();
             say(
@@ -271,6 +275,26 @@ pub(super) fn doubt(doubt: &Doubt) -> Message {
         Doubt::BlankLineInGrid => say(
             "a blank line does not start a new grid, so this is all one maze",
             "give each grid its own file",
+        ),
+        Doubt::ZeroBesideDot => say(
+            "this grid has both . and 0, and both are floor",
+            "if 0 is a rock or a wall, write # instead",
+        ),
+        Doubt::WideGap => say(
+            "this row has a wide gap, which is not read as a cell",
+            "if a cell is empty, write . or 0 in it",
+        ),
+        Doubt::DroppedCells => say(
+            "this line looks like cells, but was passed over as labels or a note",
+            "if it belongs to the maze, keep only the maze in the file",
+        ),
+        Doubt::KeptLabels => say(
+            "this table has numbers that count up like labels, but they were read as cells",
+            "if they are labels, remove them",
+        ),
+        Doubt::MoreAnswersThanCases => say(
+            "the sample's output has more numbers than there are cases, and all were passed over",
+            "if a case begins here, put the line `Input` above it",
         ),
         Doubt::ReadAsBare(format) => say(
             format!("this is not a {format} header, so the file was read as a bare grid"),

@@ -1,0 +1,57 @@
+//! One cell of a bare grid: `[S][G][BODY][>HEADINGS]`, where the body is a number, `.`, `#`, `x`
+//! or `^POWER`.
+
+use crate::error::cause::BadInput;
+use crate::error::{Fault, Result};
+use crate::heading::{ARROWS, Heading, Headings};
+use crate::maze::grid::Cell;
+use crate::rules::Movement;
+use crate::text::parse_number;
+
+/// What a cell holds, from the word that is left after its `S` and `G`.
+pub(super) fn parse(word: &str, movement: Movement) -> Result<Cell> {
+    let not_a_cell = || BadInput::NotACell(word.to_owned()).error();
+    let number = |text: &str| {
+        if text.contains(|c: char| c.is_ascii_digit()) {
+            parse_number(text).map_err(Fault::error)
+        } else {
+            Err(not_a_cell())
+        }
+    };
+    if let Some(split) = word.find(|c| c == '>' || ARROWS.contains(&c)) {
+        let (body, arrows) = word.split_at(split);
+        if movement.uses_numbers() && body.is_empty() {
+            return Err(BadInput::ArrowWithoutNumber(word.to_owned()).error());
+        }
+        let number = if body.is_empty() { 0 } else { number(body)? };
+        return Ok(Cell::Arrow(
+            number,
+            headings(arrows).ok_or_else(not_a_cell)?,
+        ));
+    }
+    if let Some(power) = word.strip_prefix('^') {
+        return Ok(Cell::Spring(number(power)?));
+    }
+    Ok(match word {
+        "" | "." => Cell::Number(0),
+        "#" | "_" => Cell::Wall,
+        "x" | "X" => Cell::Exit,
+        // Rules that ignore numbers give a plain one the meaning that it has in such mazes.
+        _ => match (movement, number(word)?) {
+            (Movement::Number, number) | (Movement::Step | Movement::Slide, number @ 0) => {
+                Cell::Number(number)
+            }
+            (Movement::Step, power) => Cell::Spring(power),
+            (Movement::Slide, _) => Cell::Wall,
+        },
+    })
+}
+
+fn headings(arrows: &str) -> Option<Headings> {
+    let of_arrow = |c| Some(Heading::ALL[ARROWS.iter().position(|&arrow| arrow == c)?]);
+    match arrows.strip_prefix('>') {
+        Some("-") => Some(Headings::default()),
+        Some(names) => names.split('+').map(Heading::named).collect(),
+        None => arrows.chars().map(of_arrow).collect(),
+    }
+}

@@ -1,0 +1,230 @@
+//! An input that is being read: choosing its reader, and running that to the end or a fault.
+
+use std::io::Read;
+use std::sync::Arc;
+
+use super::cases::CaseReader;
+use super::plan::Plan;
+use super::{bare, detect, guess, maze_file};
+use crate::check;
+use crate::engine::Engine;
+use crate::error::cause::{Advice, BadInput, Doubt, Unclear};
+use crate::error::{Error, Fault, Result};
+use crate::format::Format;
+use crate::maze::Maze;
+use crate::rules::Rules;
+use crate::text::{Alphabet, Scanner};
+
+#[derive(Clone, Default)]
+pub(super) struct Settings {
+    pub rules: Option<Arc<Rules>>,
+    pub format: Option<Format>,
+    pub ignore_lines: bool,
+    pub engine: Engine,
+}
+
+impl Settings {
+    /// How to read a contest input in this format, where `None` is the rules' own layout.
+    fn plan(&self, format: Option<Format>) -> Option<Plan> {
+        let statement = match &self.rules {
+            Some(rules) if rules.format == format => rules.statement(),
+            _ => format?.statement(),
+        };
+        Some(Plan::new(statement?, format, self.ignore_lines))
+    }
+
+    fn rules_for(&self, format: Option<Format>) -> Result<Arc<Rules>> {
+        if let Some(rules) = &self.rules {
+            return Ok(Arc::clone(rules));
+        }
+        let builtin = format.and_then(|format| Rules::builtin(format.name()));
+        builtin
+            .map(Arc::new)
+            .ok_or_else(|| Unclear::BareGrid.error())
+    }
+
+    /// What must not be taken for a wrapping.
+    fn alphabet(&self) -> Alphabet {
+        let statement = self.rules.as_ref().and_then(|rules| rules.statement());
+        match statement {
+            Some(statement) if self.format.is_none() => Alphabet {
+                signs: statement.layout.signs_in_use(),
+                closing_line: statement.layout.closing_line().map(str::to_owned),
+            },
+            _ => Alphabet::default(),
+        }
+    }
+
+    fn is_guessing(&self) -> bool {
+        self.format.is_none() && self.rules.is_none()
+    }
+}
+
+pub(super) struct Stream<'a> {
+    scanner: Scanner<'a>,
+    settings: Settings,
+    stage: Stage,
+    has_doubted_guess: bool,
+}
+
+enum Stage {
+    Fresh,
+    Contest {
+        cases: CaseReader,
+        rules: Arc<Rules>,
+    },
+    Bare {
+        rules: Arc<Rules>,
+    },
+    Loaded(std::vec::IntoIter<Result<Maze>>),
+    Ended,
+}
+
+impl<'a> Stream<'a> {
+    pub fn open(input: Box<dyn Read + Send + 'a>, settings: Settings) -> Result<Self> {
+        let scanner = Scanner::open(
+            input,
+            settings.format,
+            settings.alphabet(),
+            settings.engine.vectors(),
+        )?;
+        Ok(Self {
+            scanner,
+            settings,
+            stage: Stage::Fresh,
+            has_doubted_guess: false,
+        })
+    }
+
+    pub fn line(&self) -> u64 {
+        self.scanner.line()
+    }
+
+    pub fn take_warnings(&mut self) -> Vec<Error> {
+        self.scanner.take_warnings()
+    }
+
+    /// For the cases still to come.
+    pub fn ignore_lines(&mut self, ignore: bool) {
+        self.settings.ignore_lines = ignore;
+        if let Stage::Contest { cases, .. } = &mut self.stage {
+            cases.plan.ignore_lines = ignore;
+        }
+    }
+
+    pub fn check(&mut self, report: &mut dyn FnMut(Error)) -> Result<()> {
+        let settings = &self.settings;
+        let has_statement = settings
+            .rules
+            .as_ref()
+            .is_some_and(|rules| rules.statement().is_some());
+        let format = match (settings.format, &settings.rules) {
+            (Some(format), _) => Some(format),
+            (None, Some(rules)) if has_statement && !self.scanner.is_maze_file() => rules.format,
+            (None, rules) => detect::format(&mut self.scanner, rules.as_ref(), false)?,
+        };
+        // A header above a grid does not bind rules that have no statement to that format's limits.
+        let is_bound = has_statement || settings.format.is_some() || settings.rules.is_none();
+        if let Some(plan) = settings.plan(format).filter(|_| is_bound) {
+            let rules = settings.rules_for(format)?;
+            return check::check(
+                &mut self.scanner,
+                &plan.statement,
+                &rules,
+                plan.goal(),
+                report,
+            );
+        }
+        self.settings.format = format;
+        match self.find_map(Result::err) {
+            Some(error) if error.line().is_none() => return Err(error),
+            Some(fault) => report(fault),
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn begin(&mut self) -> Result<Option<Maze>> {
+        let settings = &self.settings;
+        let format = match settings.format {
+            Some(format) => Some(format),
+            None => detect::format(
+                &mut self.scanner,
+                settings.rules.as_ref(),
+                settings.ignore_lines,
+            )?,
+        };
+        self.stage = if format == Some(Format::Maze) {
+            Stage::Loaded(maze_file::read(&mut self.scanner, settings.rules.as_ref())?.into_iter())
+        } else {
+            let rules = settings.rules_for(format)?;
+            match settings.plan(format) {
+                Some(plan) => Stage::Contest {
+                    cases: CaseReader::new(plan),
+                    rules,
+                },
+                None => Stage::Bare { rules },
+            }
+        };
+        match self.advance() {
+            Ok(Some(maze)) => Ok(Some(maze)),
+            Ok(None) => Err(BadInput::Empty.on_line(1)),
+            Err(error) => Err(self.with_advice(error, format)),
+        }
+    }
+
+    fn advance(&mut self) -> Result<Option<Maze>> {
+        match &mut self.stage {
+            Stage::Fresh => self.begin(),
+            Stage::Contest { cases, rules } => cases.next(&mut self.scanner, rules),
+            Stage::Bare { rules } => bare::read_file(&mut self.scanner, rules),
+            Stage::Loaded(mazes) => mazes.next().transpose(),
+            Stage::Ended => Ok(None),
+        }
+    }
+
+    /// A fault in the first case may mean that the input is in another format altogether.
+    fn with_advice(&self, error: Error, format: Option<Format>) -> Error {
+        let Stage::Contest { cases, .. } = &self.stage else {
+            return error;
+        };
+        match (format, error.line()) {
+            (Some(format), Some(_)) if self.settings.is_guessing() => {
+                error.with(Advice::WasGuessed(format))
+            }
+            (None, Some(line)) if line == cases.line => error.with(Advice::MayBeBare),
+            _ => error,
+        }
+    }
+
+    /// Warns, once an input, if a case is not one of the problem that was guessed.
+    fn doubt_guess(&mut self, maze: &Maze) {
+        if self.settings.is_guessing()
+            && !self.has_doubted_guess
+            && let Stage::Contest { cases, .. } = &self.stage
+            && let Some(format) = cases.plan.format
+            && let Some(evidence) =
+                guess::evidence_against(&cases.plan, maze, self.scanner.warnings())
+        {
+            self.has_doubted_guess = true;
+            self.scanner
+                .warn_above_all(Doubt::GuessedRules { format, evidence }.on_line(cases.line));
+        }
+    }
+}
+
+impl Iterator for Stream<'_> {
+    type Item = Result<Maze>;
+
+    fn next(&mut self) -> Option<Result<Maze>> {
+        let next = self.advance().transpose();
+        match &next {
+            Some(Ok(maze)) => {
+                self.scanner.cases_read += 1;
+                self.doubt_guess(maze);
+            }
+            Some(Err(_)) | None => self.stage = Stage::Ended,
+        }
+        next
+    }
+}

@@ -1,0 +1,127 @@
+//! The parts of a pasted sample: its input, which is kept, and its output and notes, which are not.
+
+use super::alphabet::{Alphabet, is_integer};
+use super::headings::{self, Heading, Kind};
+use crate::text::characters::{trace, words};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Section {
+    #[default]
+    Input,
+    /// Below an output's heading. An answer is one word, so any other data is another input.
+    Output,
+    /// After a sample. Sentences are dropped, and any data is another input.
+    Afterword,
+    /// An explanation, which may quote cells. Only a heading ends it.
+    Notes { has_warned: bool },
+}
+
+#[derive(Default)]
+pub(super) struct Sections {
+    section: Section,
+    /// The lines of data since the sample began.
+    pub data_lines: usize,
+}
+
+impl Sections {
+    pub fn is_in_input(&self) -> bool {
+        self.section == Section::Input
+    }
+
+    /// Ends the input of a sample, if one has begun, and gives the trace of that.
+    pub fn end_input(&mut self) -> String {
+        if std::mem::take(&mut self.data_lines) == 0 {
+            return String::new();
+        }
+        self.section = Section::Afterword;
+        trace::BOUNDARY.into()
+    }
+
+    /// What is left of a line in the present section.
+    pub fn take(&mut self, line: &str, alphabet: &Alphabet) -> String {
+        let is_closing = alphabet.closing_line.as_deref() == Some(line.trim());
+        let tally = alphabet.tally(line);
+        if tally.cells < tally.words
+            && !is_closing
+            && let Some(heading) = headings::parse(line)
+            && let Some(left) = self.take_heading(&heading, line, alphabet)
+        {
+            return left;
+        }
+        let is_data = tally.is_data() || tally.prose == 0 && tally.words > 1;
+        match self.section {
+            _ if tally.words == 0 => return line.to_owned(),
+            Section::Input => {}
+            Section::Output if tally.words == 1 && words(line).all(is_integer) => {
+                return answers(line);
+            }
+            Section::Notes { has_warned: false } if is_data => {
+                self.section = Section::Notes { has_warned: true };
+                return [trace::DROPPED_CELLS, trace::LINE].iter().collect();
+            }
+            Section::Output | Section::Afterword if is_data || tally.prose == 0 => {
+                self.section = Section::Input
+            }
+            Section::Output | Section::Afterword | Section::Notes { .. } => {
+                return trace::LINE.into();
+            }
+        }
+        self.data_lines += usize::from(tally.is_data());
+        line.to_owned()
+    }
+
+    /// `None` if it is no heading where it stands.
+    fn take_heading(
+        &mut self,
+        heading: &Heading,
+        line: &str,
+        alphabet: &Alphabet,
+    ) -> Option<String> {
+        let follows_a_sample = !self.is_in_input();
+        match heading.kind {
+            Kind::Input | Kind::Sample => {
+                let mut left = self.end_input();
+                self.section = Section::Input;
+                // A longer number might be a row of digits, which a reader weighs as a title.
+                if heading.rest.is_empty() && heading.digits <= 1 {
+                    left.push(trace::LINE);
+                } else if heading.kind == Kind::Input && alphabet.tally(heading.rest).is_data() {
+                    left.push(trace::PART);
+                    left += heading.rest;
+                    self.data_lines += 1;
+                } else {
+                    left += line;
+                }
+                Some(left)
+            }
+            // Above any input it is a title, and what follows it is no output.
+            Kind::Output if follows_a_sample || self.data_lines > 0 => {
+                let boundary = self.end_input();
+                self.section = if heading.rest.is_empty() {
+                    Section::Output
+                } else {
+                    Section::Afterword
+                };
+                let is_sentence = alphabet.tally(heading.rest).prose > 0;
+                Some(boundary + &answers(if is_sentence { "" } else { heading.rest }))
+            }
+            Kind::Notes if follows_a_sample => {
+                self.section = Section::Notes { has_warned: false };
+                Some(trace::LINE.into())
+            }
+            Kind::Button if heading.rest.is_empty() && heading.digits == 0 => {
+                Some(trace::LINE.into())
+            }
+            Kind::Output | Kind::Notes | Kind::Button => None,
+        }
+    }
+}
+
+/// The trace of a line of output: the scanner counts its numbers against the cases.
+fn answers(line: &str) -> String {
+    let numbers = words(line).filter(|word| is_integer(word));
+    numbers
+        .map(|_| trace::ANSWER)
+        .chain([trace::LINE])
+        .collect()
+}
