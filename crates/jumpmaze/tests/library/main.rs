@@ -7,7 +7,10 @@ mod errors;
 mod moves;
 mod pasting;
 mod playing;
+mod problem_files;
+mod problems;
 mod random;
+mod random_problems;
 mod reading;
 mod rules_files;
 #[cfg(feature = "serde")]

@@ -182,10 +182,12 @@ impl Table<'_, '_> {
                     len: self.take(cols - filled)?,
                 };
                 if self.scanner.skip_gap()? == Next::Word {
-                    return match opening {
-                        Some(short) => Err(self.wrong_length(short, fits_swapped)),
-                        None => self.read_long_line(last, row == 0),
+                    let Some(short) = opening else {
+                        return self.read_long_line(last, row == 0);
                     };
+                    let rest = self.scanner.take_line()?;
+                    let is_like_the_rest = last.len + self.cells_in(rest) == rows;
+                    return Err(self.wrong_length(short, fits_swapped && is_like_the_rest));
                 }
                 fits_swapped &= last.len == rows;
                 filled += last.len;

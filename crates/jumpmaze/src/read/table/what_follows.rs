@@ -15,11 +15,36 @@ impl Table<'_, '_> {
         first_wrapped: Option<Piece>,
         last: Piece,
     ) -> Result<()> {
+        if self.has_taken_closing_line(last) {
+            let rows = self.header.size.rows;
+            return Err(match first_wrapped {
+                Some(piece) => self.wrong_length(piece, false),
+                None => self.header.truncated(
+                    last.line,
+                    Missing::Rows {
+                        found: rows - 1,
+                        rows,
+                    },
+                ),
+            });
+        }
         if self.header.plan.is_plain_table {
             self.check_after_plain_table(first_wrapped, last)
         } else {
             self.check_against_layout(first_wrapped, last)
         }
+    }
+
+    /// Whether the input's last line is the closing line, and was read as numbers of the table.
+    fn has_taken_closing_line(&mut self, last: Piece) -> bool {
+        let Some(closing) = self.header.plan.layout().closing_line() else {
+            return false;
+        };
+        let numbers = &self.cells.numbers;
+        let taken = (numbers.len() - last.len..numbers.len()).map(|index| Ok(numbers.get(index)));
+        self.cells.unit == Unit::Number
+            && closing.split(' ').map(str::parse).eq(taken)
+            && self.scanner.coming_line().words == 0
     }
 
     /// The next line must have as many numbers as the layout puts there.
