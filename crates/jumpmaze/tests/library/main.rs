@@ -5,8 +5,12 @@ mod checking;
 mod engines;
 mod errors;
 mod moves;
+mod pasting;
 mod playing;
+mod problem_files;
+mod problems;
 mod random;
+mod random_problems;
 mod reading;
 mod rules_files;
 #[cfg(feature = "serde")]
