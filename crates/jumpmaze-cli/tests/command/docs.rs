@@ -25,17 +25,6 @@ fn shell(folder: &Folder, line: &str) -> Ran {
     finish(folder.command("sh", "-c").arg(line).env("PATH", path), "")
 }
 
-/// Whether the lines printed are those shown, where `...` stands for any lines.
-fn matches(shown: &[&str], printed: &[&str]) -> bool {
-    match shown.split_first() {
-        None => printed.is_empty(),
-        Some((&"...", rest)) => {
-            (0..=printed.len()).any(|skipped| matches(rest, &printed[skipped..]))
-        }
-        Some((line, rest)) => printed.first() == Some(line) && matches(rest, &printed[1..]),
-    }
-}
-
 #[test]
 fn console_blocks_print_what_they_show() {
     let pages = fs::read_dir(root().join("docs"))
@@ -52,17 +41,18 @@ fn console_blocks_print_what_they_show() {
             .skip(1)
             .filter_map(|block| block.split("```").next());
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
-            let lines: Vec<&str> = example.lines().collect();
-            let ran = shell(&folder, lines[0]);
-            let printed: Vec<&str> = ran.out.lines().chain(ran.err.lines()).collect();
-            assert!(
-                matches(&lines[1..], &printed),
-                "{}: `{}` printed\n{}{}",
-                page.display(),
-                lines[0],
-                ran.out,
-                ran.err
-            );
+            let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
+            let ran = shell(&folder, command);
+            println!("{}: {command}", page.display());
+            // In what is shown, `...` stands for any lines and `[..]` for any part of one.
+            let lines = |text: &str| {
+                text.lines()
+                    .map(|line| format!("{line}\n"))
+                    .collect::<String>()
+            };
+            snapbox::Assert::new()
+                .normalize_paths(false)
+                .eq(lines(&(ran.out + &ran.err)), lines(shown));
             commands += 1;
         }
     }

@@ -1,13 +1,18 @@
 //! The two binaries as a user runs them. One test binary, so that it is linked once.
 
 mod docs;
+mod files;
 mod pictures;
+mod problems;
 mod puzzles;
+mod random_problems;
 mod routes;
 mod solving;
 #[cfg(unix)]
 mod stress;
+mod sweep;
 mod test_sets;
+mod validators;
 
 use std::fs;
 use std::io::Write;

@@ -132,3 +132,14 @@ fn explain_measures_a_design() {
     feed("explain --rules rook", "1>E 1 1>E+W 1>S\n7 9 7 G0").expect(0, &measures[..4]);
     feed("explain --rules rook", "1 1 1\n5 5 5\n5 5 0").expect(0, &measures[4..]);
 }
+
+#[test]
+fn run_together_letters_are_refused_only_where_the_rules_make_them_ambiguous() {
+    let folder = Folder::with(&[("maze", "3 3\n2 1 1\n1 1 1\n1 1 0\n"), ("route", "SEE\n")]);
+    folder
+        .run("check maze --rules rook --route route")
+        .expect(0, &["optimal"]);
+    folder
+        .run("check maze --rules city --route route")
+        .expect(2, &["route: line 1", "ambiguous", "south-east"]);
+}

@@ -200,7 +200,10 @@ fn a_printed_built_in_works_as_a_rules_file() {
         .collect();
     assert_eq!(
         names,
-        ["city", "gourd", "grid", "rook", "pascal", "klondike", "ice"]
+        [
+            "city", "gourd", "grid", "rook", "pascal", "klondike", "ice", "lift", "boj1890",
+            "boi2006", "boj16174"
+        ]
     );
     let folder = Folder::with(&[
         ("mine.toml", &feed("rules city", "").output()),
@@ -210,4 +213,20 @@ fn a_printed_built_in_works_as_a_rules_file() {
     folder
         .feed("solve --rules bad.toml", CITY)
         .expect(2, &["bad.toml: line 2", "did you mean `edge`"]);
+}
+
+#[test]
+fn pils_passes_on_the_readers_warnings() {
+    let folder = Folder::with(&[("pils.in", "2 rows 2 cols\n2 1\n1 1\n")]);
+    pils(&folder).expect(0, &["warning: pils.in: line 1", "title"]);
+    assert_eq!(folder.read("pils.out"), "1\n");
+}
+
+#[test]
+fn a_message_names_the_flag_that_its_remedy_speaks_of() {
+    feed("solve", "1 2 3\n3 2 1\n1 1 1\n").expect(2, &["bare grid", "--rules NAME"]);
+    feed("solve --rules rook", "2 2\n1 1\n1 1\n").expect(2, &["--format grid or --format bare"]);
+    let guessed =
+        feed("solve", "3 3\n2 1 1\n1 1 1\n1 1 0\n").expect(0, &["warning", "--rules NAME"]);
+    assert_eq!(guessed.out, "1\n");
 }

@@ -54,7 +54,7 @@ fn a_mistake_is_shrunk_saved_and_named_the_same_way_each_time() {
 fn a_bug_outside_the_catalogue_is_not_given_a_name() {
     let folder = Folder::with(&[]);
     stress(&folder, "--rules gourd", "JUMPMAZE solve | sed s/^3$/4/")
-        .expect(1, &["Wrong answer", "No mistake in the catalogue"]);
+        .expect(1, &["Wrong answer", "The cause is not known"]);
     stress(&folder, "--rules gourd", "JUMPMAZE solve | head -n 1")
         .expect(1, &["Mistake: first-case-only"]);
     stress(
@@ -68,7 +68,7 @@ fn a_bug_outside_the_catalogue_is_not_given_a_name() {
         "--rules gourd",
         "[ $(JUMPMAZE solve | wc -l) = 1 ] && JUMPMAZE solve pils.in",
     )
-    .expect(1, &["Crash", "No mistake in"]);
+    .expect(1, &["Crash", "The cause is not known"]);
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn what_cannot_be_built_or_run_is_bad_usage() {
     let folder = Folder::with(&[("a.rs", "fn main( {"), ("a.cpp", ""), ("a.txt", "")]);
     folder
         .run("stress --rules city a.rs")
-        .expect(2, &["a.rs: it does not compile", "unclosed delimiter"]);
+        .expect(2, &["a.rs: Compilation failed:", "unclosed delimiter"]);
     finish(
         folder
             .command(JUMPMAZE, "stress --rules city a.cpp")
@@ -131,4 +131,94 @@ fn what_cannot_be_built_or_run_is_bad_usage() {
     folder
         .run("stress --rules city --save a.txt -- sh a.txt")
         .expect(2, &["own inputs"]);
+}
+
+fn json(ran: &Ran) -> serde_json::Value {
+    serde_json::from_str(&ran.out).unwrap()
+}
+
+#[test]
+fn json_is_one_object_with_the_verdict_and_the_failure() {
+    let folder = Folder::with(&[]);
+    let report = json(
+        &stress(
+            &folder,
+            "--rules lift --json",
+            "JUMPMAZE solve --rules lift | sed s/-1/none/",
+        )
+        .expect(1, &[]),
+    );
+    assert_eq!(report["verdict"], "wrong-answer");
+    assert_eq!(
+        report["mistakes"],
+        serde_json::json!(["wrong-no-route-word"])
+    );
+    assert_eq!([&report["expected"], &report["actual"]], ["-1\n", "none\n"]);
+    assert!(report["line"].is_null());
+    assert_eq!(
+        feed("solve --rules lift", report["input"].as_str().unwrap()).output(),
+        "-1\n"
+    );
+
+    let report = json(
+        &stress(
+            &folder,
+            "--rules lift --json",
+            "JUMPMAZE solve --rules lift",
+        )
+        .expect(0, &[]),
+    );
+    let passed = r#"{"verdict":"pass","mistakes":[],"line":null,"input":null,"expected":null,"actual":null}"#;
+    assert_eq!(
+        report,
+        serde_json::from_str::<serde_json::Value>(passed).unwrap()
+    );
+}
+
+#[test]
+fn the_users_own_input_is_shrunk_and_an_invalid_one_blames_no_one() {
+    let folder = Folder::with(&[
+        ("mine.in", "9 1 9\r\n1 1 7 1 7 1 1 1 1\r\n"),
+        ("invalid.in", "3 1 3\n1 9 1\n"),
+    ]);
+    let only_with_sevens = "grep -q '7 1 7' lift.in && echo 99 || JUMPMAZE solve --rules lift";
+    let ran = stress(
+        &folder,
+        "--rules lift --input mine.in --save small.in",
+        only_with_sevens,
+    );
+    ran.expect(1, &["your own input; shrunk from 9"]);
+    assert!(folder.read("small.in").starts_with("7 "));
+    stress(&folder, "--rules lift --input invalid.in", "true")
+        .expect(2, &["invalid.in", "outside the statement"]);
+    stress(
+        &folder,
+        "--rules lift --input mine.in --save mine.in",
+        "true",
+    )
+    .expect(2, &["own inputs"]);
+}
+
+#[test]
+fn a_word_that_only_happens_to_name_a_file_reaches_the_program_unchanged() {
+    let folder = Folder::with(&[("solve", ""), ("lift", "")]);
+    folder
+        .run(&format!(
+            "stress --rules lift -- {JUMPMAZE} solve --rules lift"
+        ))
+        .expect(0, &["No failure"]);
+}
+
+#[test]
+fn a_pass_warns_of_the_problems_own_time_limit() {
+    let folder = Folder::with(&[(
+        "quick.toml",
+        "version = 1\nrules = 'lift'\n[limits]\ntime = 0.001",
+    )]);
+    let busy_once = format!(
+        "mkdir {} && i=0 && while [ $i -lt 20000 ]; do i=$((i + 1)); done; JUMPMAZE solve --rules lift",
+        folder.path("once").display()
+    );
+    stress(&folder, "--rules quick.toml", &busy_once)
+        .expect(0, &["No failure", "the problem allows 0.001 s"]);
 }

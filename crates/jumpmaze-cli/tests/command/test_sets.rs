@@ -11,7 +11,7 @@ fn contents(folder: &Folder, name: &str) -> String {
 }
 
 #[test]
-fn a_default_set_is_valid_catches_every_mistake_thrice_and_is_the_same_in_every_release() {
+fn a_default_set_is_valid_catches_every_mistake_thrice_and_is_pinned() {
     for (rules, word, pinned) in [
         ("city", "NEVER", 7211825496929570624),
         ("gourd", "impossible", 10361398881318981209),
@@ -96,6 +96,7 @@ fn each_layout_has_its_judges_files() {
         folder.list("icpc"),
         [
             "data",
+            "domjudge-problem.ini",
             "input_validators",
             "problem.yaml",
             "problem_statement",
@@ -180,14 +181,19 @@ fn audit_finds_invalid_inputs_wrong_answers_and_passing_mistakes() {
         ("b.in", "2 1\n14 1\n"),
         ("b.ans", "NEVER\r\n"),
         ("c.in", CITY),
+        ("d.in", CITY),
+        ("d.ans", "5\n"),
+        ("e.in", "6 1\r\n3 3 1 2 1 1\r\n"),
+        ("e.ans", "5\n"),
     ];
     let findings = [
         "a.out: wrong answer: case 1 has NEVER, but should have 5",
         "b.in: invalid input: line 2",
         "c.in: no answer",
         "four-headings           PASSES",
-        "one-mark-per-cell       fails at least 2",
-        "3 faulty",
+        "one-mark-per-cell       fails at least 1\n",
+        "e.in: invalid input",
+        "5 tests: 4 faulty",
     ];
     Folder::with(&files)
         .run("audit --rules city .")
@@ -195,4 +201,47 @@ fn audit_finds_invalid_inputs_wrong_answers_and_passing_mistakes() {
     Folder::with(&[])
         .run("audit --rules city .")
         .expect(2, &["no .in file"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn audit_passes_over_what_systems_leave_and_counts_no_test_twice() {
+    let folder = Folder::with(&[
+        ("set/1.in", CITY),
+        ("set/1.ans", "5\n"),
+        ("set/._1.in", "\0"),
+        ("set/__MACOSX/set/1.in", "\0"),
+        ("set/more/2.in", CITY),
+        ("set/more/2.ans", "5\n"),
+        ("beside.in", ""),
+    ]);
+    for (target, link) in [
+        (".", "set/loop"),
+        ("..", "set/up"),
+        ("more", "set/again"),
+        ("1.in", "set/0.in"),
+    ] {
+        std::os::unix::fs::symlink(target, folder.path(link)).unwrap();
+    }
+    folder
+        .run("audit --rules city set")
+        .expect(1, &["2 tests: 0 faulty"]);
+}
+
+#[test]
+fn an_icpc_package_tells_capitals_apart_and_shows_that_with_a_submission() {
+    let folder = Folder::with(&[]);
+    folder
+        .run("tests --rules gourd --count 6 --layout icpc -o set")
+        .output();
+    assert!(
+        folder
+            .read("set/problem.yaml")
+            .contains("validator_flags: case_sensitive\n")
+    );
+    assert!(
+        folder
+            .read("set/submissions/wrong_answer/wrong-no-route-word.cpp")
+            .contains("\"IMPOSSIBLE\"")
+    );
 }

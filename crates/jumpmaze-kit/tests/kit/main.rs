@@ -1,7 +1,11 @@
 //! The kit, held to plain computations. One test binary, so that it is linked once.
 
+mod diagnosing;
 mod generating;
+mod inputs;
 mod measures;
 mod pictures;
 mod plain;
 mod random;
+mod routes;
+mod statements;

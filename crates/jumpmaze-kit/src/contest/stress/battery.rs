@@ -19,11 +19,13 @@ const MIDDLING: usize = 12;
 const CASES_PACKED: usize = 30;
 const INPUTS_AN_AIM: usize = 3;
 
+#[derive(Clone)]
 pub(super) struct Aimed {
     pub purpose: Purpose,
     pub input: Input,
 }
 
+#[derive(Clone)]
 pub struct Battery {
     /// Smallest first, among the small and among the large.
     pub(super) inputs: Vec<Aimed>,

@@ -1,0 +1,107 @@
+//! Random rules through every subcommand. Each run ends in a right result or, where the rules
+//! leave nothing to test, a clear refusal.
+
+use std::sync::Arc;
+
+use jumpmaze::Rules;
+use jumpmaze_kit::contest::problem::Problem;
+use jumpmaze_kit::sampling::Random;
+
+use crate::random_problems::{how_many, problem_file};
+use crate::*;
+
+/// Whether there was anything to test.
+fn passes_through_every_subcommand(file: &str) -> bool {
+    println!("{file}");
+    let folder = Folder::with(&[("r.toml", file)]);
+    let run = |command: &str| folder.run(&command.replacen(' ', " --rules r.toml ", 1));
+    folder.run("rules r.toml").output();
+
+    let made = run("tests --count 6 --layout hydro -o set");
+    if made.code != Some(0) {
+        assert_refusal_is_just(file, made);
+        return false;
+    }
+    let audit = run("audit set");
+    assert!(audit.out.contains("6 tests: 0 faulty"), "{audit:?}");
+
+    let inputs = folder
+        .list("set")
+        .into_iter()
+        .filter(|name| name.ends_with(".in"));
+    for input in inputs.map(|name| format!("set/{name}")).step_by(2) {
+        let answers = folder.read(&input.replace(".in", ".out"));
+        assert_eq!(
+            run(&format!("solve --engine reference {input}")).output(),
+            answers
+        );
+        folder.write("route", &run(&format!("solve --json {input}")).output());
+        run(&format!("check {input} --route route")).output();
+        run(&format!("explain {input}")).output();
+        run(&format!("draw {input} --route --distances -o a.html")).output();
+        folder.write("own.toml", &run(&format!("convert {input}")).output());
+        assert_eq!(folder.run("solve own.toml").output(), answers);
+        assert_eq!(
+            folder.run("convert own.toml --to input").output(),
+            folder.read(&input)
+        );
+    }
+
+    let generated = run("generate --size 4x4 --moves 2 -o puzzle.toml");
+    if generated.code == Some(0) {
+        folder
+            .run("explain puzzle.toml")
+            .expect(0, &["2 moves", "Shortest routes: 1\n"]);
+    } else {
+        generated.expect(1, &["did not find"]);
+    }
+    run(&format!("stress -- {JUMPMAZE} solve --rules r.toml")).expect(0, &["No failure"]);
+    true
+}
+
+/// Chance alone, at far more length than the command takes, must find no route either.
+fn assert_refusal_is_just(file: &str, refusal: Ran) {
+    let Ok(problem) = Problem::new(Arc::new(Rules::parse(file).unwrap())) else {
+        refusal.expect(2, &["routes can loop"]);
+        return;
+    };
+    if refusal.err.contains("too few different inputs") {
+        assert!(
+            problem.largest_palette().rows * problem.largest_palette().cols <= 12,
+            "{refusal:?}"
+        );
+        return;
+    }
+    refusal.expect(2, &["nothing to test"]);
+    let with_route = problem.find(
+        20_000,
+        |input| !input.lacks_a_route(),
+        &mut Random::new(1, 1),
+    );
+    assert_eq!(with_route.map(|input| problem.text(&input)), None);
+}
+
+#[test]
+fn random_problems_work_with_every_subcommand() {
+    let count = how_many(18);
+    let tested = (0..count)
+        .filter(|&seed| passes_through_every_subcommand(&problem_file(seed)))
+        .count();
+    assert!(2 * tested as u64 > count);
+}
+
+#[test]
+fn castles_with_other_moves_have_test_sets() {
+    for change in [
+        "headings = ['E', 'S']",
+        "headings = 'bishop'",
+        "move = 'slide'",
+    ] {
+        let folder =
+            Folder::with(&[("r.toml", &format!("version = 1\nrules = 'gourd'\n{change}"))]);
+        folder.run("tests --rules r.toml -o set").output();
+        folder
+            .run("audit --rules r.toml set")
+            .expect(0, &["20 tests: 0 faulty"]);
+    }
+}

@@ -1,0 +1,120 @@
+//! Routes in every notation.
+
+use jumpmaze::{Heading, Maze, Rules, Solver};
+use jumpmaze_kit::replay::{self, Finding, Illegal, IllegalMove, RouteFault, Unreadable};
+use jumpmaze_kit::sampling::{Palette, Random};
+
+/// East 2, south 1, south 1.
+const ROOK: &str = "2 1 1\n5 5 1\n5 5 0\n";
+
+fn judged(maze: &Maze, route: &str) -> Result<Finding, Unreadable> {
+    replay::judge(maze, &replay::claims(route)?[0])
+}
+
+fn rook() -> Maze {
+    Maze::parse(ROOK, Rules::builtin("rook").unwrap()).unwrap()
+}
+
+#[test]
+fn a_route_is_read_however_it_is_published() {
+    for route in [
+        "E S S",
+        "e, s, s.",
+        "ESS",
+        "RDD",
+        "R-D-D",
+        "E -> S -> S",
+        "E → S → S",
+        "east\nsouth\nsouth\n",
+        "Right Down Down",
+        "['R', 'D', 'D']",
+        "[\"E\", \"S\", \"S\"]",
+        "→↓↓",
+        "→\n↓\n↓\n",
+        "右 下 下",
+        "东、南、南",
+        "My solution\nMoves: R D D # three",
+        "(1,1)->(1,3)->(2,3)->(3,3)",
+        "Path: (1, 1) → (1, 3) → (2, 3)\n→ (3, 3).",
+        "1,1-1,3-2,3-3,3",
+        "[[1,1],[1,3],[2,3],[3,3]]",
+        "[\n [\n 1,\n 1\n ],\n [1, 3], [2, 3], [3, 3]]",
+        "path = [(1, 1), (1, 3), (2, 3), (3, 3)]",
+        "{{1,1},{1,3},{2,3},{3,3}}",
+        "```text\n（1，1）（1，3）（2，3）（3，3）\n```",
+        "row,col\n1,1\n1,3\n2,3\n3,3",
+        r#"{"route": [[1, 1], [1, 3], [2, 3], [3, 3]]}"#,
+    ] {
+        assert_eq!(
+            judged(&rook(), route),
+            Ok(Finding::Optimal { moves: 3 }),
+            "{route}"
+        );
+    }
+}
+
+#[test]
+fn what_cannot_be_read_is_named_with_its_line() {
+    for (route, line, fault) in [
+        (" \n", 1, RouteFault::Empty),
+        ("E S\nS X", 2, RouteFault::NotAHeading("X".into())),
+        ("E X S\nS", 1, RouteFault::NotAHeading("X".into())),
+        ("RDS", 1, RouteFault::NotAHeading("RDS".into())),
+        ("1 1\n\n1 3 2\n", 3, RouteFault::NotPairs),
+        ("1 1\nS\n", 2, RouteFault::NotPairs),
+    ] {
+        assert_eq!(
+            judged(&rook(), route),
+            Err(Unreadable { line, fault }),
+            "{route}"
+        );
+    }
+}
+
+#[test]
+fn a_heading_that_cannot_be_taken_is_illegal_at_its_move() {
+    let fault = |route| match judged(&rook(), route) {
+        Ok(Finding::Illegal(Illegal::Move { number, fault, .. })) => (number, fault),
+        other => panic!("{other:?}"),
+    };
+    let legal = vec![Heading::South, Heading::West];
+    assert_eq!(
+        fault("E E"),
+        (2, IllegalMove::NoSuchHeading(Heading::East, legal.clone()))
+    );
+    assert_eq!(
+        fault("E SW"),
+        (2, IllegalMove::NoSuchHeading(Heading::SouthWest, legal))
+    );
+    assert_eq!(fault("RDDU"), (4, IllegalMove::AfterTheFinish));
+}
+
+#[test]
+fn the_solvers_route_is_optimal_as_headings_and_as_cells_under_every_built_in() {
+    let random = &mut Random::new(1, 0);
+    let mut routes = 0;
+    for (name, _) in Rules::builtin_files() {
+        let palette = Palette::new(&Rules::builtin(name).unwrap().into(), 6, 7).with_numbers(1, 3);
+        for maze in (0..40).map(|_| palette.maze(random)) {
+            let Some(route) = Solver::new().route(&maze) else {
+                continue;
+            };
+            let names: Vec<String> = route
+                .moves()
+                .iter()
+                .map(|made| made.heading.to_string())
+                .collect();
+            let cells: Vec<String> = route
+                .cells()
+                .map(|at| format!("({},{})", at.row + 1, at.col + 1))
+                .collect();
+            let optimal = Ok(Finding::Optimal {
+                moves: names.len() as u64,
+            });
+            assert_eq!(judged(&maze, &names.join(", ")), optimal, "{names:?}");
+            assert_eq!(judged(&maze, &cells.join("->")), optimal);
+            routes += 1;
+        }
+    }
+    assert!(routes > 200);
+}
