@@ -144,11 +144,22 @@ fn landings(maze: &Maze) -> Vec<i64> {
 
 fn hints(maze: &Maze) -> String {
     let hints = Hints::new(maze);
+    let table = MoveTable::new(maze);
+    // `Hints::hint` spells its move out cell by cell, which is too slow for every state of a long slide.
+    let best_heading = |state: State| {
+        let closer = hints.moves_left(state)?.checked_sub(1)?;
+        let mut allowed = maze.rules().headings_after(state.heading()).iter();
+        allowed.find(|&heading| {
+            let landing = table.landing(state.position(), heading);
+            landing
+                .is_some_and(|to| hints.moves_left(State::new(to, Some(heading))) == Some(closer))
+        })
+    };
     let mut digits = String::new();
     for at in maze.grid().positions() {
         for last in last_headings() {
-            digits.push(match hints.hint(State::new(at, last)) {
-                Some(hint) => char::from(b'0' + hint.heading as u8),
+            digits.push(match best_heading(State::new(at, last)) {
+                Some(heading) => char::from(b'0' + heading as u8),
                 None => '-',
             });
         }

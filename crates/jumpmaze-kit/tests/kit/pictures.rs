@@ -189,3 +189,16 @@ fn a_png_stays_small_however_thin_the_maze_or_long_its_name() {
         assert!(picture.width() <= 4097 && picture.height() < 200);
     }
 }
+
+#[test]
+fn the_page_of_the_longest_slide_has_a_hint_for_every_state() {
+    // Walking the slide afresh from each state would take many minutes.
+    let maze = Maze::new(
+        Rules::builtin("ice").unwrap(),
+        Grid::new(1, 90_000).unwrap(),
+    )
+    .unwrap();
+    let tables = tables_of_page(&maze);
+    let go_east = tables["hints"].as_str().unwrap().matches('2');
+    assert_eq!(go_east.count(), 9 * 89_999);
+}
