@@ -45,6 +45,15 @@ pub enum Outcome {
     Refused { messages: String },
 }
 
+impl Outcome {
+    pub fn built(self) -> Option<Built> {
+        match self {
+            Self::Built(built) => Some(built),
+            Self::Refused { .. } => None,
+        }
+    }
+}
+
 /// Builds a file in the first way that works.
 pub fn from_file(path: &Path, standard: Option<&str>) -> Result<(Plan, Built)> {
     let source = read(path)?;

@@ -1,6 +1,7 @@
 //! Other people's programs: building them, and running them within limits. This is no sandbox.
 
 mod build;
+mod checked;
 mod command;
 mod folders;
 mod run;
@@ -14,13 +15,17 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use jumpmaze_kit::program::{BuildNote, Failure, Language, Launch, Plan, Program, Run, decode};
+use jumpmaze_kit::program::{
+    self as kit, BuildNote, Defect, Failure, FileNames, Habit, Habits, Language, Launch, Plan,
+    Program, Run, Warning, decode,
+};
 
 use self::build::Built;
+use self::checked::Checks;
 use self::folders::{Folders, NO_ROOM};
 use self::run::{Finished, Limits, STANDARD_ERROR, STANDARD_OUTPUT};
 
-pub const MEMORY_LIMIT: u64 = jumpmaze_kit::program::MEMORY_LIMIT;
+pub const MEMORY_LIMIT: u64 = kit::MEMORY_LIMIT;
 /// For all that a run writes, to its streams and to its folder.
 pub const OUTPUT_LIMIT: u64 = 64 << 20;
 const OUTPUT_KEPT: u64 = 1 << 16;
@@ -57,12 +62,23 @@ enum Origin {
     Source {
         plan: Box<Plan>,
         built: Built,
+        checks: Checks,
     },
     Command {
         launch: Launch,
         /// What to link into the folder of each run.
         named: Vec<PathBuf>,
     },
+}
+
+impl Origin {
+    fn source(plan: Plan, built: Built) -> Self {
+        Self::Source {
+            checks: Checks::new(&plan),
+            plan: Box::new(plan),
+            built,
+        }
+    }
 }
 
 impl Runner {
@@ -77,8 +93,7 @@ impl Runner {
     pub fn from_source(source: &Path, setting: Setting) -> Result<Self> {
         let (plan, built) = build::from_file(source, setting.standard.as_deref())
             .with_context(|| source.display().to_string())?;
-        let plan = Box::new(plan);
-        let origin = Origin::Source { plan, built };
+        let origin = Origin::source(plan, built);
         Ok(Self::new(origin, setting))
     }
 
@@ -119,6 +134,17 @@ impl Runner {
             Origin::Source { built, .. } => &built.launch,
             Origin::Command { launch, .. } => launch,
         }
+    }
+
+    fn find_habits(&self) -> Option<Habits> {
+        let Origin::Source { plan, built, .. } = &self.origin else {
+            return None;
+        };
+        let names = FileNames {
+            inputs: self.setting.names("in"),
+            answers: self.setting.names("out"),
+        };
+        Some(Habits::find(plan, &built.messages, &names))
     }
 
     fn allowance(&self) -> u32 {
@@ -196,5 +222,39 @@ impl Program for Runner {
             let finished = self.run_in(folder, self.launch(), input, limits)?;
             Ok(self.collect(folder, finished))
         })?)
+    }
+
+    fn defects(&self, input: &str, time_limit: Duration) -> Result<Vec<Defect>, Failure> {
+        let Origin::Source { checks, .. } = &self.origin else {
+            return Ok(Vec::new());
+        };
+        let limits = checked::limits(time_limit * self.allowance());
+        Ok(
+            checks
+                .defects(|launch, folder| self.run_in(folder, launch, input, limits).map(drop))?,
+        )
+    }
+
+    fn habits(&self) -> Vec<Habit> {
+        self.find_habits()
+            .map_or_else(Vec::new, |habits| habits.list())
+    }
+
+    fn warnings(&self) -> Vec<Warning> {
+        match &self.origin {
+            Origin::Source { plan, built, .. } => kit::warnings(plan, &built.messages),
+            Origin::Command { .. } => Vec::new(),
+        }
+    }
+
+    fn without(&self, habits: &[Habit]) -> Result<Option<Box<dyn Program + '_>>, Failure> {
+        let Some(plan) = self.find_habits().and_then(|found| found.cured(habits)) else {
+            return Ok(None);
+        };
+        let Some(built) = build::follow(|folder| plan.recipe(folder))?.built() else {
+            return Ok(None);
+        };
+        let origin = Origin::source(plan, built);
+        Ok(Some(Box::new(Self::new(origin, self.setting.clone()))))
     }
 }

@@ -120,3 +120,33 @@ fn errors_are_shown_under_the_name_of_the_users_file() {
     assert!(error.contains("Compilation failed:\nerror"), "{error}");
     assert!(error.contains("--> my program.rs:1"), "{error}");
 }
+
+#[test]
+fn a_check_that_stops_the_program_does_not_hide_a_later_defect() {
+    let text = b"fn main() {
+        let k: i32 = std::io::read_to_string(std::io::stdin()).unwrap().parse().unwrap();
+        let hash = k * 1_000_000_000;
+        print!(\"{}\", [hash; 3][k as usize]);
+    }";
+    let runner = rust(text).unwrap();
+    let found = |input| -> Vec<(&str, u32)> {
+        let defects = runner.defects(input, SECOND).unwrap().into_iter();
+        defects
+            .map(|it| (it.kind.id(), it.line.unwrap().number))
+            .collect()
+    };
+    assert_eq!(found("1"), []);
+    assert_eq!(
+        found("3"),
+        [("integer-overflow", 3), ("index-out-of-range", 4)]
+    );
+}
+
+#[test]
+fn a_program_without_its_habit_is_another_program() {
+    let runner = rust(b"fn main() { std::fs::copy(\"a.in\", \"a.out\").unwrap(); }").unwrap();
+    assert_eq!(runner.run("7", SECOND).unwrap().output, "");
+    let cured = runner.without(&runner.habits()).unwrap().unwrap();
+    assert_eq!(cured.run("7", SECOND).unwrap().output, "7");
+    assert!(runner.without(&[]).unwrap().is_none());
+}

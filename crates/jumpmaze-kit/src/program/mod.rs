@@ -9,20 +9,25 @@ macro_rules! pattern {
     }};
 }
 
+mod checks;
 mod compiler;
 mod defect;
 mod habit;
+mod habits;
 mod java;
 mod language;
 mod portable;
 mod recipe;
 mod source;
+mod syntax;
 
 use std::time::Duration;
 
-pub use compiler::first_errors;
+pub use checks::Check;
+pub use compiler::{Warning, first_errors, warnings};
 pub use defect::{Defect, DefectKind};
 pub use habit::{Habit, HabitKind};
+pub use habits::{FileNames, Habits};
 pub use language::Language;
 pub use recipe::{BuildNote, Launch, Plan, Recipe, System};
 pub use source::{Source, decode};
@@ -42,12 +47,13 @@ pub trait Program: Sync {
         Ok(Vec::new())
     }
 
-    fn warnings(&self) -> Vec<Warning> {
+    /// What in its source looks as if it could make it fail.
+    fn habits(&self) -> Vec<Habit> {
         Vec::new()
     }
 
-    /// What in its source looks as if it could make it fail.
-    fn habits(&self) -> Vec<Habit> {
+    /// Those of its compiler's warnings that can change an answer.
+    fn warnings(&self) -> Vec<Warning> {
         Vec::new()
     }
 
@@ -107,12 +113,5 @@ pub fn words(output: &str) -> String {
 pub struct SourceLine {
     /// Counted from 1.
     pub number: u32,
-    pub text: String,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Warning {
-    pub line: SourceLine,
-    /// In the compiler's own words.
     pub text: String,
 }

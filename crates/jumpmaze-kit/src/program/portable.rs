@@ -1,10 +1,10 @@
 //! What right programs written on Windows hold, and a Linux judge has not got.
 
 use super::source::{Edit, span};
-use super::{BuildNote, Language, Source};
+use super::{BuildNote, Language, Source, System};
 
 /// The source as it would be written for any system, with a note of each kind of change.
-pub(super) fn portable(source: &Source) -> (Source, Vec<BuildNote>) {
+pub(super) fn portable(source: &Source, system: System) -> (Source, Vec<BuildNote>) {
     let mut changes = Changes {
         source,
         edits: Vec::new(),
@@ -14,6 +14,10 @@ pub(super) fn portable(source: &Source) -> (Source, Vec<BuildNote>) {
         changes.drop_pauses();
         changes.drop_windows_headers();
         changes.rename_windows_words();
+        let is_unconditional = |(offset, _)| !changes.is_conditional(offset);
+        if system == System::Windows && source.code.match_indices("%I64").any(is_unconditional) {
+            changes.notes.push(BuildNote::WindowsFormat);
+        }
     }
     if source.language == Language::Cpp {
         for found in pattern!(r"\b(void)\s+main\s*\(").captures_iter(&source.bare) {
@@ -30,11 +34,14 @@ struct Changes<'a> {
 }
 
 impl Changes<'_> {
+    /// Whoever wrote `#ifdef` has thought of other systems.
+    fn is_conditional(&self, offset: usize) -> bool {
+        let before = &self.source.bare[..offset];
+        before.matches("#if").count() > before.matches("#endif").count()
+    }
+
     fn make(&mut self, edit: Edit, note: BuildNote) {
-        // Whoever wrote `#ifdef` has thought of other systems.
-        let before = &self.source.bare[..edit.range.start];
-        let is_conditional = before.matches("#if").count() > before.matches("#endif").count();
-        if is_conditional || !self.source.is_code(edit.range.start) {
+        if self.is_conditional(edit.range.start) || !self.source.is_code(edit.range.start) {
             return;
         }
         self.edits.push(edit);
@@ -96,7 +103,7 @@ mod tests {
     #[test]
     fn what_only_windows_has_is_replaced_and_noted() {
         let text = "#include <conio.h>\nvoid main(){ __int64 n; getch(); system(\"PAUSE\"); }";
-        let (source, notes) = portable(&Source::new(Language::Cpp, text));
+        let (source, notes) = portable(&Source::new(Language::Cpp, text), System::Unix);
         let expected = "#include <string.h>\nint main(){ long long n; 0; 0; }";
         assert_eq!(source.text, expected);
         assert_eq!(notes.len(), 4);
@@ -110,7 +117,7 @@ mod tests {
             "// system(\"pause\");\nchar *s = \"void main(\";",
             "int getch() { return 1; } int main() { getch(); }",
         ] {
-            let (source, notes) = portable(&Source::new(Language::Cpp, text));
+            let (source, notes) = portable(&Source::new(Language::Cpp, text), System::Unix);
             assert_eq!(source.text, text);
             assert_eq!(notes, []);
         }

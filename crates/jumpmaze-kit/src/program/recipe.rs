@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::{Language, MEMORY_LIMIT, Source, java, portable};
+use super::{Language, MEMORY_LIMIT, Source, SourceLine, java, portable};
 
 /// The source is built from a copy in UTF-8, under a name that no compiler stumbles on.
 const STEM: &str = "solution";
@@ -18,6 +18,8 @@ pub enum BuildNote {
         word: &'static str,
         standard: &'static str,
     },
+    /// Noted only on Windows, where no run can show that it is wrong.
+    WindowsFormat,
     VoidMain,
     Pause,
 }
@@ -34,6 +36,8 @@ pub enum System {
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub source: Source,
+    /// The source before it was made portable. Its lines have the same numbers.
+    as_written: Source,
     pub notes: Vec<BuildNote>,
     pub(super) system: System,
     /// Where the source was, and so where its own headers and modules are.
@@ -112,17 +116,19 @@ impl Plan {
         };
         let as_written = Self {
             source: source.clone(),
+            as_written: source.clone(),
             notes: Vec::new(),
             system,
             home: home.to_owned(),
             dialect: usual,
         };
         let mut versions = vec![as_written.clone()];
-        let (changed, notes) = portable::portable(source);
+        let (changed, notes) = portable::portable(source, system);
         if !notes.is_empty() {
             // As it is written, it may still need what only Windows has.
             versions[0].notes.clone_from(&notes);
-            let mut plan = as_written.of(changed);
+            let mut plan = as_written;
+            plan.source = changed;
             plan.notes = notes;
             versions.insert(0, plan);
         }
@@ -144,9 +150,14 @@ impl Plan {
     /// The same way to build another source.
     pub fn of(&self, source: Source) -> Self {
         Self {
+            as_written: source.clone(),
             source,
             ..self.clone()
         }
+    }
+
+    pub(super) fn line(&self, number: u32) -> Option<SourceLine> {
+        self.as_written.line(number)
     }
 
     /// What compilers and checks call the source.

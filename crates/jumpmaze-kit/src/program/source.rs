@@ -28,6 +28,10 @@ impl Edit {
         let text = text.into();
         Self { range, text }
     }
+
+    pub fn insert(offset: usize, text: impl Into<String>) -> Self {
+        Self::replace(offset..offset, text)
+    }
 }
 
 /// Reads UTF-8, or UTF-16 that has its mark, or else GBK, which Chinese Windows writes.
@@ -86,9 +90,9 @@ impl Source {
         Some(SourceLine { number, text })
     }
 
-    pub(super) fn line_at(&self, offset: usize) -> Option<SourceLine> {
+    pub(super) fn line_number_at(&self, offset: usize) -> u32 {
         let breaks = self.text.bytes().take(offset).filter(|&byte| byte == b'\n');
-        self.line(breaks.count() as u32 + 1)
+        breaks.count() as u32 + 1
     }
 
     pub(super) fn range_of_line(&self, number: u32) -> Option<Range<usize>> {

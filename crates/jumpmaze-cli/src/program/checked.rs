@@ -1,0 +1,128 @@
+//! A program under its language's own checks, each built when it is first needed.
+
+use std::path::Path;
+use std::sync::{Mutex, OnceLock, PoisonError};
+use std::time::Duration;
+
+use anyhow::Result;
+use jumpmaze_kit::program::{Check, Defect, Ending, Launch, Plan, decode};
+
+use super::build::{self, Built, Missing};
+use super::folders::Folders;
+use super::run::{self, Limits, STANDARD_ERROR, STANDARD_OUTPUT};
+use super::{MEMORY_LIMIT, OUTPUT_LIMIT};
+
+/// Checks slow a program down, and printing a report with its lines takes time too.
+const SLOWDOWN: u32 = 3;
+const TIME_TO_REPORT: Duration = Duration::from_secs(3);
+/// A report follows whatever the program printed itself, so the end is kept.
+const REPORT_KEPT: usize = 1 << 20;
+
+pub struct Checks {
+    ways: Vec<Vec<LazyBuild>>,
+    folders: Folders,
+}
+
+struct LazyBuild {
+    check: Check,
+    /// Holds nothing if this machine cannot build it.
+    built: OnceLock<Option<Built>>,
+    building: Mutex<()>,
+}
+
+pub fn limits(time_limit: Duration) -> Limits {
+    Limits {
+        time: time_limit * SLOWDOWN + TIME_TO_REPORT,
+        // Room to fill the whole stack, and for the checks' own records.
+        memory: 2 * MEMORY_LIMIT,
+    }
+}
+
+impl Checks {
+    pub fn new(plan: &Plan) -> Self {
+        let lazy = |check| LazyBuild {
+            check,
+            built: OnceLock::new(),
+            building: Mutex::default(),
+        };
+        let ways = Check::ways(plan).into_iter();
+        Self {
+            ways: ways
+                .map(|way| way.into_iter().map(lazy).collect())
+                .collect(),
+            folders: Folders::default(),
+        }
+    }
+
+    /// `run` runs one build, in an empty folder.
+    pub fn defects(&self, run: impl Fn(&Launch, &Path) -> Result<()>) -> Result<Vec<Defect>> {
+        let mut defects = Vec::new();
+        for way in &self.ways {
+            let mut last_report: Option<String> = None;
+            for build in way {
+                if let Some(report) = &last_report
+                    && !build.check.could_add_to(report)
+                {
+                    break;
+                }
+                let Some(built) = build.get()? else { continue };
+                let report = self.folders.lend(|folder| {
+                    run(&built.launch, folder)?;
+                    report_in(folder, &build.check, built)
+                })?;
+                build.check.read(&report, &mut defects);
+                last_report = Some(report);
+            }
+            if last_report.is_some() {
+                break;
+            }
+        }
+        Ok(defects)
+    }
+}
+
+impl LazyBuild {
+    fn get(&self) -> Result<Option<&Built>> {
+        let _building = self.building.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(built) = self.built.get() {
+            return Ok(built.as_ref());
+        }
+        let mut built = None;
+        if works_here(&self.check)? {
+            built = build::follow(|folder| self.check.recipe(folder))?.built();
+        }
+        Ok(self.built.get_or_init(|| built).as_ref())
+    }
+}
+
+fn works_here(check: &Check) -> Result<bool> {
+    let Some(trial) = check.trial() else {
+        return Ok(true);
+    };
+    let Some(built) = build::follow(|folder| trial.recipe(folder))?.built() else {
+        return Ok(false);
+    };
+    // Sanitizers can link and still not start, as under a limit on addresses.
+    let folder = built.folder.path();
+    let finished = run::contained(&built.launch, folder, None, limits(Duration::ZERO))?;
+    Ok(finished.ending == Ending::Exited(0))
+}
+
+/// What the checks printed in a run's folder, with lines for its addresses.
+fn report_in(folder: &Path, check: &Check, built: &Built) -> Result<String> {
+    let mut report = String::new();
+    // Free Pascal reports on standard output.
+    for name in [STANDARD_OUTPUT, STANDARD_ERROR] {
+        let bytes = run::beginning_of(&folder.join(name), OUTPUT_LIMIT).unwrap_or_default();
+        report += &decode(&bytes[bytes.len().saturating_sub(REPORT_KEPT)..]);
+        report.push('\n');
+    }
+    if let Some(command) = check.addresses_to_lines(&report, built.folder.path()) {
+        match build::tool(command, folder) {
+            Ok(said) => report += &said.output,
+            Err(error) if error.is::<Missing>() => {}
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(report)
+}

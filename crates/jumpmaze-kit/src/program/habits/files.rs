@@ -1,0 +1,52 @@
+//! Files that the problem does not have.
+
+use super::{Edit, FileNames, HabitKind, Habits, Source};
+use crate::program::source::span;
+
+pub(super) fn wrong_names(source: &Source, names: &FileNames, habits: &mut Habits) {
+    let file_name =
+        pattern!(r#"(?i)["']([^"'\n%]*\w\.(?:in|out|txt|ans|dat|inp|ou)|\w+[_.](?:in|out))["']"#);
+    let mut used = Vec::new();
+    let mut wanted = Vec::new();
+    let mut cure = Vec::new();
+    for found in file_name.captures_iter(&source.code) {
+        let name = found[1].to_owned();
+        let range = span(&found, 1);
+        let allowed = if is_written(source, range.start, &name) {
+            &names.answers
+        } else {
+            &names.inputs
+        };
+        if allowed.contains(&name) {
+            continue;
+        }
+        cure.push(Edit::replace(range, &allowed[0]));
+        if !used.contains(&name) {
+            used.push(name);
+        }
+        if !wanted.contains(&allowed[0]) {
+            wanted.push(allowed[0].clone());
+        }
+    }
+    habits.add_everywhere(HabitKind::WrongFileNames { used, wanted }, cure);
+}
+
+/// Whether the file named at this offset is for output: by its mode, its name or its statement.
+fn is_written(source: &Source, offset: usize, name: &str) -> bool {
+    let ends = [';', '\n', '{', '}'];
+    let before = source.bare[..offset].rsplit(ends).next().unwrap_or("");
+    let after = source.code[offset + name.len()..].split(ends).next();
+    if let Some(mode) = pattern!(r#"^.\s*,\s*["']([rwa])[bt+]*["']"#).captures(after.unwrap_or(""))
+    {
+        return &mode[1] != "r";
+    }
+    if name.ends_with(".in") || name.ends_with(".out") {
+        return name.ends_with(".out");
+    }
+    let clues =
+        pattern!(r"(?i)(ofstream|output|writer|print|create)|ifstream|input|reader|scanner");
+    match clues.captures_iter(before).last() {
+        Some(clue) => clue.get(1).is_some(),
+        None => pattern!(r"(?i)out|ans|\.ou$").is_match(name),
+    }
+}
