@@ -2,9 +2,9 @@
 
 use jumpmaze::unstable::statement::{Cases, Field, Layout, Line, Statement};
 
-use super::trial::{Bench, SMALL, Trial, spread};
+use super::trial::{Bench, Trial, spread};
 use crate::contest::mistakes::Mistake;
-use crate::program::Failure;
+use crate::program::{Failure, HabitKind};
 
 const FAILURES_RETRIED: usize = 16;
 /// With fewer different answers, a program could pass them all by printing what it always does.
@@ -35,7 +35,7 @@ impl Expectation {
             Self::CountFrom(_) => "coordinates-off-by-one",
             Self::CountOfCases => "expects-case-count",
             Self::NoCountOfCases => "skips-case-count",
-            Self::ClosingLine => "never-sees-end",
+            Self::ClosingLine => HabitKind::EndNeverSeen.id(),
         }
     }
 
@@ -103,7 +103,7 @@ pub(super) fn expected_instead(
     bench: &Bench,
     trials: &[Trial],
 ) -> Result<Option<Expectation>, Failure> {
-    let is_evidence = |trial: &&Trial| trial.fails() && trial.input.cells() <= SMALL;
+    let is_evidence = |trial: &&Trial| trial.fails() && trial.is_small();
     let failures = spread(trials.iter().filter(is_evidence), FAILURES_RETRIED);
     let bench = bench.quick(trials);
     let statement = &bench.problem.statement;

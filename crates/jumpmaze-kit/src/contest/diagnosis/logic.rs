@@ -2,7 +2,7 @@
 //! trying to prove that false on fresh inputs.
 
 use super::suspects::{Lineup, Seen, Suspect};
-use super::trial::{Bench, SMALL, Trial, spread};
+use super::trial::{Bench, Trial, spread};
 use crate::contest::mistakes::{
     CaseFlaw, Flaw, Mistake, Prediction, Prepared, WrongProgram, showing,
 };
@@ -53,7 +53,7 @@ pub(super) fn identify(
     if failure.is_stopped() {
         return Ok(None);
     }
-    let is_small = |trial: &&Trial| trial.input.cells() <= SMALL;
+    let is_small = |trial: &&Trial| trial.is_small();
     let large_failures = trials
         .iter()
         .filter(|trial| !is_small(trial) && trial.fails());

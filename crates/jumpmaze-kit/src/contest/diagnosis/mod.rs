@@ -18,7 +18,7 @@ pub use output::OutputFault;
 pub use speed::{Growth, Slowness};
 pub use trial::{Bench, Fault, SMALL, Trial};
 
-use crate::program::Failure;
+use crate::program::{Failure, HabitKind};
 
 /// `trials` are all the runs so far, and gain those that are made here.
 pub fn diagnose(
@@ -33,7 +33,13 @@ pub fn diagnose(
         causes.push(Cause::Unsteady);
     }
     let habits = source::blamed_habits(bench, failure, trials)?;
-    if !habits.is_empty() {
+    // Clearing an array can hide a bad index by luck, so what the checks find comes before that cure.
+    let only_clears = habits
+        .iter()
+        .all(|habit| matches!(habit.kind, HabitKind::UnsetVariable { .. }));
+    if !habits.is_empty()
+        && !(only_clears && source::defects(bench, failure, trials)?.blamed.is_some())
+    {
         causes.splice(..0, habits.into_iter().map(Cause::Habit));
         return Ok(Diagnosis::of(causes));
     }

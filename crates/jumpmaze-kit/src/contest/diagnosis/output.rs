@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use jumpmaze::Question;
 
-use super::trial::{Fault, SMALL, Trial};
+use super::trial::{Fault, Trial};
 use crate::contest::problem::Problem;
-use crate::program::{Ending, words};
+use crate::program::{Ending, HabitKind, words};
 
 /// Fewer failures than this are no pattern.
 const FEWEST_FAILURES: usize = 3;
@@ -32,10 +32,10 @@ impl OutputFault {
         match self {
             Self::Nothing => "no-output",
             Self::ExtraWords(_) => "extra-words",
-            Self::ExtraCase => "extra-case",
+            Self::ExtraCase => HabitKind::EndSeenLate.id(),
             Self::SeveralAnswers => "several-answers",
             Self::NoLineBreaks => "missing-line-break",
-            Self::NeverSeesEnd => "never-sees-end",
+            Self::NeverSeesEnd => HabitKind::EndNeverSeen.id(),
             Self::WrongYesWord(_) => "wrong-yes-word",
         }
     }
@@ -186,7 +186,7 @@ fn holds_any_answer(misses: &[Miss]) -> bool {
 
 /// What the program prints on nine in ten of the inputs that should get something else.
 pub(super) fn constant(trials: &[Trial]) -> Option<String> {
-    let is_plain = |trial: &&Trial| trial.input.cases.len() == 1 && trial.input.cells() <= SMALL;
+    let is_plain = |trial: &&Trial| trial.input.cases.len() == 1 && trial.is_small();
     let outputs: Vec<(&str, String)> = trials
         .iter()
         .filter(is_plain)

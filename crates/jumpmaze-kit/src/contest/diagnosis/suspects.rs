@@ -20,7 +20,7 @@ pub(super) struct Seen<'t> {
 }
 
 impl<'t> Seen<'t> {
-    /// Failures rule out most suspects, and small ones do it soonest, so those come first.
+    /// Small failures rule out most suspects soonest, and large inputs cost the most.
     pub fn all(trials: impl Iterator<Item = &'t Trial>) -> Vec<Self> {
         let mut all: Vec<Self> = trials
             .map(|trial| Self {
@@ -28,7 +28,13 @@ impl<'t> Seen<'t> {
                 prepared: Prepared::new(&trial.input),
             })
             .collect();
-        all.sort_by_key(|seen| (!seen.trial.fails(), seen.trial.input.cells()));
+        all.sort_by_key(|seen| {
+            (
+                !seen.trial.is_small(),
+                !seen.trial.fails(),
+                seen.trial.input.cells(),
+            )
+        });
         all
     }
 
@@ -43,11 +49,16 @@ impl<'t> Seen<'t> {
     }
 }
 
+fn has_small_failure(all: &[Seen]) -> bool {
+    all.first()
+        .is_some_and(|seen| seen.trial.fails() && seen.trial.is_small())
+}
+
 /// Whether a program would have done all this, and foretells at least one failure of it.
 pub(super) fn fits(program: &WrongProgram, all: &[Seen]) -> bool {
     let mut foretells = false;
     for seen in all {
-        if !seen.trial.fails() && !foretells {
+        if has_small_failure(all) && !seen.trial.fails() && !foretells {
             return false;
         }
         let prediction = program.predict(&seen.prepared);
@@ -149,7 +160,7 @@ impl Lineup {
         let in_order = |order: &Vec<Heading>| WrongProgram::new(program.forms(), order);
         let fits_all = |program: &WrongProgram| fits(program, seen);
         let usual = self.usual_orders.iter().map(in_order).find(fits_all);
-        if usual.is_some() || !suspect.tries_every_order {
+        if usual.is_some() || !suspect.tries_every_order || !has_small_failure(seen) {
             return usual;
         }
 

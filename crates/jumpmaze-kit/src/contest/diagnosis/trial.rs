@@ -52,6 +52,10 @@ impl Trial {
         self.fault.is_some()
     }
 
+    pub fn is_small(&self) -> bool {
+        self.input.cells() <= SMALL
+    }
+
     pub fn is_stopped(&self) -> bool {
         matches!(self.fault, Some(Fault::Stopped(_)))
     }
@@ -126,7 +130,7 @@ impl Bench<'_> {
     pub fn quick(&self, trials: &[Trial]) -> Self {
         let small = trials
             .iter()
-            .filter(|trial| !trial.is_stopped() && trial.input.cells() <= SMALL);
+            .filter(|trial| !trial.is_stopped() && trial.is_small());
         let mut times: Vec<Duration> = small.map(|trial| trial.run.time).collect();
         times.sort();
         let usual = times

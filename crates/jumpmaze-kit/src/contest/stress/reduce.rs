@@ -133,7 +133,7 @@ pub(super) fn by_prediction(
     }
     let failures = others
         .iter()
-        .filter(|trial| trial.fails() && trial.input.cells() <= SMALL);
+        .filter(|trial| trial.fails() && trial.is_small());
     let mut starts: Vec<Input> = failures.map(|trial| trial.input.clone()).collect();
     starts.sort_by_key(Input::cells);
     starts.retain(|input| wrong.fails(input));
