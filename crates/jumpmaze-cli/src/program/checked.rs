@@ -13,8 +13,8 @@ use super::run::{self, Limits, STANDARD_ERROR, STANDARD_OUTPUT};
 use super::{MEMORY_LIMIT, OUTPUT_LIMIT};
 
 /// Checks slow a program down, and printing a report with its lines takes time too.
-const SLOWDOWN: u32 = 3;
-const TIME_TO_REPORT: Duration = Duration::from_secs(3);
+const SLOWDOWN: u32 = 2;
+const TIME_TO_REPORT: Duration = Duration::from_secs(2);
 /// A report follows whatever the program printed itself, so the end is kept.
 const REPORT_KEPT: usize = 1 << 20;
 
@@ -63,7 +63,7 @@ impl Checks {
                 if let Some(report) = &last_report
                     && !build.check.could_add_to(report)
                 {
-                    break;
+                    continue;
                 }
                 let Some(built) = build.get()? else { continue };
                 let report = self.folders.lend(|folder| {

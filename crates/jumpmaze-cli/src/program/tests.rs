@@ -115,6 +115,16 @@ fn a_program_has_what_a_judge_gives_it() {
 }
 
 #[test]
+fn a_source_finds_the_modules_beside_it() {
+    let home = temporary_folder().unwrap();
+    let main = home.path().join("a.rs");
+    fs::write(&main, "mod b; fn main() { print!(\"{}\", b::N) }").unwrap();
+    fs::write(home.path().join("b.rs"), "pub const N: u8 = 4;").unwrap();
+    let runner = Runner::from_source(&main, gourd()).unwrap();
+    assert_eq!(runner.run("", SECOND).unwrap().output, "4");
+}
+
+#[test]
 fn errors_are_shown_under_the_name_of_the_users_file() {
     let error = format!("{:#}", rust(b"fn main( {").err().unwrap());
     assert!(error.contains("Compilation failed:\nerror"), "{error}");

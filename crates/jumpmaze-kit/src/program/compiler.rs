@@ -110,6 +110,10 @@ pub fn warnings(plan: &Plan, printed: &str) -> Vec<Warning> {
             && !is_harmless.is_match(message.text)
             && let Some(line) = plan.line(message.line)
         {
+            // Several statements on one line are a style, and mislead nobody.
+            if message.text.contains("does not guard") && line.text.ends_with([';', '}']) {
+                continue;
+            }
             let text = message.text.to_owned();
             let warning = Warning { line, text };
             if !warnings.contains(&warning) {

@@ -3,6 +3,9 @@
 use super::source::{Edit, span};
 use super::{BuildNote, Language, Source, System};
 
+/// A statement that does nothing, and draws no warning.
+const NOTHING: &str = "(void)0";
+
 /// The source as it would be written for any system, with a note of each kind of change.
 pub(super) fn portable(source: &Source, system: System) -> (Source, Vec<BuildNote>) {
     let mut changes = Changes {
@@ -55,13 +58,13 @@ impl Changes<'_> {
         let code = &self.source.code;
         let pause = pattern!(r#"(?:\bstd::|\b)system\s*\(\s*"\s*(?i:pause)[^"]*"\s*\)"#);
         for found in pause.find_iter(code) {
-            self.make(Edit::replace(found.range(), "0"), BuildNote::Pause);
+            self.make(Edit::replace(found.range(), NOTHING), BuildNote::Pause);
         }
         if !code.contains("conio.h") {
             return;
         }
         for found in pattern!(r"[;{}]\s*(_?getche?\s*\(\s*\))\s*;").captures_iter(code) {
-            self.make(Edit::replace(span(&found, 1), "0"), BuildNote::Pause);
+            self.make(Edit::replace(span(&found, 1), NOTHING), BuildNote::Pause);
         }
     }
 
@@ -104,7 +107,7 @@ mod tests {
     fn what_only_windows_has_is_replaced_and_noted() {
         let text = "#include <conio.h>\nvoid main(){ __int64 n; getch(); system(\"PAUSE\"); }";
         let (source, notes) = portable(&Source::new(Language::Cpp, text), System::Unix);
-        let expected = "#include <string.h>\nint main(){ long long n; 0; 0; }";
+        let expected = "#include <string.h>\nint main(){ long long n; (void)0; (void)0; }";
         assert_eq!(source.text, expected);
         assert_eq!(notes.len(), 4);
     }

@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use super::source::{Edit, span};
 use super::{Language, MEMORY_LIMIT, Source, SourceLine, java, portable};
 
 /// The source is built from a copy in UTF-8, under a name that no compiler stumbles on.
@@ -42,6 +43,8 @@ pub struct Plan {
     pub(super) system: System,
     /// Where the source was, and so where its own headers and modules are.
     home: PathBuf,
+    /// Pascal looks there for units too, though any `math.pas` then hides the real one.
+    uses_own_units: bool,
     /// Chooses the dialect: the compiler's options, or for Python the interpreter.
     dialect: Vec<String>,
 }
@@ -120,6 +123,7 @@ impl Plan {
             notes: Vec::new(),
             system,
             home: home.to_owned(),
+            uses_own_units: false,
             dialect: usual,
         };
         let mut versions = vec![as_written.clone()];
@@ -131,6 +135,12 @@ impl Plan {
             plan.source = changed;
             plan.notes = notes;
             versions.insert(0, plan);
+        }
+
+        if source.language == Language::Pascal {
+            let mut plan = versions[0].clone();
+            plan.uses_own_units = true;
+            versions.push(plan);
         }
 
         let mut plans = versions.clone();
@@ -191,22 +201,48 @@ impl Plan {
     }
 
     pub(super) fn recipe_with(&self, options: &str, folder: &Path) -> Recipe {
-        let mut text = self.source.text.clone();
-        if self.source.language == Language::Python {
-            let declared = pattern!(r"^((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+");
-            text = declared.replace(&text, "${1}utf-8").into_owned();
-            if !declared.is_match(&text) && self.dialect == ["python2"] {
-                text.insert(0, '\u{feff}');
-            }
-        }
         let mut step = self.compiler();
         step.extend(words(options));
         step.push(self.file().into());
         step.extend(self.linking());
+        let mut files = vec![(self.file(), self.copy())];
+        if self.source.language == Language::Python {
+            // Its own modules come last, so that a `queue.py` beside it hides nothing.
+            let at_start = "import os, sys; sys.path.append(os.environ['JUMPMAZE_MODULES'])";
+            files.push(("sitecustomize.py".into(), at_start.into()));
+        }
         Recipe {
-            files: vec![(self.file(), text)],
+            files,
             steps: vec![step],
             launch: self.launch(folder),
+        }
+    }
+
+    /// The text of the copy that is built.
+    fn copy(&self) -> String {
+        let text = &self.source.text;
+        match self.source.language {
+            Language::Python => {
+                let declared = pattern!(r"^((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+");
+                // Python 2 assumes ASCII unless there is a mark.
+                let mark = if self.dialect == ["python2"] {
+                    "\u{feff}"
+                } else {
+                    ""
+                };
+                format!("{mark}{}", declared.replace(text, "${1}utf-8"))
+            }
+            Language::Rust => {
+                // rustc has no option to look for modules in another folder.
+                let modules = pattern!(r"(?:\bpub\s+)?\bmod\s+(\w+)\s*;");
+                let locate = |found: regex_lite::Captures| {
+                    let path = self.home.join(format!("{}.rs", &found[1]));
+                    Edit::insert(span(&found, 0).start, format!("#[path = {path:?}] "))
+                };
+                let edits = modules.captures_iter(&self.source.bare).map(locate);
+                self.source.edited(edits.collect()).text
+            }
+            Language::C | Language::Cpp | Language::Pascal | Language::Java => text.clone(),
         }
     }
 
@@ -229,7 +265,12 @@ impl Plan {
         });
         match self.source.language {
             Language::C | Language::Cpp => command.push(self.home.clone().into()),
-            Language::Pascal => command.extend(["-Fu", "-Fi"].map(|to| joined(to, &self.home))),
+            Language::Pascal => {
+                command.push(joined("-Fi", &self.home));
+                if self.uses_own_units {
+                    command.push(joined("-Fu", &self.home));
+                }
+            }
             Language::Python => command.push(
                 "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); \
                     print(sys.executable)"
@@ -278,8 +319,10 @@ impl Plan {
             Language::Python => {
                 launch.needs_interpreter = true;
                 launch.words = vec!["-B".into(), folder.join(self.file()).into()];
-                let modules = self.home.clone().into();
-                launch.environment.push(("PYTHONPATH", modules));
+                launch.environment = vec![
+                    ("PYTHONPATH", folder.into()),
+                    ("JUMPMAZE_MODULES", self.home.clone().into()),
+                ];
             }
             Language::Java => {
                 // A small heap to start with, so that the peak shows what the program needs.

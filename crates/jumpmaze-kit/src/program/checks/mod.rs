@@ -62,6 +62,10 @@ fn ways_for_c(plan: &Plan) -> Vec<Vec<Check>> {
         let options = format!("-fsanitize={name} -fsanitize-undefined-trap-on-error {LIBRARY}");
         check(Method::Traps(kind), &options)
     };
+    let traps = vec![
+        trap(DefectKind::OUTSIDE_ARRAY, "bounds"),
+        trap(DefectKind::IntegerOverflow, "signed-integer-overflow"),
+    ];
     let stopping = format!("{LIBRARY} -fsanitize=return");
     let arithmetic = "-fsanitize=signed-integer-overflow,integer-divide-by-zero";
     let all = format!("{arithmetic},address,bounds,null,shift-exponent -fsanitize-recover=address");
@@ -71,13 +75,9 @@ fn ways_for_c(plan: &Plan) -> Vec<Vec<Check>> {
         twice(Method::Sanitizers, &all_of_gcc, &stopping),
         twice(Method::Sanitizers, &all, &stopping),
         twice(Method::Handlers, &format!("{arithmetic},bounds"), &stopping),
-        vec![
-            trap(DefectKind::OUTSIDE_ARRAY, "bounds"),
-            trap(DefectKind::IntegerOverflow, "signed-integer-overflow"),
-        ],
-        // GCC 4.9 has no traps, and no check of bounds.
+        // GCC 4.9 has no check of bounds, and no traps.
         twice(Method::Subscripts, arithmetic, &stopping),
-        twice(Method::Subscripts, "", LIBRARY),
+        [twice(Method::Subscripts, "", LIBRARY), traps].concat(),
         twice(Method::Handlers, "", LIBRARY),
     ]
 }
@@ -198,12 +198,27 @@ impl Check {
                 Some(line) => in_light_of(kind, &line.text),
                 None => kind,
             };
-            let is_same = |known: &Defect| known.kind.id() == kind.id() && known.line == line;
-            if !defects.iter().any(is_same) {
-                defects.push(Defect { kind, line });
-            }
+            add(Defect { kind, line }, defects);
         }
     }
+}
+
+fn add(defect: Defect, defects: &mut Vec<Defect>) {
+    for known in defects.iter_mut().filter(|known| known.line == defect.line) {
+        if known.kind.id() == defect.kind.id() {
+            // A later check may know the index.
+            if known.kind == DefectKind::OUTSIDE_ARRAY {
+                known.kind = defect.kind;
+            }
+            return;
+        }
+        // The crash that a wild index leads to is no second defect.
+        let is_index = matches!(known.kind, DefectKind::IndexOutOfRange { .. });
+        if is_index && defect.kind == DefectKind::BadPointer {
+            return;
+        }
+    }
+    defects.push(defect);
 }
 
 /// A line can say more of a defect than its check does.

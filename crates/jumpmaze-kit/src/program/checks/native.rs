@@ -33,12 +33,6 @@ pub(super) fn read(report: &str, file: &str, trap: Option<&DefectKind>) -> Vec<F
         };
         found.extend(kind.map(|kind| Found { kind, line }));
     }
-
-    // The crash that a wild index leads to is no second defect.
-    found.dedup_by(|later, earlier| {
-        let is_index = matches!(earlier.kind, DefectKind::IndexOutOfRange { .. });
-        is_index && later.kind == DefectKind::BadPointer && later.line == earlier.line
-    });
     found
 }
 

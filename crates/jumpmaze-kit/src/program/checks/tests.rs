@@ -69,6 +69,15 @@ fn a_crash_in_scanf_is_put_down_to_a_missing_ampersand_only_if_one_is_missing() 
 }
 
 #[test]
+fn one_wild_index_is_one_defect_with_the_best_facts() {
+    let report = "ERROR: AddressSanitizer: global-buffer-overflow\n #0 in main solution.c:1\n\
+        solution.c:1:2: runtime error: index 6 out of bounds for type 'S [5]'\n\
+        ERROR: AddressSanitizer: SEGV on unknown address\n #0 in main solution.c:1\n";
+    let check = first_check(Language::C, "q[t++] = s;");
+    assert_eq!(defects_in(&check, report), "index-out-of-range(6/5):1");
+}
+
+#[test]
 fn uses_of_an_array_are_checked_and_declarations_are_not() {
     let checked = |text| subscripts::checked(&Source::new(Language::Cpp, text)).text;
     assert_eq!(

@@ -17,7 +17,7 @@ pub(super) fn wrong_names(source: &Source, names: &FileNames, habits: &mut Habit
         } else {
             &names.inputs
         };
-        if allowed.contains(&name) {
+        if allowed.contains(&name) || is_for_home_only(source, range.start) {
             continue;
         }
         cure.push(Edit::replace(range, &allowed[0]));
@@ -29,6 +29,15 @@ pub(super) fn wrong_names(source: &Source, names: &FileNames, habits: &mut Habit
         }
     }
     habits.add_everywhere(HabitKind::WrongFileNames { used, wanted }, cure);
+}
+
+/// Whether this offset is under `#ifndef ONLINE_JUDGE`, and so is not compiled.
+fn is_for_home_only(source: &Source, offset: usize) -> bool {
+    let directives = pattern!(r"#\s*(?:if|else|endif).*").find_iter(&source.bare[..offset]);
+    let for_home = pattern!(r"ifndef\s+ONLINE_JUDGE|ifdef\s+_?(LOCAL|DEBUG)");
+    directives
+        .last()
+        .is_some_and(|last| for_home.is_match(last.as_str()))
 }
 
 /// Whether the file named at this offset is for output: by its mode, its name or its statement.

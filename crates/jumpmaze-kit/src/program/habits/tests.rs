@@ -154,6 +154,9 @@ fn habits_that_the_compiler_shows_are_cured() {
 #[test]
 fn right_code_that_looks_alike_is_not_suspected() {
     let text = r#"// freopen("a.in", "r", stdin); printf("%I64d");
+        #ifndef ONLINE_JUDGE
+          freopen("b.in", "r", stdin);
+        #endif
         int global[9]; struct S { int member[9]; };
         int main() { static int kept[9]; int set[9] = {0}, cleared[9];
           freopen("pils.in", "r", stdin); freopen("gourd.out", "w", stdout);
@@ -171,6 +174,7 @@ fn right_code_that_looks_alike_is_not_suspected() {
 fn only_warnings_that_can_change_an_answer_are_passed_on() {
     let printed = "solution.cpp:1:5: warning: unused variable 'a' [-Wunused-variable]\n\
         solution.cpp:2:1: warning: 'b' is used uninitialized [-Wuninitialized]\n\
+        solution.cpp:2:1: warning: this 'if' clause does not guard...\n\
         vector.h:1:1: warning: 'c' is used uninitialized [-Wuninitialized]";
     let [warning] = &warnings(&plan(Cpp, "int a, b;\n b++;"), printed)[..] else {
         panic!("not one warning");
