@@ -145,5 +145,18 @@ fn ending_of(status: ExitStatus) -> Ending {
     if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
         return Ending::Signal(signal);
     }
-    Ending::Exited(status.code().unwrap_or(1))
+    // Windows reports a crash by an exit code, larger than any on Unix. Each stands for the
+    // signal that a judge would report.
+    let code = status.code().unwrap_or(1);
+    match code as u32 {
+        // An access violation, or a full stack.
+        0xC000_0005 | 0xC000_00FD => Ending::Signal(11),
+        // A division by zero.
+        0xC000_0094 => Ending::Signal(8),
+        // An illegal instruction.
+        0xC000_001D => Ending::Signal(4),
+        // A damaged heap, or an abort.
+        0xC000_0374 | 0xC000_0409 => Ending::Signal(6),
+        _ => Ending::Exited(code),
+    }
 }
