@@ -99,16 +99,19 @@ fn parse(text: &str) -> Result<Alice, Box<dyn Error>> {
     let (cols, rows) = side()
         .zip(side())
         .ok_or("the file must begin with its columns and rows")?;
-    let (mut squares, mut start, mut goal) = (Vec::new(), None, None);
+    let mut squares = Vec::new();
+    let mut start = None;
+    let mut goal = None;
     for word in words {
         let [role, colour, arrows] = word.split(',').collect::<Vec<_>>()[..] else {
             return Err(format!("{word:?} is not ROLE,COLOUR,ARROWS").into());
         };
         let here = Some(Position::new(squares.len() / cols, squares.len() % cols));
-        (start, goal) = (
-            if role == "?" { here } else { start },
-            if role == "!" { here } else { goal },
-        );
+        match role {
+            "?" => start = here,
+            "!" => goal = here,
+            _ => {}
+        }
         let change = match colour {
             "r" => Some(1),
             "y" => Some(-1),
@@ -140,17 +143,18 @@ fn parse(text: &str) -> Result<Alice, Box<dyn Error>> {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let text = std::env::args()
-        .nth(1)
-        .map_or(Ok(SAMPLE.to_owned()), std::fs::read_to_string)?;
+    let text = match std::env::args().nth(1) {
+        Some(path) => std::fs::read_to_string(path)?,
+        None => SAMPLE.to_owned(),
+    };
     let maze = parse(&text)?;
     match search::shortest_route(&maze) {
         None => println!("none"),
         Some(route) => {
             println!("{}", route.len() - 1);
-            route
-                .iter()
-                .for_each(|(at, step)| println!("{at}, with a step of {step}"));
+            for (at, step) in route {
+                println!("{at}, with a step of {step}");
+            }
             println!("shortest routes: {}", search::count_shortest_routes(&maze));
         }
     }

@@ -54,12 +54,12 @@ impl Heading {
 
     /// Reads `NE`, `north-east` or `northeast`, in either case.
     pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|heading| {
+        let without_dash = |name: &str| name.replace('-', "");
+        let is_named = |heading: &Self| {
             name.eq_ignore_ascii_case(heading.abbreviation())
-                || name
-                    .replace('-', "")
-                    .eq_ignore_ascii_case(&heading.to_string().replace('-', ""))
-        })
+                || without_dash(name).eq_ignore_ascii_case(&without_dash(&heading.to_string()))
+        };
+        Self::ALL.into_iter().find(is_named)
     }
 }
 
@@ -143,9 +143,14 @@ impl Turns {
     /// The set of these angles, in degrees clockwise; negative ones turn left.
     /// `None` unless all are multiples of 45.
     pub fn from_degrees(angles: impl IntoIterator<Item = i64>) -> Option<Self> {
-        let add =
-            |set: u8, angle: i64| (angle % 45 == 0).then(|| set | 1 << (angle / 45).rem_euclid(8));
-        angles.into_iter().try_fold(0, add).map(Self)
+        let mut set = 0;
+        for angle in angles {
+            if angle % 45 != 0 {
+                return None;
+            }
+            set |= 1 << (angle / 45).rem_euclid(8);
+        }
+        Some(Self(set))
     }
 
     /// The angles in the set, in degrees clockwise from 0 to 315.

@@ -1,5 +1,7 @@
 //! The solver, and its choice of search from the properties of the rules and the grid.
 
+mod memory;
+mod outcome;
 mod queue;
 mod springs;
 mod tiles;
@@ -8,12 +10,18 @@ use std::fmt;
 
 use fearless_simd::Level;
 
+use self::outcome::{Finding, Outcome};
 use crate::heading::Heading;
 use crate::maze::Maze;
 use crate::maze::move_table::MoveTable;
 use crate::maze::route::Route;
 use crate::rules::Question;
 use crate::search::{self, Count};
+
+/// The queue's trial may expand this many cells, and one more for every so many of the grid: a
+/// small share of what laying tiles would cost.
+const TRIAL_CELLS: usize = 16;
+const CELLS_FOR_ONE_MORE: usize = 4096;
 
 /// Which code searches. All engines give the same answers and the same routes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -71,51 +79,6 @@ pub struct Solver {
     springs: springs::Springs,
     jump_tiles: tiles::jumps::JumpTiles,
     spring_tiles: tiles::springs::SpringTiles,
-}
-
-/// How a search that is allowed to give up ended.
-enum Outcome<T> {
-    Found(T),
-    NoRoute,
-    GaveUp,
-}
-
-impl<T> Outcome<T> {
-    fn or(self, next_search: impl FnOnce() -> Self) -> Self {
-        if let Self::GaveUp = self {
-            next_search()
-        } else {
-            self
-        }
-    }
-
-    fn map<U>(self, convert: impl FnOnce(T) -> U) -> Outcome<U> {
-        match self {
-            Self::Found(finding) => Outcome::Found(convert(finding)),
-            Self::NoRoute => Outcome::NoRoute,
-            Self::GaveUp => Outcome::GaveUp,
-        }
-    }
-}
-
-/// What a search brings back: the number of moves, or their headings.
-trait Finding: Sized {
-    const NEEDS_ROUTE: bool;
-    fn new(moves: u64, route: impl FnOnce() -> Vec<Heading>) -> Self;
-}
-
-impl Finding for u64 {
-    const NEEDS_ROUTE: bool = false;
-    fn new(moves: u64, _: impl FnOnce() -> Vec<Heading>) -> Self {
-        moves
-    }
-}
-
-impl Finding for Vec<Heading> {
-    const NEEDS_ROUTE: bool = true;
-    fn new(_: u64, route: impl FnOnce() -> Vec<Heading>) -> Self {
-        route()
-    }
 }
 
 impl Solver {
@@ -192,12 +155,13 @@ impl Solver {
         if maze.finishes_at(maze.start()) {
             return Some(T::new(0, Vec::new));
         }
-        let (few, vectors) = (16 + maze.grid().cell_count() / 4096, self.engine.vectors());
+        let trial = TRIAL_CELLS + maze.grid().cell_count() / CELLS_FOR_ONE_MORE;
+        let vectors = self.engine.vectors();
         let mut outcome = Outcome::GaveUp;
         if springs::suits(maze) {
             let goal = maze.goal().filter(|&goal| maze.finishes_at(goal))?;
             if !T::NEEDS_ROUTE && tiles::springs::suits(maze.grid()) {
-                outcome = self.springs.search(maze, goal, few).or(|| {
+                outcome = self.springs.search(maze, goal, trial).or(|| {
                     self.spring_tiles
                         .search(vectors, maze, goal)
                         .map(|moves| T::new(moves, Vec::new))
@@ -207,7 +171,7 @@ impl Solver {
         } else if tiles::jumps::suits(maze) {
             outcome = self
                 .queue
-                .search(maze, few)
+                .search(maze, trial)
                 .or(|| self.jump_tiles.search(vectors, maze));
         }
         match outcome.or(|| self.queue.search(maze, usize::MAX)) {
@@ -222,16 +186,5 @@ impl fmt::Debug for Solver {
         f.debug_struct("Solver")
             .field("engine", &self.engine)
             .finish_non_exhaustive()
-    }
-}
-
-/// Makes `buffer` `len` zeros. Fresh memory is zero already, and costs nothing until it is used.
-fn reset<T: Copy + Default>(buffer: &mut Vec<T>, len: usize) {
-    if buffer.capacity() < len || len > 1 << 22 {
-        *buffer = Vec::new();
-        *buffer = vec![T::default(); len];
-    } else {
-        buffer.clear();
-        buffer.resize(len, T::default());
     }
 }

@@ -7,12 +7,13 @@
 //!
 //! Arrivals keep the order that the reference search gives them, and so does its tie-break.
 
-use super::{Finding, Outcome, reset};
+use super::memory::{MOST_SPENT, reset};
+use super::outcome::{Finding, Outcome};
 use crate::heading::{Heading, Headings};
 use crate::maze::Maze;
 use crate::maze::move_table::MoveTable;
 use crate::maze::numbers::Numbers;
-use crate::position::Position;
+use crate::position::{Position, Size};
 use crate::rules::{Edge, Finish, Movement, Rules};
 
 #[derive(Default)]
@@ -39,6 +40,9 @@ enum Landed {
     Stay,
     Finish,
 }
+
+/// How many arrivals the list makes room for at a time.
+const GROWTH: usize = 1024;
 
 const UNUSED: Arrival = Arrival {
     row: 0,
@@ -80,9 +84,10 @@ impl Queue {
         let goal = maze.goal().filter(|&goal| maze.finishes_at(goal));
         let has_exits = maze.goal().is_none();
         self.spread(maze, budget, |at, _| {
-            match Some(at) == goal || has_exits && maze.finishes_at(at) {
-                true => Landed::Finish,
-                false => Landed::GoOn,
+            if Some(at) == goal || has_exits && maze.finishes_at(at) {
+                Landed::Finish
+            } else {
+                Landed::GoOn
             }
         })
     }
@@ -141,20 +146,23 @@ impl Queue {
             arrivals,
             parents,
         } = self;
-        let (rules, cols, start) = (maze.rules(), maze.grid().cols(), maze.start());
+        let rules = maze.rules();
+        let cols = maze.grid().cols();
+        let start = maze.start();
         let after = Heading::ALL.map(|heading| rules.headings_after(Some(heading)).0);
         reset(released, maze.grid().cell_count());
         let released = released.as_mut_slice();
         let opening = rules.headings_after(None);
         released[start.row * cols + start.col] = opening.0;
-        arrivals.resize(arrivals.len().max(16), UNUSED);
+        arrivals.resize(arrivals.len().max(2 * Heading::ALL.len()), UNUSED);
         arrivals[0] = Arrival {
             row: start.row as u32,
             col: start.col as u32,
             releases: opening,
             ..UNUSED
         };
-        let (mut head, mut tail) = (0, 1);
+        let mut head = 0;
+        let mut tail = 1;
 
         for moves in 1.. {
             let level = head..tail;
@@ -164,10 +172,11 @@ impl Queue {
             let Some(left) = budget.checked_sub(level.len()) else {
                 return Outcome::GaveUp;
             };
-            (head, budget) = (tail, left);
+            head = tail;
+            budget = left;
             for place in level {
-                if arrivals.len() < tail + 8 {
-                    arrivals.resize(tail + 1024, UNUSED);
+                if arrivals.len() < tail + Heading::ALL.len() {
+                    arrivals.resize(tail + GROWTH, UNUSED);
                 }
                 if T::NEEDS_ROUTE {
                     parents.resize(arrivals.len(), 0);
@@ -204,9 +213,10 @@ impl Queue {
                     tail += usize::from(releases.0 != 0);
                 }
             }
-            if !T::NEEDS_ROUTE && head > 512 {
+            if !T::NEEDS_ROUTE && head > MOST_SPENT {
                 arrivals.copy_within(head..tail, 0);
-                (head, tail) = (0, tail - head);
+                tail -= head;
+                head = 0;
             }
         }
         Outcome::NoRoute
@@ -217,7 +227,7 @@ fn plain_jump<N: Copy + Into<u32>>(
     maze: &Maze,
     numbers: &[N],
 ) -> impl Fn(Position, Heading) -> Option<Position> {
-    let (rows, cols) = (maze.grid().rows(), maze.grid().cols());
+    let Size { rows, cols } = maze.grid().size();
     move |from, heading| {
         let length = i64::from(numbers[from.row * cols + from.col].into());
         let (down, right) = heading.step();

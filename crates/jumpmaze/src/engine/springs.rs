@@ -3,7 +3,8 @@
 //! A spring throws once in each heading: a later flight that meets it would end on a cell that is
 //! already reached. Cells keep the order that the reference search gives them, and so its tie-break.
 
-use super::{Finding, Outcome, reset};
+use super::memory::{MOST_SPENT, reset};
+use super::outcome::{Finding, Outcome};
 use crate::heading::{Heading, Headings};
 use crate::maze::Maze;
 use crate::maze::grid::SPRING;
@@ -17,10 +18,39 @@ const REACHED: u8 = 1 << Heading::NorthEast as u8;
 #[derive(Default)]
 pub(super) struct Springs {
     marks: Vec<u8>,
-    /// The row and column of each cell of this level and the next; all levels if a route is wanted.
-    reached: Vec<(u32, u32)>,
-    /// For each of those, the place of the one before and the heading from there, if a route is wanted.
-    links: Vec<(u32, Heading)>,
+    /// The cells of this level and the next; all levels if a route is wanted.
+    reached: Vec<Reached>,
+    /// For each of those, how it was reached, if a route is wanted.
+    links: Vec<Link>,
+}
+
+/// A position in half the memory.
+#[derive(Clone, Copy)]
+struct Reached {
+    row: u32,
+    col: u32,
+}
+
+impl Reached {
+    #[inline]
+    fn at(position: Position) -> Self {
+        Self {
+            row: position.row as u32,
+            col: position.col as u32,
+        }
+    }
+
+    #[inline]
+    fn position(self) -> Position {
+        Position::new(self.row as usize, self.col as usize)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Link {
+    /// The place in the queue of the cell before.
+    from: u32,
+    heading: Heading,
 }
 
 pub(super) fn suits(maze: &Maze) -> bool {
@@ -77,7 +107,8 @@ impl Springs {
             reached,
             links,
         } = self;
-        let (grid, start) = (maze.grid(), maze.start());
+        let grid = maze.grid();
+        let start = maze.start();
         reset(marks, grid.cell_count());
         let mut castle = Castle {
             rows: grid.rows(),
@@ -88,9 +119,12 @@ impl Springs {
         };
         castle.marks[grid.index(start)] = REACHED;
         reached.clear();
-        reached.push((start.row as u32, start.col as u32));
+        reached.push(Reached::at(start));
         links.clear();
-        links.push((0, Heading::North));
+        links.push(Link {
+            from: 0,
+            heading: Heading::North,
+        });
 
         let mut head = 0;
         for moves in 1.. {
@@ -101,15 +135,16 @@ impl Springs {
             let Some(left) = budget.checked_sub(level.len()) else {
                 return Outcome::GaveUp;
             };
-            (head, budget) = (level.end, left);
+            head = level.end;
+            budget = left;
             for place in level {
-                let from = Position::new(reached[place].0 as usize, reached[place].1 as usize);
+                let from = reached[place].position();
                 macro_rules! go {
                     ($($heading:expr),*) => {$(
                         if let Some(to) = castle.new_landing(from, $heading) {
-                            reached.push((to.row as u32, to.col as u32));
+                            reached.push(Reached::at(to));
                             if T::NEEDS_ROUTE {
-                                links.push((place as u32, $heading));
+                                links.push(Link { from: place as u32, heading: $heading });
                             }
                             if to == goal {
                                 return Outcome::Found(T::new(moves, || trace(links)));
@@ -120,8 +155,9 @@ impl Springs {
                 // Written out, so that each heading has its own code and its own branches.
                 go!(Heading::North, Heading::East, Heading::South, Heading::West);
             }
-            if !T::NEEDS_ROUTE && head > 512 {
-                reached.drain(..std::mem::take(&mut head));
+            if !T::NEEDS_ROUTE && head > MOST_SPENT {
+                reached.drain(..head);
+                head = 0;
             }
         }
         Outcome::NoRoute
@@ -140,7 +176,8 @@ impl<N: Copy + Into<u32>> Castle<'_, N> {
     /// Where a move ends, unless an earlier one ended there.
     #[inline(always)]
     fn new_landing(&mut self, mut at: Position, heading: Heading) -> Option<Position> {
-        let ((down, right), thrown) = (heading.step(), 1 << heading as u8);
+        let (down, right) = heading.step();
+        let thrown = 1 << heading as u8;
         let mut room = match heading {
             Heading::North => at.row,
             Heading::East => self.cols - 1 - at.col,
@@ -160,26 +197,29 @@ impl<N: Copy + Into<u32>> Castle<'_, N> {
             let index = at.row * self.cols + at.col;
             let marks = &mut self.marks[index];
             if length > room || self.kinds.get(index) != Some(&SPRING) {
-                return (*marks & REACHED == 0).then(|| {
-                    *marks |= REACHED;
-                    at
-                });
+                if *marks & REACHED != 0 {
+                    return None;
+                }
+                *marks |= REACHED;
+                return Some(at);
             }
             if *marks & thrown != 0 {
                 return None;
             }
             *marks |= thrown;
-            (room, length) = (room - length, self.powers[index].into() as usize);
+            room -= length;
+            length = self.powers[index].into() as usize;
         }
     }
 }
 
 /// The headings that lead to the cell reached last.
-fn trace(links: &[(u32, Heading)]) -> Vec<Heading> {
-    let (mut place, mut headings) = (links.len() - 1, Vec::new());
+fn trace(links: &[Link]) -> Vec<Heading> {
+    let mut place = links.len() - 1;
+    let mut headings = Vec::new();
     while place > 0 {
-        headings.push(links[place].1);
-        place = links[place].0 as usize;
+        headings.push(links[place].heading);
+        place = links[place].from as usize;
     }
     headings.reverse();
     headings

@@ -82,7 +82,9 @@ impl Grid {
             .error());
         }
         let mut packed = Numbers::Narrow(Vec::with_capacity(cells));
-        numbers.iter().for_each(|&number| packed.push(number));
+        for &number in numbers {
+            packed.push(number);
+        }
         Ok(Self::of_numbers(rows, cols, packed))
     }
 
@@ -254,8 +256,7 @@ impl Grid {
 
 impl PartialEq for Grid {
     fn eq(&self, other: &Self) -> bool {
-        (self.rows, self.cols) == (other.rows, other.cols)
-            && self.positions().all(|at| self.cell(at) == other.cell(at))
+        self.size() == other.size() && self.positions().all(|at| self.cell(at) == other.cell(at))
     }
 }
 

@@ -60,11 +60,13 @@ impl<'a> MoveTable<'a> {
     }
 
     fn look(&self, from: Position, heading: Heading, reach: Reach) -> Option<u32> {
-        let (maze, grid) = (self.maze, self.maze.grid());
+        let maze = self.maze;
+        let grid = maze.grid();
         let mut ahead =
             self.steps_ahead[usize::from(reach == Reach::Slide)][heading as usize].entries(maze);
         // Walk to a cell whose answer is known, then give each cell on the way its own.
-        let (mut at, mut walked) = (from, 0);
+        let mut at = from;
+        let mut walked = 0;
         let beyond = loop {
             if ahead[grid.index(at)] != UNKNOWN {
                 break ahead[grid.index(at)];
@@ -88,7 +90,8 @@ impl<'a> MoveTable<'a> {
     }
 
     fn chain_end(&self, first: Leg, heading: Heading) -> Option<Position> {
-        let (maze, grid) = (self.maze, self.maze.grid());
+        let maze = self.maze;
+        let grid = maze.grid();
         let mut ends = self.chain_ends[heading as usize].entries(maze);
         let throw = |leg: &Leg| {
             let reach = Reach::Exactly(maze.spring_under(*leg)?);
@@ -96,7 +99,8 @@ impl<'a> MoveTable<'a> {
                 self.look(from, heading, reach)
             })
         };
-        let (mut leg, mut walked) = (first, 0);
+        let mut leg = first;
+        let mut walked = 0;
         let end = loop {
             let index = grid.index(leg.to);
             if maze.spring_under(leg).is_none() {
@@ -112,7 +116,9 @@ impl<'a> MoveTable<'a> {
         for leg in std::iter::successors(Some(first), throw).take(walked) {
             ends[grid.index(leg.to)] = end;
         }
-        let index = (end != NOTHING).then(|| end as usize - 1)?;
-        Some(Position::new(index / grid.cols(), index % grid.cols()))
+        if end == NOTHING {
+            return None;
+        }
+        Some(grid.size().position(end as usize - 1))
     }
 }

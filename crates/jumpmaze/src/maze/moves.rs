@@ -227,7 +227,10 @@ impl Maze {
     /// Whether a leg cannot simply pass over this cell.
     pub(super) fn interrupts(&self, at: Position, reach: Reach) -> bool {
         match self.grid.cell(at) {
-            Cell::Wall | Cell::Exit => reach == Reach::Slide || self.rules.walls != Walls::Jump,
+            Cell::Wall | Cell::Exit => match self.rules.walls {
+                Walls::Forbid | Walls::Stop => true,
+                Walls::Jump => reach == Reach::Slide,
+            },
             Cell::Spring(_) => reach == Reach::Slide,
             Cell::Number(_) | Cell::Arrow(..) => match self.rules.finish {
                 Finish::Pass => self.finishes_at(at),
@@ -272,20 +275,23 @@ impl Maze {
             _ => u32::MAX,
         };
         let (down, right) = heading.step();
-        (self.rules.edge != Edge::Wrap).then(|| {
-            along(down, at.row, self.grid.rows()).min(along(right, at.col, self.grid.cols()))
-        })
+        match self.rules.edge {
+            Edge::Wrap => None,
+            Edge::Forbid | Edge::Stop => {
+                let by_rows = along(down, at.row, self.grid.rows());
+                Some(by_rows.min(along(right, at.col, self.grid.cols())))
+            }
+        }
     }
 
     #[inline]
     fn advance(&self, at: Position, heading: Heading, steps: u32) -> Position {
         let along = |step: isize, at: usize, size: usize| {
             let moved = at as i64 + step as i64 * i64::from(steps);
-            (if self.rules.edge == Edge::Wrap {
-                moved.rem_euclid(size as i64)
-            } else {
-                moved
-            }) as usize
+            match self.rules.edge {
+                Edge::Wrap => moved.rem_euclid(size as i64) as usize,
+                Edge::Forbid | Edge::Stop => moved as usize,
+            }
         };
         let (down, right) = heading.step();
         Position::new(

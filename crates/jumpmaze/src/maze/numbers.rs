@@ -69,16 +69,16 @@ impl Numbers {
         match self {
             Self::Wide(numbers) => numbers,
             Self::Narrow(numbers) => {
-                // Zeros are skipped, so that an almost empty castle touches almost no memory.
+                // Pages of zeros are skipped, so that an almost empty castle touches almost no memory.
+                const PAGE: usize = 4096 / size_of::<u32>();
                 let mut wide = vec![0; numbers.len()];
-                for (wide, narrow) in wide
-                    .chunks_mut(1024)
-                    .zip(numbers.chunks(1024))
-                    .filter(|(_, narrow)| *narrow != [0; 1024])
-                {
-                    wide.iter_mut()
-                        .zip(narrow)
-                        .for_each(|(wide, &narrow)| *wide = narrow.into());
+                for (wide, narrow) in wide.chunks_mut(PAGE).zip(numbers.chunks(PAGE)) {
+                    if narrow == [0; PAGE] {
+                        continue;
+                    }
+                    for (wide, &narrow) in wide.iter_mut().zip(narrow) {
+                        *wide = narrow.into();
+                    }
                 }
                 *self = Self::Wide(wide);
                 self.widen()

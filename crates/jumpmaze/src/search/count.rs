@@ -5,7 +5,8 @@ use std::mem::take;
 
 use num_bigint::BigUint;
 
-use super::{StateSpace, breadth_first};
+use super::reference::breadth_first;
+use super::space::StateSpace;
 
 /// A number of routes, exact however large. It displays in decimal.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -97,7 +98,9 @@ pub fn count_routes<S: StateSpace>(space: &S) -> Option<Count> {
 
     // A state's count is complete once all its useful moves are added. On a loop it never is.
     let mut routes = vec![BigUint::default(); states.len()];
-    goals.iter().for_each(|&goal| routes[goal] = 1u8.into());
+    for &goal in &goals {
+        routes[goal] = 1u8.into();
+    }
     let mut complete = std::collections::VecDeque::from(goals);
     while let Some(place) = complete.pop_front().filter(|&place| place != 0) {
         let onwards = take(&mut routes[place]);

@@ -1,6 +1,6 @@
 //! A maze as a space of states, directly or through its table of moves.
 
-use super::StateSpace;
+use super::space::StateSpace;
 use crate::heading::Heading;
 use crate::maze::Maze;
 use crate::maze::move_table::MoveTable;

@@ -78,7 +78,9 @@ pub(super) fn small_numbers(
 /// bytes on from the last, and none waits to learn where it begins.
 #[inline(always)]
 fn by_64_bytes<S: Simd>(simd: S, bytes: &[u8], numbers: &mut Vec<u8>, mut most: usize) -> usize {
-    let (mut used, mut values_before, mut digits_before) = (0, u8x64::splat(simd, 0), 0u64);
+    let mut used = 0;
+    let mut values_before = u8x64::splat(simd, 0);
+    let mut digits_before = 0u64;
     for (index, chunk) in bytes.as_chunks::<64>().0.iter().enumerate() {
         let text = u8x64::load_array_ref(simd, chunk);
         let is_digit = (text - b'0').simd_lt(10);
@@ -93,18 +95,21 @@ fn by_64_bytes<S: Simd>(simd: S, bytes: &[u8], numbers: &mut Vec<u8>, mut most: 
             chunk.get(unusual.trailing_zeros() as usize),
             Some(b'\n' | b'\r')
         );
-        let plain =
-            (unusual.wrapping_sub(1) ^ unusual) & if ends_line { u64::MAX } else { !unusual };
+        let through_unusual = unusual.wrapping_sub(1) ^ unusual;
+        let plain = if ends_line {
+            through_unusual
+        } else {
+            through_unusual & !unusual
+        };
         let ends = after_one & !digits & plain;
         let Some(left) = most.checked_sub(ends.count_ones() as usize) else {
             break;
         };
 
         let values = is_digit.select(text - b'0', u8x64::splat(simd, 0));
-        let (ones, tens) = (
-            values_before.slide::<63>(values),
-            values_before.slide::<62>(values),
-        );
+        let ones = values_before.slide::<63>(values);
+        let tens = values_before.slide::<62>(values);
+        // Ten times, by additions: bytes have no multiplication.
         let twice = tens + tens;
         let four_times = twice + twice;
         append(simd, ones + four_times + four_times + twice, ends, numbers);
@@ -114,7 +119,9 @@ fn by_64_bytes<S: Simd>(simd: S, bytes: &[u8], numbers: &mut Vec<u8>, mut most: 
         if unusual != 0 {
             break;
         }
-        (most, values_before, digits_before) = (left, values, digits);
+        most = left;
+        values_before = values;
+        digits_before = digits;
     }
     used
 }
@@ -133,7 +140,8 @@ fn append<S: Simd>(simd: S, values: u8x64<S>, chosen: u64, numbers: &mut Vec<u8>
     } else {
         // Narrower vectors have no instruction for it, but can shuffle by a table.
         numbers.extend_from_slice(&[0; 64]);
-        let (room, mut count) = (&mut numbers[start..start + 64], 0);
+        let room = &mut numbers[start..start + 64];
+        let mut count = 0;
         for (sixteen, [low, high]) in values
             .as_array()
             .as_chunks()
@@ -159,7 +167,8 @@ fn append<S: Simd>(simd: S, values: u8x64<S>, chosen: u64, numbers: &mut Vec<u8>
 
 /// For each byte, the places of its set bits, a byte each.
 static PLACES: [u64; 256] = {
-    let (mut table, mut bits) = ([0; 256], 1usize);
+    let mut table = [0; 256];
+    let mut bits = 1usize;
     while bits < 256 {
         table[bits] = table[bits & (bits - 1)] << 8 | bits.trailing_zeros() as u64;
         bits += 1;

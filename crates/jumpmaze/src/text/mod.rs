@@ -28,6 +28,10 @@ const LONGEST_GAP: usize = 1 << 24;
 /// So that a large file with one habit does not bury its answers.
 const MOST_WARNINGS: usize = 20;
 const LONGEST_WORD: usize = 100;
+/// Fewer numbers than this are quicker one by one.
+const FEWEST_FOR_BULK: usize = 8;
+/// Whatever stops the bulk path tends to come again, so this many numbers are read without it.
+const CAREFUL_NUMBERS: usize = 32;
 
 /// What comes after the gap.
 #[derive(Clone, Copy, PartialEq)]
@@ -416,11 +420,11 @@ impl<'a> Scanner<'a> {
     pub fn numbers(&mut self, numbers: &mut Numbers, most: usize) -> Result<usize> {
         let mut count = 0;
         while count < most {
-            if most - count >= 8 {
+            if most - count >= FEWEST_FOR_BULK {
                 count += self.quick_numbers(numbers, most - count);
             }
-            // Whatever stopped the bulk path tends to come again, so stay off it for a while.
-            for _ in 0..(most - count).min(32) {
+
+            for _ in 0..(most - count).min(CAREFUL_NUMBERS) {
                 if self.skip_gap()? != Next::Word {
                     return Ok(count);
                 }
@@ -441,7 +445,9 @@ impl<'a> Scanner<'a> {
                 .take(most - count)
                 .take_while(|byte| byte.is_ascii_digit())
                 .count();
-            if let (Numbers::Narrow(numbers), 1..) = (&mut *numbers, run) {
+            if run > 0
+                && let Numbers::Narrow(numbers) = numbers
+            {
                 numbers.extend(available[..run].iter().map(|byte| byte - b'0'));
                 self.buffer.consume(run);
                 count += run;

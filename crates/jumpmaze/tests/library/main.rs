@@ -4,6 +4,7 @@ mod borderline;
 mod checking;
 mod engines;
 mod errors;
+mod imports;
 mod moves;
 mod pasting;
 mod playing;

@@ -6,7 +6,8 @@ use super::words::*;
 use crate::error::cause::{Part, Space, Violation};
 
 fn allowed(range: &RangeInclusive<usize>) -> String {
-    let (least, most) = (range.start(), range.end());
+    let least = range.start();
+    let most = range.end();
     if range.is_empty() {
         "the statement allows none in a grid of this size".to_owned()
     } else if *most == usize::MAX {

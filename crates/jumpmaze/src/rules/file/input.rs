@@ -110,10 +110,12 @@ fn check_lines(lines: &[Line]) -> std::result::Result<(), BadProblem> {
         return Err(BadProblem::SideAndSize);
     }
     let needs = |given, missing| Err(BadProblem::Needs { given, missing });
-    match (lines.contains(&Line::Springs), has(Field::SpringCount)) {
-        (true, false) => return needs("springs", Field::SpringCount.key()),
-        (false, true) => return needs(Field::SpringCount.key(), "springs"),
-        (true, true) | (false, false) => {}
+    let has_springs = lines.contains(&Line::Springs);
+    if has_springs && !has(Field::SpringCount) {
+        return needs("springs", Field::SpringCount.key());
+    }
+    if has(Field::SpringCount) && !has_springs {
+        return needs(Field::SpringCount.key(), "springs");
     }
     let has_rows = has(Field::Side) || has(Field::Rows);
     for (row, col) in [

@@ -55,7 +55,8 @@ pub(super) fn inherited(base: Option<&Statement>, layout: Layout) -> Statement {
         if base.layout.cases == Cases::One {
             bounds.cases = usual.cases;
         }
-        let (old, new) = (base.layout.block(), layout.block());
+        let old = base.layout.block();
+        let new = layout.block();
         let digits_became_numbers = *old == Line::Digits && *new == Line::Numbers;
         if old != new && !digits_became_numbers {
             bounds.smallest_number = usual.smallest_number;

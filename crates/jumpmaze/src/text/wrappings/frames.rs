@@ -148,10 +148,10 @@ struct Labels {
 
 impl Labels {
     fn of(table: &[Vec<&str>], has_separator: bool, alphabet: &Alphabet) -> Self {
-        let [top, body @ ..] = table else {
+        let [top, _, ..] = table else {
             return Self::default();
         };
-        let ([corner, rest @ ..], false) = (&top[..], body.is_empty()) else {
+        let [corner, rest @ ..] = &top[..] else {
             return Self::default();
         };
         let first_column: Vec<&str> = table

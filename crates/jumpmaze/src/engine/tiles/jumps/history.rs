@@ -1,7 +1,8 @@
 //! What each tile held at each level, from which a route is read off.
 
-use crate::engine::reset;
-use crate::engine::tiles::{Block, Layout, ROWS};
+use crate::engine::memory::reset;
+use crate::engine::tiles::block::Block;
+use crate::engine::tiles::tiling::{ROWS, Tiling};
 use crate::heading::Heading;
 use crate::maze::Maze;
 use crate::position::Position;
@@ -41,23 +42,23 @@ impl History {
 
     /// Walks from the start, each time in the first heading that still finishes in time.
     pub fn route(&self, maze: &Maze, moves: u32, planes: usize) -> Vec<Heading> {
-        let layout = Layout::of(maze.grid());
+        let tiling = Tiling::of(maze.grid());
         let finishes_within = |at: Position, heading: Heading, moves: u32| {
-            let mut number = self.newest[layout.tile(at)] as usize;
+            let mut number = self.newest[tiling.tile(at)] as usize;
             while number > 0 && self.versions[number - 1].level > moves {
                 number = self.versions[number - 1].older as usize;
             }
             number > 0
                 && Block(self.planes[(number - 1) * planes + heading as usize % planes]).has(at)
         };
-        let (mut at, mut route) = (maze.start(), Vec::new());
+        let mut at = maze.start();
+        let mut route = Vec::new();
         for moves_left in (0..moves).rev() {
             let allowed = maze.rules().headings_after(route.last().copied());
-            let landings = allowed
+            let mut landings = allowed
                 .iter()
                 .filter_map(|heading| Some((heading, maze.landing(at, heading)?)));
             let (heading, to) = landings
-                .into_iter()
                 .find(|&(heading, to)| finishes_within(to, heading, moves_left))
                 .expect("a cell of one level has a move into the level before");
             route.push(heading);

@@ -9,8 +9,9 @@
 //! Here all the cells that hold the same number are served by one shift of the whole plane: across
 //! lanes for rows, within lanes for columns, filling in from the neighbouring tiles.
 
-use crate::engine::tiles::machine::{Machine, Stack};
-use crate::engine::tiles::{Block, COLS, ROWS};
+use crate::engine::tiles::backend::{Backend, Stack};
+use crate::engine::tiles::block::Block;
+use crate::engine::tiles::tiling::{COLS, ROWS};
 use crate::heading::{Heading, Headings};
 
 /// Four bits of number, and no jump past the next tile.
@@ -21,16 +22,16 @@ type Around<'a> = [[&'a [Block]; 3]; 3];
 
 /// The tile's planes after one more level, if they differ.
 #[inline(always)]
-pub(super) fn next_planes<M: Machine, const PLANES: usize>(
-    machine: M,
+pub(super) fn next_planes<B: Backend, const PLANES: usize>(
+    backend: B,
     around: &Around,
     headings: Headings,
     longest: u8,
 ) -> Option<[Block; PLANES]> {
     let own = around[1][1];
-    let nothing = Block::EMPTY.load(machine);
-    let low = decode::<M>(own[PLANES].load(machine), own[PLANES + 1].load(machine));
-    let high = decode::<M>(own[PLANES + 2].load(machine), own[PLANES + 3].load(machine));
+    let nothing = Block::EMPTY.load(backend);
+    let low = decode::<B>(own[PLANES].load(backend), own[PLANES + 1].load(backend));
+    let high = decode::<B>(own[PLANES + 2].load(backend), own[PLANES + 3].load(backend));
     let mut leaves = [nothing; 8];
     // Straight and diagonal apart, so that a rook pays nothing for the diagonals.
     macro_rules! gather {
@@ -39,7 +40,7 @@ pub(super) fn next_planes<M: Machine, const PLANES: usize>(
                 let views = [$(View::new::<$heading>(around, $heading % PLANES)),*];
                 for length in 1..usize::from(longest.min(LONGEST_JUMP)) + 1 {
                     let holding = low[length % 4] & high[length / 4];
-                    $(leaves[$heading] = leaves[$heading] | holding & views[$heading / 2].shifted::<M, $heading>(machine, length);)*
+                    $(leaves[$heading] = leaves[$heading] | holding & views[$heading / 2].shifted::<B, $heading>(backend, length);)*
                 }
                 $(if headings.0 >> $heading & 1 == 0 {
                     leaves[$heading] = nothing;
@@ -51,7 +52,8 @@ pub(super) fn next_planes<M: Machine, const PLANES: usize>(
     gather!(Headings::BISHOP, 1, 3, 5, 7);
 
     // The two-arrival rule, seen from the other end: two ways out serve every way in.
-    let (mut one_way, mut two_ways) = (nothing, nothing);
+    let mut one_way = nothing;
+    let mut two_ways = nothing;
     for leaves in leaves {
         two_ways = two_ways | one_way & leaves;
         one_way = one_way | leaves;
@@ -64,16 +66,16 @@ pub(super) fn next_planes<M: Machine, const PLANES: usize>(
         } else {
             two_ways | one_way & !leaves[heading]
         };
-        let old = own[heading].load(machine);
+        let old = own[heading].load(backend);
         news = news | finishes & !old;
-        planes[heading] = Block(M::store(old | finishes));
+        planes[heading] = Block(B::store(old | finishes));
     }
-    (M::rows_in_use(news) != 0).then_some(planes)
+    (B::rows_in_use(news) != 0).then_some(planes)
 }
 
 /// The cells whose two bits make 0, 1, 2 and 3.
 #[inline(always)]
-fn decode<M: Machine>(ones: M::Bits, twos: M::Bits) -> [M::Bits; 4] {
+fn decode<B: Backend>(ones: B::Bits, twos: B::Bits) -> [B::Bits; 4] {
     [!ones & !twos, ones & !twos, !ones & twos, ones & twos]
 }
 
@@ -88,7 +90,8 @@ impl View {
     #[inline(always)]
     fn new<const HEADING: usize>(around: &Around, plane: usize) -> Self {
         let (down, right) = const { Heading::ALL[HEADING].step() };
-        let (top, col) = (usize::from(down >= 0), (1 + right) as usize);
+        let top = usize::from(down >= 0);
+        let col = (1 + right) as usize;
         Self {
             near: Stack([around[top][1][plane].0, around[top + 1][1][plane].0]),
             far: Stack([around[top][col][plane].0, around[top + 1][col][plane].0]),
@@ -97,23 +100,24 @@ impl View {
 
     /// For each cell, the bit of the cell `length` further on.
     #[inline(always)]
-    fn shifted<M: Machine, const HEADING: usize>(&self, machine: M, length: usize) -> M::Bits {
+    fn shifted<B: Backend, const HEADING: usize>(&self, backend: B, length: usize) -> B::Bits {
         let (down, right) = const { Heading::ALL[HEADING].step() };
         let first = if down == 1 { length } else { ROWS - length };
         let near = if down == 0 {
-            machine.load(&self.near.0[0])
+            backend.load(&self.near.0[0])
         } else {
-            machine.rows_from(&self.near, first)
+            backend.rows_from(&self.near, first)
         };
         if right == 0 {
             return near;
         }
         let far = if down == 0 {
-            machine.load(&self.far.0[0])
+            backend.load(&self.far.0[0])
         } else {
-            machine.rows_from(&self.far, first)
+            backend.rows_from(&self.far, first)
         };
-        let (length, rest) = (length as u32, (COLS - length) as u32);
+        let rest = (COLS - length) as u32;
+        let length = length as u32;
         if right == 1 {
             near >> length | far << rest
         } else {
@@ -124,11 +128,11 @@ impl View {
 
 /// For a tile and each neighbour, by its offset: whether any of its cells is within a jump of `news`.
 #[inline(always)]
-pub(super) fn within_reach<M: Machine>(news: M::Bits, longest: u8) -> [[bool; 3]; 3] {
+pub(super) fn within_reach<B: Backend>(news: B::Bits, longest: u8) -> [[bool; 3]; 3] {
     let near = (1u32 << longest) - 1;
-    let left = M::rows_in_use(news << (COLS as u32 - u32::from(longest)));
-    let anywhere = M::rows_in_use(news);
-    let right = M::rows_in_use(news >> (COLS as u32 - u32::from(longest)));
+    let left = B::rows_in_use(news << (COLS as u32 - u32::from(longest)));
+    let anywhere = B::rows_in_use(news);
+    let right = B::rows_in_use(news >> (COLS as u32 - u32::from(longest)));
     let in_rows = |rows: u64| [left & rows != 0, anywhere & rows != 0, right & rows != 0];
     [
         in_rows(near.into()),

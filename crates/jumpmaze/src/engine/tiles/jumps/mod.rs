@@ -15,9 +15,13 @@ use fearless_simd::Level;
 
 use self::history::History;
 use self::kernel::LONGEST_JUMP;
-use super::machine::{Machine, PlainWords, Vectors};
-use super::{Block, Credit, Layout};
-use crate::engine::{Finding, Outcome, queue, reset};
+use super::backend::{Backend, PlainWords, Vectors};
+use super::block::Block;
+use super::budget::Budget;
+use super::tiling::Tiling;
+use crate::engine::memory::reset;
+use crate::engine::outcome::{Finding, Outcome};
+use crate::engine::queue;
 use crate::heading::{Heading, Headings};
 use crate::maze::Maze;
 use crate::maze::numbers::Numbers;
@@ -26,6 +30,11 @@ use crate::vectors::with_vectors;
 /// Slots that tiles share: every bit clear, and every bit set.
 const EMPTY: u32 = 0;
 const FULL: u32 = 1;
+/// The blocks that hold a tile's numbers, a bit each.
+const NUMBER_BITS: usize = 4;
+/// On a narrower or smaller grid, a tile is mostly empty and the queue is quicker.
+const SHORTEST_SIDE: usize = 8;
+const FEWEST_CELLS: usize = 256;
 
 #[derive(Default)]
 pub(in crate::engine) struct JumpTiles {
@@ -49,8 +58,8 @@ pub(in crate::engine) fn suits(maze: &Maze) -> bool {
     let grid = maze.grid();
     let never_repeats =
         |last: Heading| rules.headings_after(Some(last)).0 == rules.headings.0 & !(1 << last as u8);
-    grid.rows().min(grid.cols()) >= 8
-        && grid.cell_count() >= 256
+    grid.rows().min(grid.cols()) >= SHORTEST_SIDE
+        && grid.cell_count() >= FEWEST_CELLS
         && queue::jumps_plainly(maze)
         && rules.opens_freely()
         && (!rules.remembers_heading() || rules.headings.iter().all(never_repeats))
@@ -90,9 +99,9 @@ impl JumpTiles {
     }
 
     #[inline(always)]
-    fn run<M: Machine, const PLANES: usize>(
+    fn run<B: Backend, const PLANES: usize>(
         &mut self,
-        machine: M,
+        backend: B,
         maze: &Maze,
         numbers: &[u8],
         record: bool,
@@ -103,40 +112,41 @@ impl JumpTiles {
         let Some(goal) = maze.goal().filter(|_| longest <= LONGEST_JUMP) else {
             return Outcome::GaveUp;
         };
-        let layout = Layout::of(maze.grid());
-        self.clear(layout, PLANES, record);
+        let tiling = Tiling::of(maze.grid());
+        self.clear(tiling, PLANES, record);
 
         // The goal is the change that level 0 makes.
-        let goal_tile = layout.tile(goal);
-        self.slot_for::<M, PLANES>(machine, maze, numbers, layout, goal_tile);
+        let goal_tile = tiling.tile(goal);
+        self.slot_for::<B, PLANES>(backend, maze, numbers, tiling, goal_tile);
         self.changed.push(goal_tile as u32);
         self.changes.extend([Block::only(goal); PLANES]);
 
-        let (start, start_tile) = (maze.start(), layout.tile(maze.start()));
-        let mut credit = Credit::OPENING;
+        let start = maze.start();
+        let start_tile = tiling.tile(start);
+        let mut budget = Budget::OPENING;
         for level in 0.. {
             if record {
                 self.history.record(level, &self.changed, &self.changes);
             }
-            let cells = self.commit::<M, PLANES>(machine, layout, longest);
+            let cells = self.commit::<B, PLANES>(backend, tiling, longest);
             // A cell with one way out is in every plane but that heading's, so two planes tell.
-            let planes =
-                &self.blocks[self.slots[start_tile] as usize * (PLANES + 4)..][..PLANES.min(2)];
+            let planes = &self.blocks[self.slots[start_tile] as usize * (PLANES + NUMBER_BITS)..]
+                [..PLANES.min(2)];
             if planes.iter().any(|plane| plane.has(start)) {
                 return Outcome::Found(level);
             }
             if self.frontier.is_empty() {
                 break;
             }
-            if !credit.covers(cells, self.frontier.len()) {
+            if !budget.covers(cells, self.frontier.len()) {
                 return Outcome::GaveUp;
             }
             for place in 0..self.frontier.len() {
                 let tile = self.frontier[place] as usize;
                 self.stale[tile] = false;
                 if self.slots[tile] != FULL {
-                    self.slot_for::<M, PLANES>(machine, maze, numbers, layout, tile);
-                    self.visit::<M, PLANES>(machine, layout, tile, maze.rules().headings, longest);
+                    self.slot_for::<B, PLANES>(backend, maze, numbers, tiling, tile);
+                    self.visit::<B, PLANES>(backend, tiling, tile, maze.rules().headings, longest);
                 }
             }
             self.frontier.clear();
@@ -144,14 +154,14 @@ impl JumpTiles {
         Outcome::NoRoute
     }
 
-    fn clear(&mut self, layout: Layout, planes: usize, record: bool) {
-        let tiles = layout.tile_count();
+    fn clear(&mut self, tiling: Tiling, planes: usize, record: bool) {
+        let tiles = tiling.tile_count();
         reset(&mut self.slots, tiles);
         // The ring counts as stale for ever, so that it is never put on the frontier.
-        layout.flag_ring(&mut self.stale);
+        tiling.flag_ring(&mut self.stale);
         self.blocks.clear();
-        self.blocks.resize(planes + 4, Block::EMPTY);
-        self.blocks.resize(2 * (planes + 4), Block::FULL);
+        self.blocks.resize(planes + NUMBER_BITS, Block::EMPTY);
+        self.blocks.resize(2 * (planes + NUMBER_BITS), Block::FULL);
         self.free_slots.clear();
         self.frontier.clear();
         self.changed.clear();
@@ -161,12 +171,12 @@ impl JumpTiles {
 
     /// Gives a tile a slot of its own, with its numbers, if it has none.
     #[inline(always)]
-    fn slot_for<M: Machine, const PLANES: usize>(
+    fn slot_for<B: Backend, const PLANES: usize>(
         &mut self,
-        machine: M,
+        backend: B,
         maze: &Maze,
         numbers: &[u8],
-        layout: Layout,
+        tiling: Tiling,
         tile: usize,
     ) {
         if self.slots[tile] != EMPTY {
@@ -174,41 +184,43 @@ impl JumpTiles {
         }
         let slot = self.free_slots.pop().unwrap_or_else(|| {
             self.blocks
-                .resize(self.blocks.len() + PLANES + 4, Block::EMPTY);
-            (self.blocks.len() / (PLANES + 4) - 1) as u32
+                .resize(self.blocks.len() + PLANES + NUMBER_BITS, Block::EMPTY);
+            (self.blocks.len() / (PLANES + NUMBER_BITS) - 1) as u32
         });
         self.slots[tile] = slot;
-        let (planes, bits) =
-            self.blocks[slot as usize * (PLANES + 4)..][..PLANES + 4].split_at_mut(PLANES);
+        let (planes, bits) = self.blocks[slot as usize * (PLANES + NUMBER_BITS)..]
+            [..PLANES + NUMBER_BITS]
+            .split_at_mut(PLANES);
         planes.fill(Block::EMPTY);
-        bits.copy_from_slice(&Block::of_bytes::<M, 4>(
-            machine,
+        bits.copy_from_slice(&Block::of_bytes::<B, NUMBER_BITS>(
+            backend,
             numbers,
             maze.grid().cols(),
-            layout.corner(tile),
+            tiling.corner(tile),
         ));
     }
 
     /// Works out a tile's planes for the next level, and holds them back if they differ.
     #[inline(always)]
-    fn visit<M: Machine, const PLANES: usize>(
+    fn visit<B: Backend, const PLANES: usize>(
         &mut self,
-        machine: M,
-        layout: Layout,
+        backend: B,
+        tiling: Tiling,
         tile: usize,
         headings: Headings,
         longest: u8,
     ) {
         let blocks_of = |down, right| {
-            &self.blocks[self.slots[layout.beside(tile, down, right)] as usize * (PLANES + 4)..]
-                [..PLANES + 4]
+            &self.blocks
+                [self.slots[tiling.beside(tile, down, right)] as usize * (PLANES + NUMBER_BITS)..]
+                [..PLANES + NUMBER_BITS]
         };
         let around = [
             [blocks_of(-1, -1), blocks_of(-1, 0), blocks_of(-1, 1)],
             [blocks_of(0, -1), blocks_of(0, 0), blocks_of(0, 1)],
             [blocks_of(1, -1), blocks_of(1, 0), blocks_of(1, 1)],
         ];
-        if let Some(planes) = kernel::next_planes::<M, PLANES>(machine, &around, headings, longest)
+        if let Some(planes) = kernel::next_planes::<B, PLANES>(backend, &around, headings, longest)
         {
             self.changed.push(tile as u32);
             self.changes.extend_from_slice(&planes);
@@ -218,10 +230,10 @@ impl JumpTiles {
     /// Stores what a level found, and puts the tiles that can jump onto it on the frontier.
     /// Returns the number of cells that changed.
     #[inline(always)]
-    fn commit<M: Machine, const PLANES: usize>(
+    fn commit<B: Backend, const PLANES: usize>(
         &mut self,
-        machine: M,
-        layout: Layout,
+        backend: B,
+        tiling: Tiling,
         longest: u8,
     ) -> usize {
         let mut cells = 0;
@@ -231,22 +243,22 @@ impl JumpTiles {
             .zip(self.changes.as_chunks::<PLANES>().0)
         {
             let slot = self.slots[tile as usize];
-            let planes = &mut self.blocks[slot as usize * (PLANES + 4)..][..PLANES];
-            let (mut news, mut everywhere) =
-                (Block::EMPTY.load(machine), Block::FULL.load(machine));
+            let planes = &mut self.blocks[slot as usize * (PLANES + NUMBER_BITS)..][..PLANES];
+            let mut news = Block::EMPTY.load(backend);
+            let mut everywhere = Block::FULL.load(backend);
             for (old, new) in planes.iter_mut().zip(new_planes) {
-                news = news | new.load(machine) & !old.load(machine);
-                everywhere = everywhere & new.load(machine);
+                news = news | new.load(backend) & !old.load(backend);
+                everywhere = everywhere & new.load(backend);
                 *old = *new;
             }
-            cells += M::count(news) as usize;
-            if M::rows_in_use(!everywhere) == 0 {
+            cells += B::count(news) as usize;
+            if B::rows_in_use(!everywhere) == 0 {
                 self.slots[tile as usize] = FULL;
                 self.free_slots.push(slot);
             }
-            for (down, row) in (-1..).zip(kernel::within_reach::<M>(news, longest)) {
+            for (down, row) in (-1..).zip(kernel::within_reach::<B>(news, longest)) {
                 for (right, is_near) in (-1..).zip(row) {
-                    let neighbour = layout.beside(tile as usize, down, right);
+                    let neighbour = tiling.beside(tile as usize, down, right);
                     if is_near && !std::mem::replace(&mut self.stale[neighbour], true) {
                         self.frontier.push(neighbour as u32);
                     }
@@ -268,7 +280,7 @@ mod tests {
 
     /// The property tests cannot see whether the tiles answered, or gave up and left it to the queue.
     #[test]
-    fn tiles_themselves_solve_open_grids_on_every_kind_of_machine() {
+    fn tiles_themselves_solve_open_grids_on_every_backend() {
         for (seed, (name, longest)) in [
             ("city", 2),
             ("city", 13),

@@ -3,14 +3,18 @@
 //! A level steps a tile's whole frontier at once, by four shifts. The springs that this meets go on
 //! a list, and each throws only once in a heading, as in [the queue](crate::engine::springs).
 
+mod board;
 mod throws;
 
 use fearless_simd::Level;
 
+use self::board::{Board, RING, Tile};
 use self::throws::Throws;
-use super::machine::{Machine, PlainWords, Vectors};
-use super::{Block, COLS, Credit, Layout, ROWS, columns_on_grid};
-use crate::engine::Outcome;
+use super::backend::{Backend, PlainWords, Vectors};
+use super::block::{Block, columns_on_grid};
+use super::budget::Budget;
+use super::tiling::{ROWS, Tiling};
+use crate::engine::outcome::Outcome;
 use crate::maze::Maze;
 use crate::maze::grid::Grid;
 use crate::maze::grid::SPRING;
@@ -27,32 +31,23 @@ pub(in crate::engine) struct SpringTiles {
     throws: Vec<u32>,
 }
 
-#[derive(Clone, Copy)]
-struct Tile {
-    /// Where the moves of the last level ended.
-    frontier: Block,
-    /// Where this level has landed, on floor or not.
-    landed: Block,
-    /// Floor on which no move has ended.
-    open: Block,
-    /// For north, east, south and west, the springs that have still to throw that way.
-    loaded: [Block; 4],
-}
-
-const RING: Tile = Tile {
-    frontier: Block::EMPTY,
-    landed: Block::EMPTY,
-    open: Block::EMPTY,
-    loaded: [Block::EMPTY; 4],
-};
-
 /// Moves end only on floor here, so the border, where the edge can end one, must have no spring.
 pub(in crate::engine) fn suits(grid: &Grid) -> bool {
+    /// A long narrow grid would be mostly ring. So a grid may have this many tiles, and one more
+    /// for every so many cells, which is a quarter of what a tile holds.
+    const FREE_TILES: usize = 64;
+    const CELLS_A_TILE: usize = 128;
+    if grid.rows().min(grid.cols()) < ROWS
+        || Tiling::of(grid).tile_count() > FREE_TILES + grid.cell_count() / CELLS_A_TILE
+    {
+        return false;
+    }
     let mut rows = grid.kinds().chunks_exact(grid.cols());
-    grid.rows().min(grid.cols()) >= ROWS
-        // A long narrow grid would be mostly ring.
-        && Layout::of(grid).tile_count() <= 64 + grid.cell_count() / 128
-        && [rows.next(), rows.next_back()].into_iter().flatten().all(|row| !row.contains(&SPRING))
+    let top_and_bottom = [rows.next(), rows.next_back()];
+    top_and_bottom
+        .into_iter()
+        .flatten()
+        .all(|row| !row.contains(&SPRING))
         && rows.all(|row| row[0] != SPRING && row[row.len() - 1] != SPRING)
 }
 
@@ -81,15 +76,15 @@ impl SpringTiles {
     }
 
     #[inline(always)]
-    fn run<M: Machine, N: Copy + Into<u32>>(
+    fn run<B: Backend, N: Copy + Into<u32>>(
         &mut self,
-        machine: M,
+        backend: B,
         maze: &Maze,
         goal: Position,
         powers: &[N],
     ) -> Outcome<u64> {
-        let layout = Layout::of(maze.grid());
-        self.lay(machine, maze.grid(), layout);
+        let tiling = Tiling::of(maze.grid());
+        self.lay(backend, maze.grid(), tiling);
         let Self {
             tiles,
             is_active,
@@ -97,37 +92,36 @@ impl SpringTiles {
             settling,
             throws,
         } = self;
-        let (mut board, mut throws) = (
-            Board {
-                layout,
-                tiles,
-                is_active,
-                active,
-            },
-            Throws::new(maze.grid(), powers, throws),
-        );
+        let mut board = Board {
+            tiling,
+            tiles,
+            is_active,
+            active,
+        };
+        let mut throws = Throws::new(maze.grid(), powers, throws);
         // Level 0 lands on the start, which counts as floor even if it is a spring.
-        board.activate(layout.tile(maze.start()));
-        let start = &mut board.tiles[layout.tile(maze.start())];
+        board.activate(tiling.tile(maze.start()));
+        let start = &mut board.tiles[tiling.tile(maze.start())];
         start.landed = Block::only(maze.start());
-        start.open.0 = M::store(start.open.load(machine) | start.landed.load(machine));
+        start.open.0 = B::store(start.open.load(backend) | start.landed.load(backend));
 
-        let (mut credit, mut thrown) = (Credit::OPENING, 0);
+        let mut budget = Budget::OPENING;
+        let mut thrown = 0;
         for moves in 0.. {
-            let cells = board.settle(machine, settling);
-            if board.tiles[layout.tile(goal)].frontier.has(goal) {
+            let cells = board.settle(backend, settling);
+            if board.tiles[tiling.tile(goal)].frontier.has(goal) {
                 return Outcome::Found(moves);
             }
             let stepping = board.active.len();
             if stepping == 0 {
                 break;
             }
-            if !credit.covers(cells + std::mem::take(&mut thrown), stepping) {
+            if !budget.covers(cells + std::mem::take(&mut thrown), stepping) {
                 return Outcome::GaveUp;
             }
             for place in 0..stepping {
                 let tile = board.active[place] as usize;
-                let (met, lanes) = board.step(machine, tile);
+                let (met, lanes) = board.step(backend, tile);
                 throws.add(tile, met, lanes);
                 if throws.fill_a_group() || place + 1 == stepping {
                     thrown += throws.throw_all(&mut board);
@@ -138,19 +132,19 @@ impl SpringTiles {
     }
 
     #[inline(always)]
-    fn lay<M: Machine>(&mut self, machine: M, grid: &Grid, layout: Layout) {
+    fn lay<B: Backend>(&mut self, backend: B, grid: &Grid, tiling: Tiling) {
         // The ring counts as active for ever, so that it is never visited.
-        layout.flag_ring(&mut self.is_active);
+        tiling.flag_ring(&mut self.is_active);
         self.active.clear();
         self.tiles.clear();
-        self.tiles.reserve_exact(layout.tile_count());
+        self.tiles.reserve_exact(tiling.tile_count());
         for (tile, &is_ring) in self.is_active.iter().enumerate() {
             if is_ring {
                 self.tiles.push(RING);
                 continue;
             }
-            let corner = layout.corner(tile);
-            let [springs] = Block::of_bytes(machine, grid.kinds(), grid.cols(), corner);
+            let corner = tiling.corner(tile);
+            let [springs] = Block::of_bytes(backend, grid.kinds(), grid.cols(), corner);
             let mut open = Block::EMPTY;
             for (open, springs) in open
                 .0
@@ -169,86 +163,6 @@ impl SpringTiles {
     }
 }
 
-struct Board<'a> {
-    layout: Layout,
-    tiles: &'a mut [Tile],
-    /// For each tile, whether it is on `active`.
-    is_active: &'a mut [bool],
-    /// The tiles in which this level steps or lands.
-    active: &'a mut Vec<u32>,
-}
-
-impl Board<'_> {
-    #[inline(always)]
-    fn activate(&mut self, tile: usize) {
-        if !self.is_active[tile] {
-            self.is_active[tile] = true;
-            self.active.push(tile as u32);
-        }
-    }
-
-    /// Steps into a tile from the frontier. Returns the springs met each way, and a bit for each
-    /// of their rows that has any.
-    #[inline(always)]
-    fn step<M: Machine>(&mut self, machine: M, tile: usize) -> ([[u32; ROWS]; 4], u64) {
-        let frontier = |down, right| &self.tiles[self.layout.beside(tile, down, right)].frontier;
-        let own = frontier(0, 0).load(machine);
-        let steps = [
-            machine.slide::<1>(own, frontier(1, 0).load(machine)),
-            own << 1 | frontier(0, -1).load(machine) >> (COLS as u32 - 1),
-            machine.slide::<{ ROWS - 1 }>(frontier(-1, 0).load(machine), own),
-            own >> 1 | frontier(0, 1).load(machine) << (COLS as u32 - 1),
-        ];
-        let Tile { landed, loaded, .. } = &mut self.tiles[tile];
-        landed.0 = M::store(landed.load(machine) | steps[0] | steps[1] | steps[2] | steps[3]);
-        let (mut met, mut lanes) = ([[0; ROWS]; 4], 0);
-        for way in 0..4 {
-            let springs = loaded[way].load(machine);
-            loaded[way].0 = M::store(springs & !steps[way]);
-            met[way] = M::store(springs & steps[way]);
-            lanes |= M::rows_in_use(springs & steps[way]) << (ROWS * way);
-        }
-        (met, lanes)
-    }
-
-    /// Makes the landings on open floor the frontier, and the tiles within a step of it active.
-    /// Returns at most the number of its cells: each row of a tile counts once.
-    #[inline(always)]
-    fn settle<M: Machine>(&mut self, machine: M, settling: &mut Vec<u32>) -> usize {
-        std::mem::swap(self.active, settling);
-        settling
-            .iter()
-            .for_each(|&tile| self.is_active[tile as usize] = false);
-        self.active.clear();
-        let mut cells = 0;
-        for &tile in &*settling {
-            let Tile {
-                frontier,
-                landed,
-                open,
-                ..
-            } = &mut self.tiles[tile as usize];
-            let new = std::mem::replace(landed, Block::EMPTY).load(machine) & open.load(machine);
-            (frontier.0, open.0) = (M::store(new), M::store(open.load(machine) & !new));
-            let rows = M::rows_in_use(new);
-            cells += rows.count_ones() as usize;
-            let near = [
-                (0, 0, rows),
-                (-1, 0, rows & 1),
-                (1, 0, rows >> (ROWS - 1)),
-                (0, -1, M::rows_in_use(new << (COLS as u32 - 1))),
-                (0, 1, M::rows_in_use(new >> (COLS as u32 - 1))),
-            ];
-            for (down, right, reaching) in near {
-                if reaching != 0 {
-                    self.activate(self.layout.beside(tile as usize, down, right));
-                }
-            }
-        }
-        cells
-    }
-}
-
 #[cfg(all(test, target_arch = "x86_64"))]
 mod tests {
     use super::*;
@@ -258,7 +172,7 @@ mod tests {
 
     /// The property tests cannot see whether the tiles answered, or gave up and left it to the queue.
     #[test]
-    fn tiles_themselves_solve_open_castles_on_every_kind_of_machine() {
+    fn tiles_themselves_solve_open_castles_on_every_backend() {
         for (percent, strongest) in [(0, 1), (5, 10), (40, 10), (40, 1000), (70, 3)] {
             let mut grid = Grid::new(150, 170).unwrap();
             for at in grid

@@ -5,9 +5,9 @@ use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
 
 use fearless_simd::{Simd, prelude::*, u8x32, u8x64, u32x16};
 
-use super::{COLS, ROWS};
+use super::tiling::{COLS, ROWS};
 
-pub(super) trait Machine: Copy {
+pub(super) trait Backend: Copy {
     /// A lane for each row. Shifts act within lanes.
     type Bits: Copy
         + BitAnd<Output = Self::Bits>
@@ -43,7 +43,7 @@ fn rows_from(stack: &Stack, first: usize) -> &[u32; ROWS] {
 #[derive(Clone, Copy)]
 pub(super) struct Vectors<S>(pub S);
 
-impl<S: Simd> Machine for Vectors<S> {
+impl<S: Simd> Backend for Vectors<S> {
     type Bits = u32x16<S>;
 
     #[inline(always)]
@@ -61,14 +61,16 @@ impl<S: Simd> Machine for Vectors<S> {
         if S::u8s::LEN == 64 {
             // Where a tile is one register this is one instruction; elsewhere memory is quicker.
             const BYTES: [u8; 64] = {
-                let (mut bytes, mut byte) = ([0; 64], 0);
+                let mut bytes = [0; 64];
+                let mut byte = 0;
                 while byte < 64 {
                     bytes[byte] = byte as u8;
                     byte += 1;
                 }
                 bytes
             };
-            let (upper, lower) = (self.load(&stack.0[0]), self.load(&stack.0[1]));
+            let upper = self.load(&stack.0[0]);
+            let lower = self.load(&stack.0[1]);
             return upper
                 .concat_swizzle_dyn(lower, u8x64::load_array(self.0, BYTES) + 4 * first as u8);
         }
@@ -104,7 +106,7 @@ pub(super) struct PlainWords;
 #[derive(Clone, Copy)]
 pub(super) struct Words([u32; ROWS]);
 
-impl Machine for PlainWords {
+impl Backend for PlainWords {
     type Bits = Words;
 
     fn load(self, rows: &[u32; ROWS]) -> Words {

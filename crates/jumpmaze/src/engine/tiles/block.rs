@@ -1,0 +1,64 @@
+//! One bit for each cell of a tile.
+
+use super::backend::Backend;
+use super::tiling::{COLS, ROWS};
+use crate::position::Position;
+
+/// One bit for each cell of a tile: lane `r`, bit `c` is its row `r`, column `c`.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Block(pub [u32; ROWS]);
+
+impl Block {
+    pub const EMPTY: Self = Self([0; ROWS]);
+    pub const FULL: Self = Self([u32::MAX; ROWS]);
+
+    pub fn only(at: Position) -> Self {
+        let mut block = Self::EMPTY;
+        block.0[at.row % ROWS] = 1 << (at.col % COLS);
+        block
+    }
+
+    #[inline(always)]
+    pub fn has(&self, at: Position) -> bool {
+        self.0[at.row % ROWS] >> (at.col % COLS) & 1 == 1
+    }
+
+    #[inline(always)]
+    pub fn load<B: Backend>(&self, backend: B) -> B::Bits {
+        backend.load(&self.0)
+    }
+
+    /// The low bits of a byte a cell, for the tile whose top left cell is `corner`. Off the grid, 0.
+    #[inline(always)]
+    pub fn of_bytes<B: Backend, const BITS: usize>(
+        backend: B,
+        bytes: &[u8],
+        cols: usize,
+        corner: Position,
+    ) -> [Self; BITS] {
+        // Copied first, so that the sixteen cache misses overlap.
+        let mut rows = [[0; COLS]; ROWS];
+        for (lane, row) in rows.iter_mut().enumerate() {
+            let Some(rest) = bytes.get((corner.row + lane) * cols + corner.col..) else {
+                break;
+            };
+            match rest.first_chunk() {
+                Some(whole) => *row = *whole,
+                None => row[..rest.len()].copy_from_slice(rest),
+            }
+        }
+        let mut bits = [Self::EMPTY; BITS];
+        for (lane, row) in rows.iter().enumerate() {
+            for (bit, block) in bits.iter_mut().enumerate() {
+                block.0[lane] = backend.gather_bit(row, bit) & columns_on_grid(cols, corner);
+            }
+        }
+        bits
+    }
+}
+
+#[inline(always)]
+pub(super) fn columns_on_grid(cols: usize, corner: Position) -> u32 {
+    u32::MAX >> COLS.saturating_sub(cols - corner.col)
+}
