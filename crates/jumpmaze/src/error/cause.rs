@@ -346,6 +346,7 @@ impl Unknown {
 pub(crate) enum BadRules {
     /// What the TOML parser says.
     Toml(String),
+    Lookalike(char),
     NoVersion,
     NewerVersion(i64),
     UnknownVersion,

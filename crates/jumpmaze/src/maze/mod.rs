@@ -57,6 +57,7 @@ impl Maze {
         Self::placed(rules.into(), grid, Some(start), Some(goal))
     }
 
+    #[inline]
     pub(crate) fn placed(
         rules: Arc<Rules>,
         grid: Grid,
@@ -73,7 +74,7 @@ impl Maze {
             if !grid.contains(at) {
                 return Err(BadMaze::OffGrid(thing, at).error());
             }
-            if grid.cell(at).is_closed() {
+            if grid.may_have_walls() && grid.cell(at).is_closed() {
                 return Err(BadMaze::OnWall(thing, at).error());
             }
         }

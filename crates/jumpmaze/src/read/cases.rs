@@ -46,6 +46,7 @@ impl CaseReader {
     }
 
     /// The next case; `None` if the input ends instead.
+    #[inline]
     pub fn next(&mut self, scanner: &mut Scanner, rules: &Arc<Rules>) -> Result<Option<Maze>> {
         if !self.go_to_case(scanner)? {
             return Ok(None);
@@ -98,7 +99,7 @@ impl CaseReader {
 
 /// Whether the coming word is a row of letters, which is no title though it has no digit.
 fn signs_come(scanner: &mut Scanner, plan: &Plan) -> bool {
-    if *plan.layout().block() != Line::Letters {
+    if !matches!(plan.block(), Line::Letters) {
         return false;
     }
     let is_all_signs = |scanner: &mut Scanner| {
@@ -130,18 +131,21 @@ fn read_count(scanner: &mut Scanner, plan: &Plan) -> Result<usize> {
     Ok(count)
 }
 
+#[inline]
 fn read_case(scanner: &mut Scanner, plan: &Plan, rules: &Arc<Rules>) -> Result<Maze> {
     let layout = plan.layout();
-    let mut header = Header::read(scanner, plan)?;
-    let has_springs = *layout.block() == Line::Springs;
-    let (grid, marks) = if has_springs {
-        (springs::read(scanner, &mut header)?, Marks::default())
+    let mut header = Header::new(plan, scanner.line());
+    header.read(scanner)?;
+    let has_springs = matches!(plan.block(), Line::Springs);
+    let mut marks = Marks::default();
+    let grid = if has_springs {
+        springs::read(scanner, &mut header)?
     } else {
-        table::read(scanner, &mut header)?
+        table::read(scanner, &mut header, &mut marks)?
     };
     let mut ends = Ends::of_marks(&marks, &header)?;
     ends.add_coordinates(&header)?;
-    for line in layout.after_block() {
+    for line in plan.after_block() {
         header.read_fields(scanner, line.fields())?;
         ends.add_coordinates(&header)?;
     }
@@ -200,14 +204,21 @@ impl Ends {
 
     #[inline]
     fn add_coordinates(&mut self, header: &Header) -> Result<()> {
+        if !header.plan.has_coordinates {
+            return Ok(());
+        }
         let layout = header.plan.layout();
-        if let Some(written) = header.values.start(layout) {
+        if self.start.is_none()
+            && let Some(written) = header.values.start(layout)
+        {
             self.start = Some(End {
                 at: header.position(Thing::Start, written)?,
                 line: written.line,
             });
         }
-        if let Some(written) = header.values.goal(layout) {
+        if self.goal.is_none()
+            && let Some(written) = header.values.goal(layout)
+        {
             self.goal = Some(End {
                 at: header.position(header.plan.goal(), written)?,
                 line: written.line,

@@ -28,6 +28,16 @@ pub(super) fn format(
     if rules.is_some_and(|rules| rules.format.is_none() && rules.statement().is_some()) {
         return Ok(None);
     }
+    // The usual case, settled without measuring rows that may be very long.
+    let plainly = match rules {
+        None => Some(Format::City).filter(|_| !ignore_lines),
+        Some(rules) => rules
+            .format
+            .filter(|&contest| header_of(contest).len() == 2),
+    };
+    if plainly.is_some() && scanner.look_ahead(is_size_above_a_row).0 == Ok(true) {
+        return Ok(plainly);
+    }
     let mut trial = Trial::new(scanner, ignore_lines);
     let format = match rules {
         None => trial.city_or_gourd()?,
@@ -206,7 +216,9 @@ impl<'s, 'a> Trial<'s, 'a> {
     /// Whether a file that has a fault either way begins with a row, and not with a header.
     fn is_faulty_grid_rather_than(&mut self, contest: Format) -> bool {
         let [first, second, third] = self.lines;
-        if second.words == 0 || self.attempt(contest, false).cases > 0 {
+        // The first row of a narrow grid can pass for a whole case.
+        let by_chance = usize::from(first.words == second.words);
+        if second.words == 0 || self.attempt(contest, false).cases > by_chance {
             return false;
         }
         let as_bare_numbers = self.attempt(contest, true);
@@ -269,6 +281,17 @@ impl<'s, 'a> Trial<'s, 'a> {
             _ => Ok(Format::Bare),
         }
     }
+}
+
+/// Whether the input opens with a line of two numbers, and the next has more than one.
+fn is_size_above_a_row(scanner: &mut Scanner) -> Result<bool> {
+    if !scanner.next_word()? || !scanner.two_numbers_come() {
+        return Ok(false);
+    }
+    scanner.take_line()?;
+    Ok(scanner.next_word()?
+        && scanner.short_number().is_some()
+        && scanner.skip_gap()? == Next::Word)
 }
 
 fn second_cell_is_empty(scanner: &mut Scanner) -> Result<bool> {

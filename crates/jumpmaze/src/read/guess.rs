@@ -14,7 +14,7 @@ pub(super) fn evidence_against(plan: &Plan, maze: &Maze, warnings: &[Error]) -> 
     if size.rows < *bounds.rows.start() || size.cols < *bounds.cols.start() {
         return Some(Evidence::Size(size));
     }
-    if *plan.layout().block() == Line::Springs {
+    if matches!(plan.block(), Line::Springs) {
         let is_ruled_out =
             |warning: &Error| matches!(warning.facts(), Cause::Doubt(Doubt::RuledOut { .. }));
         return warnings

@@ -34,13 +34,13 @@ pub(super) struct Header<'p> {
 }
 
 impl<'p> Header<'p> {
-    /// Reads from the first word of a case up to its block.
+    /// For the case that begins on `line`.
     #[inline]
-    pub fn read(scanner: &mut Scanner, plan: &'p Plan) -> Result<Self> {
-        let mut header = Self {
+    pub fn new(plan: &'p Plan, line: u64) -> Self {
+        Self {
             plan,
             size: Size { rows: 0, cols: 0 },
-            line: scanner.line(),
+            line,
             lines: if plan.ignore_lines {
                 Lines::Ignored
             } else {
@@ -48,16 +48,22 @@ impl<'p> Header<'p> {
             },
             values: Values::default(),
             numbers_taken: 0,
-        };
-        header.read_first_line(scanner)?;
-        header.learn_size()?;
-        for line in &plan.layout().before_block()[1..] {
-            header.read_fields(scanner, line.fields())?;
-            header.learn_size()?;
         }
-        Ok(header)
     }
 
+    /// Reads from the first word of a case up to its block.
+    #[inline]
+    pub fn read(&mut self, scanner: &mut Scanner) -> Result<()> {
+        self.read_first_line(scanner)?;
+        self.learn_size()?;
+        for line in &self.plan.before_block()[1..] {
+            self.read_fields(scanner, line.fields())?;
+            self.learn_size()?;
+        }
+        Ok(())
+    }
+
+    #[inline]
     fn read_first_line(&mut self, scanner: &mut Scanner) -> Result<()> {
         let layout = self.plan.layout();
         for (found, &field) in layout.header().iter().enumerate() {
@@ -80,8 +86,12 @@ impl<'p> Header<'p> {
     }
 
     /// False if the header stops after `found` fields.
+    #[inline]
     fn go_to_next_field(&mut self, scanner: &mut Scanner, found: usize) -> Result<bool> {
-        if scanner.skip_gap()? != Next::Word && self.lines == Lines::Meaningful {
+        if scanner.skip_gap()? == Next::Word && self.lines != Lines::OneNumberEach {
+            return Ok(true);
+        }
+        if self.lines == Lines::Meaningful {
             if found > 1 {
                 return Ok(false);
             }
@@ -93,8 +103,11 @@ impl<'p> Header<'p> {
         scanner.next_word()
     }
 
+    #[inline]
     fn learn_size(&mut self) -> Result<()> {
-        if let Some(size) = self.values.size(self.plan.has_one_row) {
+        if self.size.rows == 0
+            && let Some(size) = self.values.size(self.plan.has_one_row)
+        {
             Grid::check_size(size).map_err(|error| error.on_line(self.line))?;
             self.size = size;
         }
@@ -150,7 +163,7 @@ impl<'p> Header<'p> {
 
     #[cold]
     fn wrong_length(&self, line: u64, part: Part, found: usize, expected: usize) -> Error {
-        let has_springs = *self.plan.layout().block() == Line::Springs;
+        let has_springs = matches!(self.plan.block(), Line::Springs);
         BadInput::LineLength {
             part,
             found,
@@ -164,15 +177,20 @@ impl<'p> Header<'p> {
     /// Fails if the coordinates are off the grid.
     #[inline]
     pub fn position(&self, thing: Thing, written: Coordinates) -> Result<Position> {
-        let Coordinates { row, col, line } = written;
-        let layout = self.plan.layout();
-        let at = layout.position(row, col);
+        let at = self.plan.layout().position(written.row, written.col);
         if self.size.contains(at) {
             return Ok(at);
         }
+        Err(self.off_grid(thing, written))
+    }
+
+    #[cold]
+    fn off_grid(&self, thing: Thing, written: Coordinates) -> Error {
+        let Coordinates { row, col, line } = written;
+        let layout = self.plan.layout();
         let fits_swapped = self.size.contains(layout.position(col, row)) && !self.plan.has_one_row;
         let swapped_on = fits_swapped.then_some(self.line);
-        Err(BadInput::OffGrid {
+        BadInput::OffGrid {
             thing,
             row,
             col,
@@ -180,7 +198,7 @@ impl<'p> Header<'p> {
             count_from: layout.count_from,
             swapped_on,
         }
-        .on_line(line))
+        .on_line(line)
     }
 
     /// The case went on beside the header, but stopped `more` numbers into the present part.
@@ -195,6 +213,7 @@ impl<'p> Header<'p> {
     }
 
     /// Fails if a case on one line is followed by more on that line, other than the closing line.
+    #[inline]
     pub fn end_one_line(&self, scanner: &mut Scanner) -> Result<()> {
         if self.lines == Lines::One
             && scanner.skip_gap()? == Next::Word

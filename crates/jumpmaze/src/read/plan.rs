@@ -15,6 +15,8 @@ pub(super) struct Plan {
     pub format: Option<Format>,
     pub ignore_lines: bool,
     pub has_one_row: bool,
+    pub has_coordinates: bool,
+    block_place: usize,
     /// Whether a case is only a line that gives the size, and rows of numbers or digits.
     pub is_plain_table: bool,
     /// What stands in the goal's cell in place of a 0, if anything does.
@@ -37,6 +39,8 @@ impl Plan {
         };
         Self {
             has_one_row: layout.has_one_row(),
+            has_coordinates: layout.has(Field::StartColumn) || layout.has(Field::GoalColumn),
+            block_place: layout.block_place(),
             is_plain_table: matches!(layout.lines[..], [_, Line::Numbers | Line::Digits])
                 && layout.header().iter().all(|field| field.is_size())
                 && !layout.has_one_row()
@@ -62,6 +66,21 @@ impl Plan {
         &self.statement.layout
     }
 
+    #[inline]
+    pub fn before_block(&self) -> &[Line] {
+        &self.layout().lines[..self.block_place]
+    }
+
+    #[inline]
+    pub fn block(&self) -> &Line {
+        &self.layout().lines[self.block_place]
+    }
+
+    #[inline]
+    pub fn after_block(&self) -> &[Line] {
+        &self.layout().lines[self.block_place + 1..]
+    }
+
     /// What the statement calls its goal.
     pub fn goal(&self) -> Thing {
         if self.format == Some(Format::Gourd) {
@@ -72,7 +91,7 @@ impl Plan {
     }
 
     pub fn unit(&self, is_run_together: bool) -> Unit {
-        if *self.layout().block() == Line::Letters {
+        if matches!(self.block(), Line::Letters) {
             Unit::Letter
         } else if is_run_together {
             Unit::Digit

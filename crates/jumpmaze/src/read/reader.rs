@@ -12,7 +12,7 @@ use crate::format::Format;
 use crate::maze::Maze;
 use crate::rules::Rules;
 use crate::rules::file::document::LARGEST_RULES_FILE;
-use crate::text::read_text;
+use crate::text::{Alphabet, Scanner};
 
 /// Reads mazes one at a time, so that memory does not grow with their number.
 ///
@@ -109,6 +109,7 @@ impl<'a> Reader<'a> {
     }
 
     /// `None` if the input could not be opened, which has been told already.
+    #[inline]
     fn stream(&mut self) -> Result<Option<&mut Stream<'a>>> {
         if let Some(input) = self.input.take() {
             self.stream = Some(Stream::open(input, self.settings.clone())?);
@@ -146,9 +147,16 @@ impl fmt::Debug for Reader<'_> {
 }
 
 impl Rules {
-    /// Reads a rules file of at most 1 MiB, in any encoding that a [`Reader`] takes.
+    /// Reads a rules file of at most 1 MiB, in any encoding that a [`Reader`] takes, and perhaps in
+    /// a code fence.
     pub fn read(input: impl Read + Send) -> Result<Self> {
-        Self::parse(&read_text(input, LARGEST_RULES_FILE)?)
+        let mut scanner = Scanner::open(
+            Box::new(input),
+            Some(Format::Maze),
+            Alphabet::default(),
+            None,
+        )?;
+        Self::parse(&scanner.rest(LARGEST_RULES_FILE)?)
     }
 }
 

@@ -151,7 +151,7 @@ impl Layout {
         self.signs.goal.is_some() || self.has(Field::GoalColumn)
     }
 
-    fn block_place(&self) -> usize {
+    pub(crate) fn block_place(&self) -> usize {
         let place = self.lines.iter().position(Line::is_block);
         place.expect("a layout has a block")
     }
@@ -160,14 +160,6 @@ impl Layout {
     #[inline]
     pub(crate) fn header(&self) -> &[Field] {
         self.lines[0].fields()
-    }
-
-    pub(crate) fn before_block(&self) -> &[Line] {
-        &self.lines[..self.block_place()]
-    }
-
-    pub(crate) fn after_block(&self) -> &[Line] {
-        &self.lines[self.block_place() + 1..]
     }
 
     /// The position that these coordinates stand for. One before the first is far off any grid.
@@ -181,6 +173,7 @@ impl Layout {
         !self.has(Field::Rows) && !self.has(Field::Side)
     }
 
+    #[inline]
     pub(crate) fn closing_line(&self) -> Option<&str> {
         match &self.cases {
             Cases::Until(line) => Some(line),

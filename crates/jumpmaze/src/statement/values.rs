@@ -4,7 +4,11 @@ use super::layout::{Field, Layout};
 use crate::position::Size;
 
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Values([Option<Value>; Field::ALL.len()]);
+pub(crate) struct Values {
+    numbers: [u32; Field::ALL.len()],
+    /// 0 for a field that has not been read.
+    lines: [u64; Field::ALL.len()],
+}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Value {
@@ -23,12 +27,15 @@ pub(crate) struct Coordinates {
 impl Values {
     #[inline]
     pub fn set(&mut self, field: Field, number: u32, line: u64) {
-        self.0[field as usize] = Some(Value { number, line });
+        self.numbers[field as usize] = number;
+        self.lines[field as usize] = line;
     }
 
     #[inline]
     pub fn get(&self, field: Field) -> Option<Value> {
-        self.0[field as usize]
+        let number = self.numbers[field as usize];
+        let line = self.lines[field as usize];
+        (line > 0).then_some(Value { number, line })
     }
 
     /// `None` until all of the size has been read.

@@ -416,7 +416,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Takes up to `most` numbers from this line, and says how many there were.
-    #[inline]
+    #[inline(always)]
     pub fn numbers(&mut self, numbers: &mut Numbers, most: usize) -> Result<usize> {
         let mut count = 0;
         while count < most {

@@ -156,6 +156,18 @@ fn samples_in_a_row_are_each_read() {
 }
 
 #[test]
+fn a_note_between_cases_takes_no_case_with_it() {
+    for between in [
+        "Answer: 3\n# note\n",
+        "-----\nNote: the same\n",
+        "Hint\n",
+        "# input: the same\n",
+    ] {
+        assert_same("", &format!("{CITY}{between}{CITY}"), CITY, 2);
+    }
+}
+
+#[test]
 fn a_comment_may_end_any_line_and_backticks_may_hold_it() {
     assert_same("", &CITY.replace('\n', " // 1 2\n"), CITY, 1);
     assert_same(
@@ -307,6 +319,7 @@ fn a_table_loses_its_frame_and_its_labels() {
         let markdown = table(grid, "|A|B|C|D|\n|--|--|--|--|\n", "|@|\n", "|", "\n");
         assert_same(name, &markdown.repeat(2), grid, 2);
     }
+    assert_same("rook", "2 2|1\n2 1|1\n", "221\n211\n", 1);
     assert_same(
         "",
         &table(GRID, "4 3\n+-+-+-+-+\n", "|@|\n", "|", "+-+-+-+-+\n"),
@@ -423,6 +436,14 @@ fn a_cell_left_empty_is_refused_or_warned_of() {
     ] {
         assert_refused(name, text, line, "empty cell");
     }
+    let large = "\t1\t2\t3\t4\t5\t6\t7\t8\t9\t300\n".repeat(2000);
+    assert_same("rook", &large, &large.replace('\t', " "), 1);
+    assert_refused(
+        "rook",
+        &format!("{large}{}", large.replacen("\t5", "\t", 1)),
+        2001,
+        "this row",
+    );
     assert_warned("ice", "S   #\n#   #\n#   G\n", 1, "wide gap");
     assert_warned("ice", "S .   #\n#   . G\n", 1, "wide gap");
     assert_warned("rook", "1 1  1\n1  1 1\n", 1, "wide gap");
@@ -453,6 +474,7 @@ fn a_fault_in_a_bare_grid_is_not_blamed_on_a_header() {
             "the first row",
         );
         assert_refused(name, "5 1 3\n3 2 2\n5 2 2 1\n", 3, "the first row");
+        assert_refused(name, "2 1 1 2\n3 2 g 2\n", 2, "`g`");
         assert_refused(name, "5 1 g 1\n3 2 2 2\n", 1, "`g`");
         assert_refused(name, "51311\n32g23\n52211\n", 2, "`g`");
     }

@@ -9,6 +9,10 @@ use crate::random::{any_rules, cases};
 fn every_built_in_is_a_rules_file_with_a_summary() {
     for (name, file) in Rules::builtin_files() {
         assert_eq!(Rules::read(file.as_bytes()).ok(), Rules::builtin(name));
+        assert_eq!(
+            Rules::read(format!("```toml\n{file}```\n").as_bytes()).ok(),
+            Rules::builtin(name)
+        );
         assert!(file.starts_with("# "));
     }
     assert_eq!(Rules::builtin("town"), None);
@@ -28,6 +32,8 @@ fn a_fault_is_pointed_at_with_a_fix() {
         ("no-route = \"a\\nb\"", 2, "one short line", "80"),
         ("no-route = ' '", 2, "one short line", "80"),
         ("edge = wrap", 2, "TOML", "key = "),
+        ("edge =\u{a0}'wrap'", 2, "U+00A0", "again"),
+        ("edge = “wrap”", 2, "U+201C", "quotes"),
         ("headings = []", 2, "no heading", "at least one"),
         ("opening = ['E', 'NE']", 2, "`headings` lacks", "allowed"),
         ("opening = []", 2, "empty", "allowed"),

@@ -17,6 +17,14 @@ pub(super) fn bad_rules(fault: &BadRules) -> Message {
             format!("this is not valid TOML: {why}"),
             "write `key = \"value\"`, each key once and one a line",
         ),
+        BadRules::Lookalike(c) => say(
+            format!(
+                "this is not valid TOML, and it has the character U+{:04X} ({}), which is not ASCII",
+                u32::from(*c),
+                quoted(c)
+            ),
+            "type the spaces, quotes, commas and brackets of this line again, on an English keyboard",
+        ),
         BadRules::NoVersion => say("the file has no `version`", "begin it with `version = 1`"),
         BadRules::NewerVersion(version) => say(
             format!("version {version} is newer than this release reads"),

@@ -71,13 +71,21 @@ impl<'r> Rows<'r> {
     pub fn read_row(&mut self, scanner: &mut Scanner, cols: Option<usize>) -> Result<usize> {
         let before = self.numbers.len();
         let most = cols.unwrap_or(usize::MAX);
+        // The bulk path does not see an empty cell, which leaves its row shorter than the first.
+        let has_only_plain_gaps = match self.indent {
+            None => true,
+            Some(Indent::Tabs(_)) => cols.is_some(),
+            Some(Indent::Commas(_)) => false,
+        };
         let has_plain_numbers =
-            self.rules.movement.uses_numbers() && !self.run_together && self.indent.is_none();
+            self.rules.movement.uses_numbers() && !self.run_together && has_only_plain_gaps;
         loop {
             if has_plain_numbers && !self.spacing.is_measuring() {
                 let room = (most - (self.numbers.len() - before))
                     .min(Grid::MAX_CELLS - self.numbers.len());
-                scanner.quick_numbers(&mut self.numbers, room);
+                if scanner.quick_numbers(&mut self.numbers, room) > 0 {
+                    scanner.take_gap();
+                }
             }
             let len = self.numbers.len() - before;
             let next = scanner.skip_gap()?;

@@ -25,12 +25,12 @@ pub(super) struct Cells<'p> {
     pub unit: Unit,
     /// Among letters, 1 is a wall. A mark is 0.
     pub numbers: Numbers,
-    pub marks: Marks,
+    pub marks: &'p mut Marks,
 }
 
 impl Cells<'_> {
     /// Takes up to `most` cells from this line, and says how many there were.
-    #[inline]
+    #[inline(always)]
     pub fn take(&mut self, scanner: &mut Scanner, most: usize) -> Result<usize> {
         match (self.unit, &self.plan.goal_word) {
             (Unit::Number, None) => scanner.numbers(&mut self.numbers, most),
@@ -40,6 +40,7 @@ impl Cells<'_> {
         }
     }
 
+    #[inline(never)]
     fn take_numbers(&mut self, scanner: &mut Scanner, most: usize, goal: &str) -> Result<usize> {
         let mut count = 0;
         loop {
@@ -56,6 +57,7 @@ impl Cells<'_> {
         }
     }
 
+    #[inline(never)]
     fn take_characters(&mut self, scanner: &mut Scanner, most: usize) -> Result<usize> {
         let signs = &self.plan.layout().signs;
         let mut count = 0;

@@ -24,7 +24,7 @@ const TRUSTED_CELLS: usize = 1 << 20;
 /// The bulk path writes a whole vector past the last number.
 const SPARE_ROOM: usize = 64;
 
-pub(super) fn read(scanner: &mut Scanner, header: &mut Header) -> Result<(Grid, Marks)> {
+pub(super) fn read(scanner: &mut Scanner, header: &mut Header, marks: &mut Marks) -> Result<Grid> {
     let size = header.size;
     let cells = Cells {
         plan: header.plan,
@@ -32,7 +32,7 @@ pub(super) fn read(scanner: &mut Scanner, header: &mut Header) -> Result<(Grid, 
         numbers: Numbers::Narrow(Vec::with_capacity(
             size.cells().min(TRUSTED_CELLS) + SPARE_ROOM,
         )),
-        marks: Marks::default(),
+        marks,
     };
     let mut table = Table {
         scanner,
@@ -46,23 +46,18 @@ pub(super) fn read(scanner: &mut Scanner, header: &mut Header) -> Result<(Grid, 
         Lines::One => table.read_one_line()?,
         Lines::Ignored => table.read_ignoring_lines()?,
     }
-    let Cells {
-        unit,
-        numbers,
-        marks,
-        ..
-    } = table.cells;
+    let Cells { unit, numbers, .. } = table.cells;
     let grid = match unit {
         Unit::Number | Unit::Digit => Grid::of_numbers(size.rows, size.cols, numbers),
         Unit::Letter => Grid::of_walls(size, &numbers),
     };
     header.numbers_taken += size.cells();
-    Ok((grid, marks))
+    Ok(grid)
 }
 
 fn has_digits_run_together(scanner: &mut Scanner, header: &Header) -> bool {
     let cols = header.size.cols;
-    if *header.plan.layout().block() != Line::Digits || cols == 1 {
+    if !matches!(header.plan.block(), Line::Digits) || cols == 1 {
         return false;
     }
     let row = scanner.coming_line();
@@ -84,7 +79,7 @@ struct Piece {
 }
 
 impl Table<'_, '_> {
-    #[inline]
+    #[inline(always)]
     fn take(&mut self, most: usize) -> Result<usize> {
         self.cells.take(self.scanner, most)
     }
@@ -204,7 +199,7 @@ impl Table<'_, '_> {
     }
 
     fn is_wrapped_throughout(&self, first_wrapped: Option<Piece>, rows_read: usize) -> bool {
-        let header_lines = self.header.plan.layout().before_block().len() as u64;
+        let header_lines = self.header.plan.before_block().len() as u64;
         let is_in_first_row = |piece: Piece| piece.line <= self.header.line + header_lines + 1;
         rows_read > 0
             && first_wrapped

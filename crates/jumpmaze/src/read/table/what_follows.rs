@@ -50,7 +50,7 @@ impl Table<'_, '_> {
     /// The next line must have as many numbers as the layout puts there.
     fn check_against_layout(&mut self, first_wrapped: Option<Piece>, last: Piece) -> Result<()> {
         let plan = self.header.plan;
-        let after_block = plan.layout().after_block();
+        let after_block = plan.after_block();
         if self.header.lines == Lines::OneNumberEach
             || after_block.is_empty() && plan.closing_line_comes(self.scanner)
         {

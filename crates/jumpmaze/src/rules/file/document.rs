@@ -11,6 +11,11 @@ use crate::error::{Error, Fault, Result};
 pub(crate) const LARGEST_MAZE_FILE: usize = 64 << 20;
 pub(crate) const LARGEST_RULES_FILE: usize = 1 << 20;
 
+/// What web pages, word processors and Chinese keyboards put in place of TOML's own characters.
+const LOOKALIKES: [char; 12] = [
+    '\u{a0}', '\u{3000}', '\u{200b}', '“', '”', '‘', '’', '，', '＝', '【', '】', '＂',
+];
+
 /// A rules or maze file whose TOML, version and top keys are in order.
 pub(crate) struct Document<'t> {
     text: &'t str,
@@ -36,7 +41,12 @@ impl<'t> Document<'t> {
     pub fn parse(text: &'t str) -> Result<Self> {
         let top = DeTable::parse(text).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);
-            BadRules::Toml(error.message().trim().to_owned()).on_line(line_at(text, offset))
+            let line = line_at(text, offset);
+            let faulty_line = text.lines().nth(line as usize - 1).unwrap_or("");
+            match faulty_line.chars().find(|c| LOOKALIKES.contains(c)) {
+                Some(c) => BadRules::Lookalike(c).on_line(line),
+                None => BadRules::Toml(error.message().trim().to_owned()).on_line(line),
+            }
         })?;
         let document = Self {
             text,

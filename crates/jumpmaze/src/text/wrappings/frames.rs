@@ -164,9 +164,8 @@ impl Labels {
         let names_rows = corner.is_empty()
             || corner.contains(['\\', '/'])
             || ROW_WORDS.contains(&corner.to_lowercase().as_str());
-        let is_corner = names_rows || !alphabet.is_cell(corner) && !is_alphabetical(top);
-        let side_is_labels =
-            are_names(side) || is_counting(side) || side.len() == 1 && !alphabet.is_cell(side[0]);
+        let is_corner = names_rows || are_names(&[corner]) && !is_alphabetical(top);
+        let side_is_labels = are_names(side) || is_counting(side);
         let is_own_series = is_alphabetical(rest) || is_counting(rest);
         if is_corner
             && side_is_labels

@@ -2,7 +2,7 @@
 
 use super::alphabet::Alphabet;
 use super::frames::{self, Piece};
-use super::headings;
+
 use super::maze_file::{MazeFile, is_fence, unindented, unquoted};
 use super::sections::Sections;
 use crate::text::characters::{trace, words};
@@ -152,7 +152,7 @@ impl Lines {
             let ends_in_a_wall = tally.words == 1 && sentence.contains('#');
             if tally.prose >= tally.cells.max(1)
                 && !ends_in_a_wall
-                && headings::parse(line).is_none()
+                && !self.sections.is_heading(line)
             {
                 return "";
             }

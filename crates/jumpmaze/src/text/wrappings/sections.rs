@@ -12,7 +12,7 @@ enum Section {
     Output,
     /// After a sample. Sentences are dropped, and any data is another input.
     Afterword,
-    /// An explanation, which may quote cells. Only a heading ends it.
+    /// An explanation below an output, which may quote cells. Only a heading ends it.
     Notes { has_warned: bool },
 }
 
@@ -26,6 +26,15 @@ pub(super) struct Sections {
 impl Sections {
     pub fn is_in_input(&self) -> bool {
         self.section == Section::Input
+    }
+
+    /// Whether a line that begins with `#` is one of Markdown's headings here, and not a comment.
+    pub fn is_heading(&self, line: &str) -> bool {
+        headings::parse(line).is_some_and(|heading| match heading.kind {
+            Kind::Input | Kind::Sample | Kind::Output => heading.rest.is_empty(),
+            Kind::Notes => self.section == Section::Output,
+            Kind::Button => false,
+        })
     }
 
     /// Ends the input of a sample, if one has begun, and gives the trace of that.
@@ -105,7 +114,7 @@ impl Sections {
                 let is_sentence = alphabet.tally(heading.rest).prose > 0;
                 Some(boundary + &answers(if is_sentence { "" } else { heading.rest }))
             }
-            Kind::Notes if follows_a_sample => {
+            Kind::Notes if self.section == Section::Output => {
                 self.section = Section::Notes { has_warned: false };
                 Some(trace::LINE.into())
             }
