@@ -22,6 +22,11 @@
 //! Positions count from 0 here, and from 1 in every file and message.
 
 #![warn(missing_docs)]
+// Where `vectors` knows no instructions, the code that would use them is left out.
+#![cfg_attr(
+    not(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64")),
+    allow(unused)
+)]
 
 mod check;
 mod engine;

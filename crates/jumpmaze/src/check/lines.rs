@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use crate::error::cause::{Part, Quantity, Space, TooLarge, Unit, Violation};
 use crate::error::{Error, Fault, Result};
+use crate::text::Scanner;
 use crate::text::characters::{is_gap, is_trace};
-use crate::text::{Scanner, parse_number};
+use crate::text::words::parse_number;
 
 /// Past this, the input is not a test with faults, and may never end.
 const MOST_VIOLATIONS: usize = 100_000;

@@ -12,7 +12,8 @@ use crate::error::{Error, Result};
 use crate::rules::Rules;
 use crate::statement::Statement;
 use crate::statement::layout::Cases;
-use crate::text::{Scanner, parse_number};
+use crate::text::Scanner;
+use crate::text::words::parse_number;
 
 /// A line is held in memory, so it may be only this long, unless the statement's rows need more.
 const LONGEST_LINE: usize = 1 << 20;

@@ -202,7 +202,7 @@ impl Ends {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn add_coordinates(&mut self, header: &Header) -> Result<()> {
         if !header.plan.has_coordinates {
             return Ok(());

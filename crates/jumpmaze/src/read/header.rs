@@ -114,7 +114,7 @@ impl<'p> Header<'p> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn read_fields(&mut self, scanner: &mut Scanner, fields: &[Field]) -> Result<()> {
         let goal = self.plan.goal();
         let part = || Part::Fields {
@@ -130,8 +130,21 @@ impl<'p> Header<'p> {
     }
 
     /// Takes the numbers that the statement puts on one line.
-    #[inline]
+    #[inline(always)]
     pub fn read_record(
+        &mut self,
+        scanner: &mut Scanner,
+        numbers: &mut [u32],
+        part: impl Fn() -> Part,
+    ) -> Result<()> {
+        if self.lines != Lines::One && scanner.plain_line(numbers) {
+            return Ok(());
+        }
+        self.read_record_carefully(scanner, numbers, part)
+    }
+
+    #[inline(never)]
+    fn read_record_carefully(
         &mut self,
         scanner: &mut Scanner,
         numbers: &mut [u32],

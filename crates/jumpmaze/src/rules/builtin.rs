@@ -17,7 +17,7 @@ macro_rules! builtin {
     };
 }
 
-pub(crate) static ALL: [Builtin; 11] = [
+pub(crate) const ALL: &[Builtin] = &[
     builtin!("city", "P1301", "魔鬼之城", "pils"),
     builtin!("gourd", "宝葫芦"),
     builtin!("grid"),
@@ -31,9 +31,14 @@ pub(crate) static ALL: [Builtin; 11] = [
     builtin!("boj16174"),
 ];
 
-/// By any of its names, in any letter case.
-pub(crate) fn named(name: &str) -> Option<&'static Builtin> {
+/// The place in [`ALL`] of the built-in that has this among its names, in any letter case.
+pub(crate) fn place_of(name: &str) -> Option<usize> {
     let is_asked_for = |known: &&str| known.eq_ignore_ascii_case(name);
-    ALL.iter()
-        .find(|builtin| is_asked_for(&builtin.name) || builtin.other_names.iter().any(is_asked_for))
+    ALL.iter().position(|builtin| {
+        is_asked_for(&builtin.name) || builtin.other_names.iter().any(is_asked_for)
+    })
+}
+
+pub(crate) fn named(name: &str) -> Option<&'static Builtin> {
+    Some(&ALL[place_of(name)?])
 }

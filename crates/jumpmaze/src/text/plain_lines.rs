@@ -1,6 +1,7 @@
 //! Long runs of plain lines, parsed in batches.
 
 use super::Scanner;
+use super::bulk::short_number;
 
 /// Parsing a batch apart from storing it lets the stores' cache misses overlap.
 const LINES_A_BATCH: usize = 256;
@@ -12,6 +13,31 @@ impl Scanner<'_> {
             self.buffer.consume(1);
         }
         self.buffer.available().starts_with(b"\n")
+    }
+
+    /// Takes the next line if it is plainly this many short numbers, and says whether it did.
+    #[inline]
+    pub(crate) fn plain_line(&mut self, numbers: &mut [u32]) -> bool {
+        let text = self.buffer.available();
+        let mut end = 0;
+        let mut separator = b'\n';
+        for slot in numbers {
+            if text.get(end) != Some(&separator) {
+                return false;
+            }
+            let Some((number, len)) = short_number(&text[end + 1..]) else {
+                return false;
+            };
+            *slot = number;
+            end += 1 + len;
+            separator = b' ';
+        }
+        if text.get(end) != Some(&b'\n') {
+            return false;
+        }
+        self.buffer.consume(end);
+        self.begin_line();
+        true
     }
 
     /// Takes up to `most` lines after this one, as far as they are at hand, and says how many.

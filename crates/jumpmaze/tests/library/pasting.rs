@@ -82,7 +82,7 @@ fn assert_warned(name: &str, text: &str, line: u64, cause: &str) -> Vec<Maze> {
 }
 
 /// `@` stands for the input.
-const PASTES: [&str; 24] = [
+const PASTES: [&str; 26] = [
     "Sample Input\n@Sample Output\n7\n",
     "输入样例\n@输出样例\nNEVER\n",
     "输入输出样例\n输入 #1复制\n@输出 #1复制\n7\n说明/提示\n路线见图。\n",
@@ -107,6 +107,8 @@ const PASTES: [&str; 24] = [
     "=====\n@=====\n",
     "https://example.org/problem\n@",
     "@Answer: 12345\n",
+    "In:\n@Out:\n7\nMy output:\nNEVER\n",
+    "入力例 1\n@出力例 1\n7\n",
 ];
 
 fn inputs() -> [(&'static str, &'static str); 9] {
@@ -153,6 +155,24 @@ fn samples_in_a_row_are_each_read() {
         CITY,
         3,
     );
+}
+
+#[test]
+fn an_output_printed_beside_the_input_comes_off() {
+    for (name, clean) in inputs() {
+        for (headings, gap) in [
+            ("【样例】\n  pils.in        pils.out", "\u{a0}\u{a0}\u{a0} "),
+            ("Sample Input\tSample Output", "\t"),
+        ] {
+            let pasted = format!(
+                "{headings}\n\n{}",
+                clean.replacen('\n', &format!("{gap}4\n"), 1)
+            );
+            assert_same(name, &pasted, clean, 1);
+            assert_same(name, &pasted.repeat(2), clean, 2);
+        }
+    }
+    assert_refused("city", &CITY.replacen('\n', "          4\n", 1), 1, "stray");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::error::{Fault, Result};
 use crate::heading::{ARROWS, Heading, Headings};
 use crate::maze::grid::Cell;
 use crate::rules::Movement;
-use crate::text::parse_number;
+use crate::text::words::parse_number;
 
 /// What a cell holds, from the word that is left after its `S` and `G`.
 pub(super) fn parse(word: &str, movement: Movement) -> Result<Cell> {

@@ -68,7 +68,7 @@ pub(super) fn read(scanner: &mut Scanner, rules: &Arc<Rules>) -> Result<Maze> {
     let mut usual_step = None;
     let mut has_warned = false;
     while scanner.next_word()? {
-        let step = scanner.line_without_wrappings() - last_line;
+        let step = scanner.line_without_wrappings().saturating_sub(last_line);
         last_line += step;
         if *usual_step.get_or_insert(step) != step && !has_warned {
             has_warned = true;

@@ -43,8 +43,11 @@ impl Rules {
     /// The built-in rules of this name, in any letter case. Some also go by the name that a judge
     /// gives the problem, such as `P1301`.
     pub fn builtin(name: &str) -> Option<Self> {
-        let file = builtin::named(name)?.file;
-        Some(Self::parse(file).expect("built-in rules files are valid"))
+        static READ: [OnceLock<Rules>; builtin::ALL.len()] = [const { OnceLock::new() }; _];
+        let place = builtin::place_of(name)?;
+        let read =
+            || Self::parse(builtin::ALL[place].file).expect("built-in rules files are valid");
+        Some(READ[place].get_or_init(read).clone())
     }
 
     /// The name and rules file of every built-in. Each file's first line is a summary.

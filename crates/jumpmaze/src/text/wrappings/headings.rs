@@ -31,18 +31,21 @@ const WORDS: &[(Option<Kind>, &[&str])] = &[
             "范例",
             "樣例",
             "範例",
+            "例",
             "예제",
         ],
     ),
     (
         Some(Kind::Input),
-        &["inputs", "input", "stdin", "输入", "輸入", "입력"],
+        &[
+            "inputs", "input", "stdin", "in", "入力", "输入", "輸入", "입력",
+        ],
     ),
     (
         Some(Kind::Output),
         &[
-            "outputs", "output", "stdout", "answers", "answer", "expected", "result", "输出",
-            "輸出", "答案", "结果", "출력",
+            "outputs", "output", "stdout", "out", "answers", "answer", "ans", "出力", "expected",
+            "result", "输出", "輸出", "答案", "结果", "출력",
         ],
     ),
     (
@@ -63,8 +66,8 @@ const WORDS: &[(Option<Kind>, &[&str])] = &[
     (
         None,
         &[
-            "standard", "correct", "test", "case", "data", "for", "the", "of", "code", "标准",
-            "测试", "数据", "正确", "期望", "代码",
+            "standard", "correct", "my", "your", "test", "case", "data", "for", "the", "of",
+            "code", "标准", "测试", "数据", "正确", "期望", "代码",
         ],
     ),
 ];
@@ -90,6 +93,37 @@ pub(super) fn parse(line: &str) -> Option<Heading<'_>> {
         rest = "";
     }
     Some(Heading { kind, digits, rest })
+}
+
+/// Whether the line heads two columns: the input, and well to its right the output.
+pub(super) fn are_side_by_side(line: &str) -> bool {
+    let is = |text, kind| {
+        parse(text).is_some_and(|heading| heading.kind == kind && heading.rest.is_empty())
+    };
+    two_columns(line).is_some_and(|(left, right)| is(left, Kind::Input) && is(right, Kind::Output))
+}
+
+/// The line's two parts, if exactly one of its gaps is wide.
+pub(super) fn two_columns(line: &str) -> Option<(&str, &str)> {
+    let line = line.trim_matches(is_gap);
+    let (left, right) = line.split_at(wide_gap(line)?);
+    let right = right.trim_start();
+    wide_gap(right).is_none().then_some((left, right))
+}
+
+/// Where the first tab, or run of blanks as wide as one, begins.
+fn wide_gap(text: &str) -> Option<usize> {
+    const TAB_WIDTH: usize = 4;
+    let is_wide = |rest: &str| {
+        let blanks = rest
+            .chars()
+            .take(TAB_WIDTH)
+            .take_while(|c| c.is_whitespace());
+        rest.starts_with('\t') || blanks.count() == TAB_WIDTH
+    };
+    text.char_indices()
+        .map(|(place, _)| place)
+        .find(|&place| is_wide(&text[place..]))
 }
 
 /// What a text names, if it is only words of headings and at most one number; and its digits.

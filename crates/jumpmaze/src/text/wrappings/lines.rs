@@ -43,7 +43,7 @@ impl Lines {
     pub fn passes_numbers(&self) -> bool {
         match self.maze_file {
             Some(maze_file) => maze_file.is_bare(),
-            None => self.sections.is_in_input() && self.table.is_empty(),
+            None => self.sections.keeps_cells() && self.table.is_empty(),
         }
     }
 

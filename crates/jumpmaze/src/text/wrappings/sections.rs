@@ -19,13 +19,16 @@ enum Section {
 #[derive(Default)]
 pub(super) struct Sections {
     section: Section,
+    /// Whether the output is a column to the right of the input, and has not run out.
+    has_output_beside: bool,
     /// The lines of data since the sample began.
     pub data_lines: usize,
 }
 
 impl Sections {
-    pub fn is_in_input(&self) -> bool {
-        self.section == Section::Input
+    /// Whether a line of cells would now be kept whole.
+    pub fn keeps_cells(&self) -> bool {
+        self.section == Section::Input && !self.has_output_beside
     }
 
     /// Whether a line that begins with `#` is one of Markdown's headings here, and not a comment.
@@ -48,6 +51,21 @@ impl Sections {
 
     /// What is left of a line in the present section.
     pub fn take(&mut self, line: &str, alphabet: &Alphabet) -> String {
+        if headings::are_side_by_side(line) {
+            let boundary = self.end_input();
+            self.section = Section::Input;
+            self.has_output_beside = true;
+            return format!("{boundary}{}", trace::LINE);
+        }
+        if self.has_output_beside && words(line).next().is_some() {
+            match headings::two_columns(line) {
+                Some((input, answer)) if words(answer).count() == 1 => {
+                    self.data_lines += 1;
+                    return format!("{input}{}", trace::PART);
+                }
+                _ => self.has_output_beside = false,
+            }
+        }
         let is_closing = alphabet.closing_line.as_deref() == Some(line.trim());
         let tally = alphabet.tally(line);
         if tally.cells < tally.words
@@ -86,7 +104,7 @@ impl Sections {
         line: &str,
         alphabet: &Alphabet,
     ) -> Option<String> {
-        let follows_a_sample = !self.is_in_input();
+        let follows_a_sample = self.section != Section::Input;
         match heading.kind {
             Kind::Input | Kind::Sample => {
                 let mut left = self.end_input();
