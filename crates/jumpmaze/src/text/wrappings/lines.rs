@@ -2,7 +2,7 @@
 
 use super::alphabet::Alphabet;
 use super::frames::{self, Piece};
-use super::headings;
+
 use super::maze_file::{MazeFile, is_fence, unindented, unquoted};
 use super::sections::Sections;
 use crate::text::characters::{trace, words};
@@ -43,7 +43,7 @@ impl Lines {
     pub fn passes_numbers(&self) -> bool {
         match self.maze_file {
             Some(maze_file) => maze_file.is_bare(),
-            None => self.sections.is_in_input() && self.table.is_empty(),
+            None => self.sections.keeps_cells() && self.table.is_empty(),
         }
     }
 
@@ -152,7 +152,7 @@ impl Lines {
             let ends_in_a_wall = tally.words == 1 && sentence.contains('#');
             if tally.prose >= tally.cells.max(1)
                 && !ends_in_a_wall
-                && headings::parse(line).is_none()
+                && !self.sections.is_heading(line)
             {
                 return "";
             }
