@@ -38,6 +38,14 @@ pub type Failure = Box<dyn std::error::Error + Send + Sync>;
 /// The most memory that a run may hold, and so the size of its stack.
 pub const MEMORY_LIMIT: u64 = 1 << 30;
 
+/// How Python, Java and Rust begin to report an error that ends the program. Every judge fails
+/// that, even after the last answer.
+const EXCEPTIONS: [&str; 3] = [
+    "Traceback (most recent call last)",
+    "Exception in thread",
+    " panicked at ",
+];
+
 pub trait Program: Sync {
     /// Runs it on one input. `time_limit` is processor time, before its language's allowance.
     fn run(&self, input: &str, time_limit: Duration) -> Result<Run, Failure>;
@@ -99,7 +107,10 @@ impl Run {
             return None;
         };
         let answered_all = self.output.split_whitespace().count() >= cases;
-        (code == 0 || answered_all).then(|| words(&self.output))
+        let is_exception = EXCEPTIONS
+            .iter()
+            .any(|opening| self.errors.contains(opening));
+        (code == 0 || answered_all && !is_exception).then(|| words(&self.output))
     }
 }
 

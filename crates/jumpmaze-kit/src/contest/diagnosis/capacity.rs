@@ -73,7 +73,7 @@ impl Measure {
         }
     }
 
-    fn of(self, input: &Input) -> u128 {
+    pub(super) fn of(self, input: &Input) -> u128 {
         let of_case = |(maze, answer): (&Maze, &Answer)| {
             let grid = maze.grid();
             let cells = || grid.positions().map(|at| grid.cell(at));
@@ -231,7 +231,7 @@ fn between(
 fn with_one_change(problem: &Problem, input: &Input, random: &mut Random) -> Input {
     let mut cases = input.cases.clone();
     let maze = &mut cases[random.below(input.cases.len())];
-    let palette = problem.palette(maze.grid().rows(), maze.grid().cols());
+    let palette = problem.palette_for(maze);
     let at = palette.position(random);
     if palette.moves_ends() && random.one_in(2) {
         if let Some(moved) = palette.with_an_end_moved(maze, random) {

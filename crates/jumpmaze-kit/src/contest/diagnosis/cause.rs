@@ -4,6 +4,7 @@ use super::capacity::Capacity;
 use super::layout::Expectation;
 use super::logic::Logic;
 use super::output::OutputFault;
+use super::pattern::Pattern;
 use super::speed::Slowness;
 use crate::program::{Defect, Habit, SourceLine, Warning};
 
@@ -15,6 +16,7 @@ pub enum Cause {
     Output(OutputFault),
     Expects(Expectation),
     Logic(Logic),
+    Pattern(Pattern),
     /// It nearly always prints this.
     Constant(String),
     /// It prints different things for the same input.
@@ -32,6 +34,7 @@ impl Cause {
             Self::Defect(defect) => defect.kind.id(),
             Self::Output(fault) => fault.id(),
             Self::Expects(expectation) => expectation.id(),
+            Self::Pattern(pattern) => pattern.id(),
             Self::Constant(_) => "constant-answer",
             Self::Unsteady => "answers-vary",
             Self::Capacity(_) => "capacity-exceeded",

@@ -64,7 +64,7 @@ pub(super) fn identify(
     let mut inquiry = Inquiry {
         bench,
         failure,
-        lineup: Lineup::new(bench.problem),
+        lineup: Lineup::new(bench.problem, bench.progress),
         evidence: chosen.chain([failure]).cloned().collect(),
         random: bench.random(STREAM),
     };
@@ -81,7 +81,7 @@ pub(super) fn identify(
 struct Inquiry<'a> {
     bench: &'a Bench<'a>,
     failure: &'a Trial,
-    lineup: Lineup,
+    lineup: Lineup<'a>,
     evidence: Vec<Trial>,
     random: Random,
 }

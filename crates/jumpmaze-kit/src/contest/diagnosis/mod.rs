@@ -5,6 +5,7 @@ mod cause;
 mod layout;
 mod logic;
 mod output;
+mod pattern;
 mod source;
 mod speed;
 mod suspects;
@@ -15,6 +16,7 @@ pub use cause::{Cause, Diagnosis};
 pub use layout::Expectation;
 pub use logic::Logic;
 pub use output::OutputFault;
+pub use pattern::Pattern;
 pub use speed::{Growth, Slowness};
 pub use trial::{Bench, Fault, SMALL, Trial};
 
@@ -84,5 +86,11 @@ fn of_behaviour(
     if varies && let Some(logic) = logic::identify(bench, failure, trials)? {
         return Ok(Some(Cause::Logic(logic)));
     }
-    Ok(layout::expected_instead(bench, trials)?.map(Cause::Expects))
+    if let Some(expectation) = layout::expected_instead(bench, trials)? {
+        return Ok(Some(Cause::Expects(expectation)));
+    }
+    if !varies || failure.is_stopped() {
+        return Ok(None);
+    }
+    Ok(pattern::find(bench, failure, trials)?.map(Cause::Pattern))
 }

@@ -2,18 +2,25 @@
 
 use std::time::Duration;
 
+use super::capacity::Measure;
 use super::trial::{Fault, Trial};
 use crate::program::Ending;
 
 /// Not even a search of every route takes a second on so few cells.
 const TOO_SMALL_TO_BE_SLOW: usize = 16;
+/// Counting up to this, for each move, takes noticeable time.
+const HUGE_NUMBER: u128 = 10_000;
 /// Less than this is mostly the cost of starting.
 const SHORTEST_TIME_MEASURED: Duration = Duration::from_millis(10);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Slowness {
-    NeverEnds { only_without_route: bool },
+    NeverEnds {
+        only_without_route: bool,
+    },
     TooSlow(Option<Growth>),
+    /// On a small input with a huge number in it.
+    WalksNumber(u128),
     TooMuchMemory,
     Waits,
 }
@@ -29,7 +36,7 @@ impl Slowness {
     pub fn id(self) -> &'static str {
         match self {
             Self::NeverEnds { .. } => "never-ends",
-            Self::TooSlow(_) => "too-slow",
+            Self::TooSlow(_) | Self::WalksNumber(_) => "too-slow",
             Self::TooMuchMemory => "too-much-memory",
             Self::Waits => "waits",
         }
@@ -54,7 +61,11 @@ pub(super) fn slowness(failure: &Trial, trials: &[Trial]) -> Option<Slowness> {
                 && stopped.all(|trial| trial.input.lacks_a_route()),
         }
     };
+    let largest_number = Measure::Number.of(&failure.input);
+    let mut stopped = trials.iter().filter(|trial| trial.is_stopped());
+    let needs_huge_number = stopped.all(|trial| Measure::Number.of(&trial.input) >= HUGE_NUMBER);
     match ending {
+        Ending::TimeLimit if needs_huge_number => Some(Slowness::WalksNumber(largest_number)),
         Ending::Waited => Some(Slowness::Waits),
         Ending::OutputLimit => Some(never_ends()),
         Ending::MemoryLimit if always_exhausts_memory => Some(Slowness::TooMuchMemory),

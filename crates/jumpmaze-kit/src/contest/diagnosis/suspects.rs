@@ -9,6 +9,7 @@ use crate::contest::mistakes::{
     usual_orders,
 };
 use crate::contest::problem::Problem;
+use crate::contest::progress::Progress;
 
 /// Before all 40320 orders of eight headings are tried, so many must disagree with each other.
 const ORDERS_SAMPLED: usize = 60;
@@ -79,18 +80,20 @@ pub(super) struct Suspect {
     tries_every_order: bool,
 }
 
-pub(super) struct Lineup {
+pub(super) struct Lineup<'a> {
+    progress: &'a dyn Progress,
     tested: Vec<Form>,
     rarer: Vec<Form>,
     usual_orders: Vec<Vec<Heading>>,
     every_order: Vec<Vec<Heading>>,
 }
 
-impl Lineup {
-    pub fn new(problem: &Problem) -> Self {
+impl<'a> Lineup<'a> {
+    pub fn new(problem: &Problem, progress: &'a dyn Progress) -> Self {
         let mut tested = tested_forms(problem);
         tested.retain(|form| form.flaw != Flaw::Cases(CaseFlaw::StaleMarks));
         Self {
+            progress,
             tested,
             rarer: rarer_forms(problem),
             usual_orders: usual_orders(problem),
@@ -151,6 +154,9 @@ impl Lineup {
 
     fn in_fitting_order(&self, suspect: &Suspect, seen: &[Seen]) -> Option<WrongProgram> {
         let program = &suspect.program;
+        if self.progress.is_cancelled() {
+            return None;
+        }
         if fits(program, seen) {
             return Some(program.clone());
         }
@@ -158,7 +164,8 @@ impl Lineup {
             return None;
         }
         let in_order = |order: &Vec<Heading>| WrongProgram::new(program.forms(), order);
-        let fits_all = |program: &WrongProgram| fits(program, seen);
+        let fits_all =
+            |program: &WrongProgram| !self.progress.is_cancelled() && fits(program, seen);
         let usual = self.usual_orders.iter().map(in_order).find(fits_all);
         if usual.is_some() || !suspect.tries_every_order || !has_small_failure(seen) {
             return usual;

@@ -136,7 +136,7 @@ impl Maker<'_> {
             );
         }
         for maze in &mut cases {
-            let palette = problem.palette(maze.grid().rows(), maze.grid().cols());
+            let palette = problem.palette_for(maze);
             problem.fit_springs(&palette, maze, self.random);
         }
         while cases.len() > 1

@@ -25,7 +25,7 @@ impl Problem {
     pub fn nudged(&self, input: &Input, random: &mut Random) -> Input {
         let mut cases = input.cases.clone();
         let maze = &mut cases[random.below(input.cases.len())];
-        let palette = self.palette(maze.grid().rows(), maze.grid().cols());
+        let palette = self.palette_for(maze);
         let palette = palette.with_numbers(1, random.pick(&[3, palette.numbers.end() + 1]));
         for _ in 0..random.within(1..=2 + maze.grid().cell_count() / 50) {
             let at = palette.position(random);

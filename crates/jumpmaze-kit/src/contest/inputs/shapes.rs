@@ -17,6 +17,12 @@ impl Problem {
         Palette::within(Some(&self.statement), &self.rules, rows, cols)
     }
 
+    /// Of exactly this maze's size.
+    pub fn palette_for(&self, maze: &Maze) -> Palette {
+        let grid = maze.grid();
+        Palette::within(Some(&self.statement), &self.rules, grid.rows(), grid.cols())
+    }
+
     pub fn largest_palette(&self) -> Palette {
         self.palette(usize::MAX, usize::MAX)
     }

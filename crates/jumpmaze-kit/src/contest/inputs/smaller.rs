@@ -134,7 +134,7 @@ fn position(maze: &Maze, cell: usize) -> Position {
 }
 
 fn clear(problem: &Problem, maze: &mut Maze, cells: Range<usize>) {
-    let palette = problem.palette(maze.grid().rows(), maze.grid().cols());
+    let palette = problem.palette_for(maze);
     let plain = match palette.filling {
         Filling::Numbers => *palette.allowed_numbers.start() as u32,
         Filling::Springs { .. } | Filling::Walls | Filling::SpringsAndWalls => 0,

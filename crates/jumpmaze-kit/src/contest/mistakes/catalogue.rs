@@ -4,8 +4,8 @@ use jumpmaze::unstable::{EdgeKind, MovementKind};
 use jumpmaze::{Edge, Finish, Heading, Headings, Movement, Turns};
 
 use super::flaw::{
-    AnswerFlaw, CaseFlaw, Flaw, Marks, Misreading, MoveFlaw, RuleChange, Search, Side, TurnFlaw,
-    Walk,
+    AnswerFlaw, Break, CaseFlaw, Flaw, Marks, Misreading, MoveFlaw, RuleChange, Search, Side,
+    TurnFlaw, Walk,
 };
 use super::traits::Traits;
 use crate::contest::problem::Problem;
@@ -82,6 +82,11 @@ catalogue! {
     TurnNeverMade "turn-never-made" turn_never_made,
     TurnWronglyAllowed "turn-wrongly-allowed" turn_wrongly_allowed,
     SharedMark "shared-mark" shared_mark,
+    SharedRows "shared-rows" shared_rows,
+    MarkedTooEarly "marked-too-early" marked_too_early,
+    SpringUsedOnce "spring-used-once" spring_used_once,
+    LoopLeftEarly "loop-left-early" loop_left_early,
+    GoalArrivalMissed "goal-arrival-missed" goal_arrival_missed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -456,7 +461,12 @@ fn distance_overwritten(problem: &Traits, forms: &mut Forms) {
 fn ends_mixed_up(problem: &Traits, forms: &mut Forms) {
     forms.add(
         problem.gives_ends,
-        [Flaw::Read(Misreading::StartAndGoalSwapped)],
+        [
+            Misreading::StartAndGoalSwapped,
+            Misreading::StartInCorner,
+            Misreading::GoalInCorner,
+        ]
+        .map(Flaw::Read),
     );
 }
 
@@ -563,6 +573,48 @@ fn turn_wrongly_allowed(problem: &Traits, forms: &mut Forms) {
         })
     };
     forms.add(true, problem.turns(false).map(allowed));
+}
+
+fn shared_rows(problem: &Traits, forms: &mut Forms) {
+    let marks = [Marks::OneForRow, Marks::OneForColumn];
+    forms.add(
+        problem.searches && problem.has_rows,
+        marks.into_iter().flat_map(queue_with),
+    );
+}
+
+fn marked_too_early(problem: &Traits, forms: &mut Forms) {
+    forms.add(
+        problem.searches && problem.remembers_heading,
+        [walking(Walk::Queue, Marks::BeforeTurnTest)],
+    );
+}
+
+fn spring_used_once(problem: &Traits, forms: &mut Forms) {
+    let marking = |whole_chain| walking(Walk::Queue, Marks::SpringsToo { whole_chain });
+    forms.add(
+        problem.searches && problem.springs,
+        [false, true].map(marking),
+    );
+}
+
+fn loop_left_early(problem: &Traits, forms: &mut Forms) {
+    let breaking = |place| walking(Walk::Breaking(place), Marks::NewHeading);
+    forms.add(
+        problem.searches,
+        [Break::AtEdge, Break::AtMark, Break::AfterOneMove].map(breaking),
+    );
+    forms.add(
+        problem.searches && problem.remembers_heading,
+        [breaking(Break::AtForbiddenTurn)],
+    );
+}
+
+fn goal_arrival_missed(problem: &Traits, forms: &mut Forms) {
+    forms.add(
+        problem.searches && problem.remembers_heading,
+        one_way(problem, MoveFlaw::NeverLandsOnGoal),
+    );
 }
 
 fn shared_mark(problem: &Traits, forms: &mut Forms) {

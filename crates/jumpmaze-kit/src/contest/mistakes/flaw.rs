@@ -34,6 +34,20 @@ pub enum Misreading {
     /// So are those of every cell that is looked up.
     CellsTransposed,
     StartAndGoalSwapped,
+    /// The start that the input gives is ignored, for the first cell.
+    StartInCorner,
+    /// The goal that it gives is ignored, for the last cell.
+    GoalInCorner,
+}
+
+impl Misreading {
+    /// Whether it can lead outside the arrays on a grid that is not square.
+    pub fn swaps_sides(self) -> bool {
+        !matches!(
+            self,
+            Self::StartAndGoalSwapped | Self::StartInCorner | Self::GoalInCorner
+        )
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -87,6 +101,7 @@ pub enum MoveFlaw {
     StopsAtGoal,
     NeverLandsOn(Side),
     NeverLandsOnStart,
+    NeverLandsOnGoal,
     /// The table of steps has this heading's entry here too.
     GoesInstead(Heading),
 }
@@ -115,6 +130,17 @@ pub enum Walk {
     Recursion,
     /// Goes on past the first route and keeps the best, but never takes a mark back.
     RecursionKeepingBest,
+    /// A queue whose loop over the headings ends early.
+    Breaking(Break),
+}
+
+/// Where the loop over the headings is left, when only one heading should be skipped.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Break {
+    AtEdge,
+    AtMark,
+    AtForbiddenTurn,
+    AfterOneMove,
 }
 
 /// Which visited mark a move tests and sets.
@@ -129,6 +155,15 @@ pub enum Marks {
     Shared(Heading, Heading),
     /// Cells are numbered `row * rows + column`, which only suits a square.
     ByRowCount,
+    /// All the cells of a row have the same marks, as lists made by multiplying do.
+    OneForRow,
+    OneForColumn,
+    /// A move sets its mark even if the turn is then found to be forbidden.
+    BeforeTurnTest,
+    /// A spring is marked too, and never used again: the first of a move, or all of them.
+    SpringsToo {
+        whole_chain: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use jumpmaze::search::StateSpace;
 use jumpmaze::{Heading, Maze, Position, State};
 
-use super::flaw::{Marks, Search, Walk};
+use super::flaw::{Break, Marks, Search, Walk};
 use super::moves::WrongMoves;
 use super::prediction::Outcome;
 
@@ -44,6 +44,8 @@ impl<'a> Searcher<'a> {
         let grid = self.moves.maze.grid();
         match self.search.marks {
             Marks::ByRowCount => (at.row * grid.rows() + at.col) % self.marked.len(),
+            Marks::OneForRow => at.row,
+            Marks::OneForColumn => at.col,
             _ => grid.index(at),
         }
     }
@@ -66,25 +68,37 @@ impl<'a> Searcher<'a> {
     }
 
     fn mark_start(&mut self, start: State) {
-        match self.search.marks {
-            _ if !self.search.start_is_marked => {}
-            Marks::NewHeading | Marks::Shared(..) | Marks::ByRowCount => drop(self.mark(start)),
-            Marks::Cell | Marks::PreviousHeading | Marks::TestNewSetPrevious => {
-                let cell = self.cell(start.position());
-                self.marked[cell] = u16::MAX;
-            }
+        let marks_whole_cell = matches!(
+            self.search.marks,
+            Marks::Cell | Marks::PreviousHeading | Marks::TestNewSetPrevious
+        );
+        if self.search.start_is_marked && marks_whole_cell {
+            let cell = self.cell(start.position());
+            self.marked[cell] = u16::MAX;
+        } else if self.search.start_is_marked {
+            self.mark(start);
         }
     }
 
     /// Whether the search takes up this arrival. It leaves the marks that it would.
-    fn admits(&mut self, from: State, arrival: State) -> bool {
-        let new = 1 << self.slot(arrival.heading());
+    fn admits(&mut self, from: State, heading: Heading, arrival: State) -> bool {
+        if let Marks::SpringsToo { whole_chain } = self.search.marks {
+            let made = self.moves.maze.make_move(from.position(), heading);
+            let flights = made.map(|made| made.flights).unwrap_or_default();
+            let mut springs = flights
+                .iter()
+                .take(if whole_chain { usize::MAX } else { 1 });
+            if springs.any(|flight| self.mark(State::new(flight.from, Some(heading)))) {
+                return false;
+            }
+        }
+        let new = 1 << self.slot(Some(heading));
         let previous = 1 << self.slot(from.heading());
         let (tested, set) = match self.search.marks {
             _ if self.marks_on_leaving() => (new, 0),
             Marks::PreviousHeading => (previous, previous),
             Marks::TestNewSetPrevious => (new, previous),
-            Marks::NewHeading | Marks::Cell | Marks::Shared(..) | Marks::ByRowCount => (new, new),
+            _ => (new, new),
         };
         let cell = self.cell(arrival.position());
         let is_new = self.marked[cell] & tested == 0;
@@ -95,7 +109,38 @@ impl<'a> Searcher<'a> {
     }
 
     fn marks_on_leaving(&self) -> bool {
-        !matches!(self.search.walk, Walk::Queue | Walk::Stack)
+        matches!(
+            self.search.walk,
+            Walk::Overwriting | Walk::Recursion | Walk::RecursionKeepingBest
+        )
+    }
+
+    /// Adds the arrivals from a state that the search takes up.
+    fn expand(&mut self, state: State, arrivals: &mut Vec<State>) {
+        let allowed = self.moves.headings_after(state.heading());
+        for &heading in self.order {
+            let arrival = || self.moves.next(state.position(), heading);
+            let met = if !allowed.contains(heading) {
+                if self.search.marks == Marks::BeforeTurnTest
+                    && let Some(arrival) = arrival()
+                {
+                    self.mark(arrival);
+                }
+                Break::AtForbiddenTurn
+            } else {
+                match arrival() {
+                    None => Break::AtEdge,
+                    Some(arrival) if self.admits(state, heading, arrival) => {
+                        arrivals.push(arrival);
+                        Break::AfterOneMove
+                    }
+                    Some(_) => Break::AtMark,
+                }
+            };
+            if self.search.walk == Walk::Breaking(met) {
+                break;
+            }
+        }
     }
 
     /// Tells `kept` of each arrival that is taken up, with its number of moves.
@@ -114,11 +159,12 @@ impl<'a> Searcher<'a> {
         let mut best = None;
         self.mark_start(maze.start_state());
         let mut pending = VecDeque::from([(maze.start_state(), 0)]);
+        let mut arrivals = Vec::new();
 
         let steps_a_cell = if self.marks_on_leaving() { 80 } else { 16 };
         for _ in 0..MOST_STEPS.min(cells * steps_a_cell) {
             let next = match walk {
-                Walk::Queue | Walk::Overwriting => pending.pop_front(),
+                Walk::Queue | Walk::Overwriting | Walk::Breaking(_) => pending.pop_front(),
                 Walk::Stack | Walk::Recursion | Walk::RecursionKeepingBest => pending.pop_back(),
             };
             let Some((state, mut moves)) = next else {
@@ -137,21 +183,13 @@ impl<'a> Searcher<'a> {
             if self.marks_on_leaving() && moves > 0 && self.mark(state) {
                 continue;
             }
-            let allowed = self.moves.headings_after(state.heading());
-            for &heading in self
-                .order
-                .iter()
-                .filter(|&&heading| allowed.contains(heading))
-            {
-                if let Some(arrival) = self.moves.next(state.position(), heading)
-                    && self.admits(state, arrival)
-                {
-                    if let Some(entry) = written.get_mut(self.table_index(arrival)) {
-                        *entry = moves + 1;
-                    }
-                    kept(arrival, moves + 1);
-                    pending.push_back((arrival, moves + 1));
+            self.expand(state, &mut arrivals);
+            for arrival in arrivals.drain(..) {
+                if let Some(entry) = written.get_mut(self.table_index(arrival)) {
+                    *entry = moves + 1;
                 }
+                kept(arrival, moves + 1);
+                pending.push_back((arrival, moves + 1));
             }
         }
         Outcome::Unknown

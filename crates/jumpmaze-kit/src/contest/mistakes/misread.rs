@@ -47,6 +47,13 @@ pub(super) fn misread(maze: &Maze, misreading: Misreading, right: &Answer) -> Be
             placed(maze, other, start, goal).and_then(usual)
         }
         Misreading::StartAndGoalSwapped => placed(maze, grid.clone(), goal, start),
+        Misreading::StartInCorner => placed(maze, grid.clone(), Position::new(0, 0), goal),
+        Misreading::GoalInCorner => placed(
+            maze,
+            grid.clone(),
+            start,
+            Position::new(grid.rows() - 1, grid.cols() - 1),
+        ),
     }
 }
 

@@ -150,6 +150,7 @@ impl Leap<'_> {
             MoveFlaw::StopsAtGoal => self.goal_before(to?).or(to),
             MoveFlaw::NeverLandsOn(side) => to.filter(|&to| !self.is_on(side, to)),
             MoveFlaw::NeverLandsOnStart => to.filter(|&to| to != maze.start()),
+            MoveFlaw::NeverLandsOnGoal => to.filter(|&to| !maze.finishes_at(to)),
             MoveFlaw::GoesInstead(other) => maze.landing(from, other),
         }
     }

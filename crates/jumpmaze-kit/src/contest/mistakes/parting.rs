@@ -2,7 +2,7 @@
 
 use jumpmaze::{Heading, Maze, Move, Position, Question, Route, Solver, State, search};
 
-use super::flaw::{Flaw, Search, Walk};
+use super::flaw::{Flaw, Marks, Search, Walk};
 use super::marks::Searcher;
 use super::moves::{Landings, WrongMoves};
 use super::predict::WrongProgram;
@@ -36,7 +36,17 @@ impl WrongProgram {
     pub fn parting(&self, input: &Input, case: usize) -> Option<Parting> {
         let is_in_a_move = |flaw: &Flaw| match flaw {
             Flaw::Rules(_) | Flaw::Turn(_) | Flaw::Move(..) => true,
-            Flaw::Search(search) => search.walk == Walk::Queue,
+            // These marks are those of the cell that is arrived at.
+            Flaw::Search(Search { walk, marks, .. }) => {
+                *walk == Walk::Queue
+                    && matches!(
+                        marks,
+                        Marks::Cell
+                            | Marks::Shared(..)
+                            | Marks::PreviousHeading
+                            | Marks::TestNewSetPrevious
+                    )
+            }
             Flaw::Read(_) | Flaw::ThrowsCount { .. } | Flaw::Cases(_) | Flaw::Answer(_) => false,
         };
         let maze = &input.cases[case];

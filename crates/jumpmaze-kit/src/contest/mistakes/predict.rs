@@ -7,7 +7,7 @@ use jumpmaze::{Answer, Cell, Heading, Maze, Question, Solver, search};
 use num_bigint::BigUint;
 
 use super::catalogue::Form;
-use super::flaw::{AnswerFlaw, CaseFlaw, Flaw, Misreading};
+use super::flaw::{AnswerFlaw, CaseFlaw, Flaw};
 use super::marks::{Searcher, counting_throws};
 use super::misread::{misread, with_stale_marks, with_stale_springs};
 use super::moves::{Landings, WrongMoves};
@@ -108,7 +108,8 @@ impl WrongProgram {
             printed.push(' ');
         }
         let is_oblong = |maze: &Maze| maze.grid().rows() != maze.grid().cols();
-        let swaps_sides = |flaw: &Flaw| matches!(flaw, Flaw::Read(misreading) if *misreading != Misreading::StartAndGoalSwapped);
+        let swaps_sides =
+            |flaw: &Flaw| matches!(flaw, Flaw::Read(misreading) if misreading.swaps_sides());
         Prediction::Prints {
             words: words(&printed),
             or_crashes: self.flaws.iter().any(swaps_sides) && input.cases.iter().any(is_oblong),

@@ -2,7 +2,7 @@
 
 use super::{counted, listed, mistakes, one_line, program};
 use crate::contest::diagnosis::{
-    Capacity, Cause, Expectation, Growth, Logic, Measure, OutputFault, Slowness,
+    Capacity, Cause, Expectation, Growth, Logic, Measure, OutputFault, Pattern, Slowness,
 };
 use crate::contest::problem::Problem;
 
@@ -37,6 +37,7 @@ pub(super) fn paragraphs(cause: &Cause, problem: &Problem) -> Vec<String> {
             that is never set, an index outside an array, or random numbers."
                 .into()
         }
+        Cause::Pattern(found) => pattern(found, problem),
         Cause::Capacity(capacity) => exceeded(capacity),
         Cause::Slow(slowness) => slow(*slowness),
     }]
@@ -109,6 +110,34 @@ fn expects(expectation: Expectation, problem: &Problem) -> String {
     }
 }
 
+fn pattern(pattern: &Pattern, problem: &Problem) -> String {
+    match pattern {
+        Pattern::OnlyOblong {
+            when_wide,
+            when_tall,
+        } => format!(
+            "Rows and columns are mixed up somewhere: the program is right on every square grid tried, \
+             and fails when {}. Check each place that uses the number of rows or of columns.",
+            match (when_wide, when_tall) {
+                (true, false) => "there are more columns than rows",
+                (false, true) => "there are more rows than columns",
+                _ => "the sides differ",
+            }
+        ),
+        Pattern::OtherNoRouteWord(word) => format!(
+            "Where there is no route the program prints `{}`. Print exactly `{}`, with the same \
+             capitals. Then run this again, since it has another fault too.",
+            one_line(word, 30),
+            problem.rules.no_route
+        ),
+        Pattern::Rounded => {
+            "Large counts are nearly right, but rounded: they are kept or printed as \
+            floating-point numbers. Use whole numbers throughout."
+                .into()
+        }
+    }
+}
+
 fn exceeded(capacity: &Capacity) -> String {
     let Capacity {
         measure,
@@ -174,6 +203,10 @@ fn slow(slowness: Slowness) -> String {
              a depth-first search that enters a cell many times, and marking a state when it leaves \
              the queue instead of when it enters.",
             measured.map(growth).unwrap_or_default()
+        ),
+        Slowness::WalksNumber(number) => format!(
+            "The program is too slow, but only where a number is huge, such as {number}. It is as if \
+             it goes one cell at a time. Add the whole number at once, or stop at the edge."
         ),
         Slowness::TooMuchMemory => {
             "The program takes too much memory on every input. Work out the size of its arrays in bytes.".into()

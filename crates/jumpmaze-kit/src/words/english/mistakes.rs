@@ -5,8 +5,8 @@ use jumpmaze::{Edge, Finish, Heading, Headings};
 
 use super::{counted, listed};
 use crate::contest::mistakes::{
-    AnswerFlaw, Flaw, Form, Marks, Misreading, Mistake, MoveFlaw, Parting, RuleChange, Search,
-    Side, Walk,
+    AnswerFlaw, Break, Flaw, Form, Marks, Misreading, Mistake, MoveFlaw, Parting, RuleChange,
+    Search, Side, Walk,
 };
 use crate::contest::problem::Problem;
 
@@ -106,6 +106,20 @@ fn of_search(search: Search) -> Option<String> {
              visited mark. Multiply by the number of columns."
                 .into(),
         ),
+        (_, Walk::Breaking(place)) => Some(format!(
+            "It is as if the loop over the directions ends {}, so that the later directions are \
+             never tried. {}",
+            match place {
+                Break::AtEdge => "at the first move that would leave the grid",
+                Break::AtMark => "at the first cell that is visited already",
+                Break::AtForbiddenTurn => "at the first direction that is forbidden",
+                Break::AfterOneMove => "once it has made one move",
+            },
+            match place {
+                Break::AfterOneMove => "Look for an `else`, a `break` or a `return`.",
+                _ => "Write `continue` there, not `break` or `return`.",
+            }
+        )),
         (_, Walk::RecursionKeepingBest) => Some(
             "The search is depth first and never enters a cell again, even by a shorter route. \
              Search breadth first, with a queue."
@@ -126,6 +140,12 @@ fn of_misreading(misreading: Misreading) -> Option<&'static str> {
         Misreading::CellsTransposed => Some(
             "Cells are stored by [row][column] and looked up by [column][row], or the other way round.",
         ),
+        Misreading::StartInCorner => {
+            Some("The search starts from the first cell. Start where the input says.")
+        }
+        Misreading::GoalInCorner => {
+            Some("The search takes the last cell for the goal. Use the goal that the input gives.")
+        }
         Misreading::HeaderSwapped | Misreading::BoundsSwapped | Misreading::StartAndGoalSwapped => {
             None
         }
@@ -326,6 +346,22 @@ fn of_any_form(mistake: Mistake, problem: &Problem) -> String {
         }
         Mistake::TurnNeverMade => "One turn that the rules allow is never made.",
         Mistake::TurnWronglyAllowed => "One turn that the rules forbid is made.",
+        Mistake::SharedRows => {
+            "It is as if a whole row or column of cells shares its visited marks. In Python, \
+             `[[0] * m] * n` repeats one list: write `[[0] * m for _ in range(n)]`, at every level."
+        }
+        Mistake::MarkedTooEarly => {
+            "A state is marked as visited before its direction is tested, so a forbidden jump blocks \
+             a later one that is allowed. Test the direction first, and mark only what you queue."
+        }
+        Mistake::SpringUsedOnce => {
+            "A spring is marked as visited, so it is never used from another direction. Mark only \
+             the cell where the move ends."
+        }
+        Mistake::LoopLeftEarly => "The loop over the directions ends too soon.",
+        Mistake::GoalArrivalMissed => {
+            "It is as if an arrival at the goal is not counted. Take the best over every direction of arrival."
+        }
         Mistake::SharedMark => "Two directions share one visited mark.",
     };
     text.into()

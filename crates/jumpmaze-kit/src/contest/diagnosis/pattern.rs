@@ -1,0 +1,162 @@
+//! What all of a program's failures have in common, where no wrong program of the catalogue fits.
+
+use std::cmp::Ordering;
+
+use jumpmaze::{Answer, Question};
+
+use super::trial::{Bench, Trial};
+use crate::contest::mistakes::Mistake;
+use crate::contest::problem::Input;
+use crate::program::Failure;
+use crate::sampling::Random;
+
+const STREAM: u64 = 1 << 25;
+/// Of each shape. If square grids failed as often as the others must, all would pass about once in
+/// a hundred thousand tries.
+const SHAPES_TRIED: usize = 60;
+const FEWEST_OBLONG_FAILURES: usize = 10;
+const FEWEST_FAILURES: usize = 3;
+/// A `float` is exact below this, and `cout` prints six digits of it.
+const SMALLEST_ROUNDED: f64 = 1e6;
+const LARGEST_ROUNDING: f64 = 1e-5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Pattern {
+    OnlyOblong {
+        when_wide: bool,
+        when_tall: bool,
+    },
+    /// What it prints for no route; some other answers are wrong too.
+    OtherNoRouteWord(String),
+    Rounded,
+}
+
+impl Pattern {
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::OnlyOblong { .. } => Mistake::RowsColsSwapped.id(),
+            Self::OtherNoRouteWord(_) => Mistake::WrongNoRouteWord.id(),
+            Self::Rounded => "count-rounded",
+        }
+    }
+}
+
+pub(super) fn find(
+    bench: &Bench,
+    failure: &Trial,
+    trials: &[Trial],
+) -> Result<Option<Pattern>, Failure> {
+    if bench.problem.rules.question == Question::CountRoutes && is_rounded(trials) {
+        return Ok(Some(Pattern::Rounded));
+    }
+    if let Some(word) = other_no_route_word(bench, trials) {
+        return Ok(Some(Pattern::OtherNoRouteWord(word)));
+    }
+    if !failure.is_small() {
+        return Ok(None);
+    }
+    only_oblong(bench, trials)
+}
+
+fn is_rounded(trials: &[Trial]) -> bool {
+    let is_near = |(printed, right): (&str, &Answer)| {
+        let right = right.to_string();
+        match (printed.parse::<f64>(), right.parse::<f64>()) {
+            _ if printed == right => true,
+            (Ok(printed), Ok(right)) => {
+                right >= SMALLEST_ROUNDED && (printed / right - 1.0).abs() < LARGEST_ROUNDING
+            }
+            _ => false,
+        }
+    };
+    let is_nearly_right = |trial: &Trial| {
+        let printed: Vec<&str> = trial
+            .printed
+            .as_deref()
+            .unwrap_or_default()
+            .split(' ')
+            .collect();
+        printed.len() == trial.input.answers.len()
+            && printed.into_iter().zip(&trial.input.answers).all(is_near)
+    };
+    let failures = || trials.iter().filter(|trial| trial.fails());
+    failures().count() >= FEWEST_FAILURES && failures().all(is_nearly_right)
+}
+
+/// The right word never comes, and most cases with no route get one and the same other.
+fn other_no_route_word(bench: &Bench, trials: &[Trial]) -> Option<String> {
+    let has_no_route = |trial: &&Trial| matches!(trial.input.answers[..], [Answer::NoRoute(_)]);
+    let printed: Vec<&str> = trials
+        .iter()
+        .filter(has_no_route)
+        .filter_map(|trial| trial.printed.as_deref())
+        .collect();
+    let count = |word: &str| printed.iter().filter(|&&other| other == word).count();
+    let word = printed.iter().copied().max_by_key(|word| count(word))?;
+    let could_be_moves = word.parse::<u16>().is_ok_and(|moves| moves > 0);
+    let is_habit = count(word) >= FEWEST_FAILURES && 2 * count(word) > printed.len();
+    let is_never_right = count(&bench.problem.rules.no_route) == 0;
+    (is_habit && is_never_right && !could_be_moves && !word.is_empty()).then(|| word.to_owned())
+}
+
+/// How the rows compare with the columns, in each case.
+fn shapes(input: &Input) -> impl Iterator<Item = Ordering> {
+    input
+        .cases
+        .iter()
+        .map(|maze| maze.grid().rows().cmp(&maze.grid().cols()))
+}
+
+/// Thin grids bring out many faults of logic. So the fresh inputs are square or nearly so, and
+/// alike in every other way.
+fn only_oblong(bench: &Bench, trials: &[Trial]) -> Result<Option<Pattern>, Failure> {
+    let fails_on_squares =
+        |trial: &Trial| trial.fails() && shapes(&trial.input).all(Ordering::is_eq);
+    if trials.iter().any(fails_on_squares) {
+        return Ok(None);
+    }
+    let bench = bench.quick(trials);
+    let random = &mut bench.random(STREAM);
+    let mut failures = |shape: Ordering| -> Result<Option<usize>, Failure> {
+        let inputs: Vec<Input> = (0..SHAPES_TRIED)
+            .filter_map(|_| of_shape(&bench, shape, random))
+            .collect();
+        if inputs.len() < SHAPES_TRIED * 3 / 4 {
+            return Ok(None);
+        }
+        Ok(Some(
+            bench
+                .run_all(&inputs)?
+                .iter()
+                .filter(|trial| trial.fails())
+                .count(),
+        ))
+    };
+    if failures(Ordering::Equal)? != Some(0) {
+        return Ok(None);
+    }
+    let wide = failures(Ordering::Less)?.unwrap_or(0);
+    let tall = failures(Ordering::Greater)?.unwrap_or(0);
+    let pattern = Pattern::OnlyOblong {
+        when_wide: wide > 0,
+        when_tall: tall > 0,
+    };
+    Ok((wide.max(tall) >= FEWEST_OBLONG_FAILURES).then_some(pattern))
+}
+
+fn of_shape(bench: &Bench, shape: Ordering, random: &mut Random) -> Option<Input> {
+    let problem = bench.problem;
+    let short = random.within(3..=8);
+    let long = short + random.within(1..=short / 2 + 1);
+    let palette = match shape {
+        Ordering::Less => problem.palette(short, long),
+        Ordering::Greater => problem.palette(long, short),
+        Ordering::Equal => {
+            let side = random.pick(&[short, long]);
+            problem.palette(side, side)
+        }
+    };
+    let palette = palette.with_numbers(1, random.within(2..=short));
+    let input = problem.input(vec![problem.planted(&palette, random)?]);
+    (problem.accepts(&input) && shapes(&input).all(|each| each == shape)).then_some(input)
+}
