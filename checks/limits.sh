@@ -52,6 +52,14 @@ ln -s /dev/full full.svg
 expect 200 2 'cannot write' "jumpmaze draw city -o full.svg"
 expect 200 2 'cannot write' "cp city pils.in; ln -s /dev/full pils.out; pils"
 expect 4000 1 'Too much memory' 'jumpmaze stress --rules gourd --time-limit 30 -- tail /dev/zero'
+printf 'version = 1\nrules = "lift"\n' > lift.toml
+for command in 'tests -o low' 'stress -- true' 'generate --size 1x9' 'audit .'; do
+  for megabytes in 10 12 14 16 20 30; do
+    # With so little memory a run may succeed, or fail with a message, but must not panic.
+    expect 900 0 '' "! (ulimit -v $((megabytes * 1024)); jumpmaze ${command/ / --rules lift.toml } 2>&1; echo \"exit \$?\") | grep -E 'panick|exit (1[0-9][0-9])'"
+    rm -rf low
+  done
+done
 mkdir set && echo old > set/01.in
 expect 900 2 'cannot write' "trap '' XFSZ; ulimit -f 8; jumpmaze tests --rules gourd --force -o set"
 expect 50 0 '01.in:old' "cd set && [ \"\$(ls -A)\" = 01.in ] && grep -H old 01.in"

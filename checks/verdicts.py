@@ -1,41 +1,79 @@
-"""Holds `stress` and `tests` to the programs in checks/programs, which were written without
-sight of the catalogue's code, and to the published ones. Usage: verdicts.py BASELINES_FOLDER
+"""Holds `stress` and `tests` to the programs in checks/programs, which a model wrote without sight
+of the diagnosis, and to the published ones. Usage: verdicts.py BASELINES_FOLDER
 
-A program's folder is its verdict: `right`, `wrong` (named after its mistake), or `outside`.
+A program's folder is its verdict: `right`; `wrong`, named after a mistake that every test set
+catches; or `causes`, named after another cause that `stress` finds.
 """
 
+import json
+import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from pathlib import Path
 
 from common import ROOT, output, report
 
-# Bugs written as lying outside the catalogue, which has an entry for them after all.
-NAMED = {"last-heading-skipped": "missing-heading", "wrong-heading-entry": "missing-heading"}
 # Mistakes that no input of 20 cells shows. The gourd can be walled off only by four springs that
 # are off the border, which takes 5x5, and 2^31 routes take 18x18.
-LARGER_THAN_20 = {
-    ("gourd", "wrong-no-route-word"): 25,
-    ("gourd", "stops-after-no-route"): 25 + 9,
-    ("pascal", "count-overflows"): 18 * 18,
+LARGER_THAN_20 = {"stops-after-no-route": 25 + 9, "count-overflows": 18 * 18}
+# What the line that is blamed must hold.
+BLAMED = {
+    "index-out-of-range": "q[t++]=(N){x,y",
+    "index-or-value-out-of-range": "read",
+    "wrong-file-name": "city.in",
+    "windows-only-format": "%I64d",
 }
+# As Dev-C++'s compiler does.
+NO_SANITIZERS = """#!/bin/sh
+case "$*" in *-fsanitize-undefined-trap-on-error*) ;; *-fsanitize=*) echo 'cannot find -lasan' >&2; exit 1;; esac
+exec {} "$@"
+"""
 
 
-def stress(rules: str, verdict: str, source: Path) -> tuple[str, bool]:
-    command = ["jumpmaze", "stress", "--rules", rules, "--time-limit", "20", str(source)]
-    ran = subprocess.run(command, capture_output=True, text=True, check=False)
-    cells, named = re.search(r"an input of (\d+) cell", ran.stdout), re.findall(r"^Mistake: (\S+)", ran.stdout, re.MULTILINE)
-    if verdict == "right":
+@dataclass
+class Program:
+    rules: str
+    verdict: str
+    source: Path
+
+
+def stress(program: Program, *options: str, path: str = os.environ["PATH"]) -> subprocess.CompletedProcess[str]:
+    command = ["jumpmaze", "stress", "--rules", program.rules, *options, str(program.source)]
+    return subprocess.run(command, capture_output=True, text=True, check=False, env=os.environ | {"PATH": path})
+
+
+def gets_its_verdict(program: Program) -> tuple[str, bool]:
+    name = program.source.stem
+    ran = stress(program, "--json") if program.verdict == "causes" else stress(program)
+    if program.verdict == "right":
         passed = ran.returncode == 0
-    elif verdict == "outside":
-        passed = ran.returncode == 1 and named in ([], [NAMED.get(source.stem)])
+    elif program.verdict == "causes":
+        passed = ran.returncode == 1 and names_its_cause(program, ran.stdout)
     else:
-        is_small = cells is not None and int(cells[1]) <= LARGER_THAN_20.get((rules, source.stem), 20)
-        passed = ran.returncode == 1 and named == [source.stem] and is_small
-    return f"stress on {source}:\n{ran.stdout}{ran.stderr}", passed
+        cells = re.search(r"an input of (\d+) cell", ran.stdout)
+        is_small = cells is not None and int(cells[1]) <= LARGER_THAN_20.get(name, 20)
+        passed = ran.returncode == 1 and re.findall(r"^Mistake: (\S+)", ran.stdout, re.MULTILINE) == [name] and is_small
+    return f"stress on {program.source}:\n{ran.stdout[:2000]}{ran.stderr}", passed
+
+
+def names_its_cause(program: Program, printed: str) -> bool:
+    found, name = json.loads(printed), program.source.stem
+    line = program.source.read_text().splitlines()[found["line"] - 1] if found["line"] else ""
+    return found["mistakes"][:1] == [name] and BLAMED.get(name, "") in line
+
+
+def finds_the_line_without_sanitizers(folder: Path) -> tuple[str, bool]:
+    compiler = folder / "g++"
+    compiler.write_text(NO_SANITIZERS.format(shutil.which("g++")))
+    compiler.chmod(0o755)
+    program = Program("city", "causes", ROOT / "checks/programs/city/causes/index-out-of-range.cpp")
+    ran = stress(program, "--json", path=f"{folder}:{os.environ['PATH']}")
+    return f"without sanitizers:\n{ran.stdout[:2000]}{ran.stderr}", ran.returncode == 1 and names_its_cause(program, ran.stdout)
 
 
 def fails(command: list[str], test: Path, folder: Path) -> bool:
@@ -47,33 +85,32 @@ def fails(command: list[str], test: Path, folder: Path) -> bool:
     return printed.split() != test.with_suffix(".ans").read_text().split()
 
 
-def meet_tests(tests: Path, verdict: str, source: Path) -> tuple[str, bool]:
+def meets_tests(program: Program, tests: Path) -> tuple[str, bool]:
+    """A wrong program fails three of a default set, and a right one none."""
+    source = program.source
     with tempfile.TemporaryDirectory() as name:
-        folder, program = Path(name), f"{name}/program"
+        folder, built = Path(name), f"{name}/program"
         if source.suffix == ".cpp":
-            output("g++", "-O1", "-w", "-o", program, source)
+            output("g++", "-O1", "-w", "-o", built, source)
         elif source.suffix == ".pas":
-            output("fpc", f"-FU{folder}", f"-o{program}", source)
-        command = [sys.executable, "-B", str(source)] if source.suffix == ".py" else [program]
-        wanted, failed = {"right": 0, "outside": 1, "wrong": 3}[verdict], 0
-        for test in sorted(tests.glob("*.in")):
-            failed += fails(command, test, folder)
-            if failed >= wanted > 0:
-                break
-    return f"{source} fails {failed} tests", failed == wanted
+            output("fpc", f"-FU{folder}", f"-o{built}", source)
+        command = [sys.executable, "-B", str(source)] if source.suffix == ".py" else [built]
+        failed = sum(fails(command, test, folder) for test in sorted(tests.glob("*.in")))
+    return f"{source} fails {failed} tests", failed == 0 if program.verdict == "right" else failed >= 3
 
 
-def main(baselines: Path, sets: Path) -> None:
-    programs = [(path.parts[-3], path.parts[-2], path) for path in sorted(ROOT.glob("checks/programs/*/*/*.*"))]
-    published = [("city", "right", baselines / "original-pils.pas"), ("gourd", "right", baselines / "original-gourd.c")]
-    for rules in {rules for rules, _, _ in programs}:
-        output("jumpmaze", "tests", "--rules", rules, "-o", sets / rules)
-    judged = [(sets / rules, verdict, path) for rules, verdict, path in programs if path.suffix in (".cpp", ".pas", ".py")]
+def main(baselines: Path, scratch: Path) -> None:
+    programs = [Program(path.parts[-3], path.parts[-2], path) for path in sorted(ROOT.glob("checks/programs/*/*/*.*"))]
+    published = [Program("city", "right", baselines / "original-pils.pas"), Program("gourd", "right", baselines / "original-gourd.c")]
+    plain = [each for each in programs if each.verdict == "wrong" or each.source.stem in ("bfs", "count", "table")]
+    plain = [each for each in plain if each.source.suffix in (".cpp", ".pas", ".py")]
+    for rules in {each.rules for each in plain}:
+        output("jumpmaze", "tests", "--rules", rules, "-o", scratch / rules)
     with ThreadPoolExecutor(2) as pool:
-        report("test-sets", pool.map(lambda each: meet_tests(*each), judged))
-        report("stress", pool.map(lambda each: stress(*each), programs + published))
+        report("test-sets", pool.map(lambda each: meets_tests(each, scratch / each.rules), plain))
+        report("stress", [*pool.map(gets_its_verdict, programs + published), finds_the_line_without_sanitizers(scratch)])
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        main(Path(sys.argv[1]).resolve(), Path(scratch))
+    with tempfile.TemporaryDirectory() as temporary:
+        main(Path(sys.argv[1]).resolve(), Path(temporary))

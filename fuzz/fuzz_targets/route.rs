@@ -1,18 +1,16 @@
-//! Route files.
+//! Route files: whatever is read can be replayed.
 #![no_main]
 
-#[allow(dead_code)]
-#[path = "../../crates/jumpmaze-cli/src/replay/route_file.rs"]
-mod route_file;
+use jumpmaze::{Maze, Rules};
+use jumpmaze_kit::replay;
 
-libfuzzer_sys::fuzz_target!(|text: &[u8]| {
-    if let Ok(claims) = route_file::read(text) {
-        // Replaying relies on both.
-        assert!(!claims.is_empty());
-        assert!(
-            claims
-                .iter()
-                .all(|claim| claim.cells.as_ref().is_none_or(|cells| !cells.is_empty()))
-        );
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let Ok(claims) = replay::claims(text) else {
+        return;
+    };
+    assert!(!claims.is_empty());
+    let maze = Maze::parse("3 3\n2 1 1\n1 1 1\n1 1 1\n", Rules::city()).unwrap();
+    for claim in claims {
+        let _ = replay::judge(&maze, &claim);
     }
 });

@@ -80,6 +80,20 @@ fn every_subcommand_has_examples_that_work_and_a_section_of_the_man_page() {
 }
 
 #[test]
+fn every_mistake_of_every_built_in_problem_is_in_the_docs() {
+    use jumpmaze_kit::contest::mistakes::{rarer_forms, tested_forms};
+    use jumpmaze_kit::contest::problem::Problem;
+
+    let page = fs::read_to_string(root().join("docs/stress.md")).unwrap();
+    let builtins = jumpmaze::Rules::builtin_files().map(|(name, _)| jumpmaze::Rules::builtin(name).unwrap());
+    for problem in builtins.filter_map(|rules| Problem::new(rules.into()).ok()) {
+        for form in [tested_forms(&problem), rarer_forms(&problem)].concat() {
+            assert!(page.contains(&format!("`{}`", form.mistake.id())), "{form:?}");
+        }
+    }
+}
+
+#[test]
 fn the_picture_in_the_readme_is_the_one_that_draw_makes() {
     let folder = checkout();
     folder
