@@ -85,10 +85,14 @@ fn every_mistake_of_every_built_in_problem_is_in_the_docs() {
     use jumpmaze_kit::contest::problem::Problem;
 
     let page = fs::read_to_string(root().join("docs/stress.md")).unwrap();
-    let builtins = jumpmaze::Rules::builtin_files().map(|(name, _)| jumpmaze::Rules::builtin(name).unwrap());
+    let builtins =
+        jumpmaze::Rules::builtin_files().map(|(name, _)| jumpmaze::Rules::builtin(name).unwrap());
     for problem in builtins.filter_map(|rules| Problem::new(rules.into()).ok()) {
         for form in [tested_forms(&problem), rarer_forms(&problem)].concat() {
-            assert!(page.contains(&format!("`{}`", form.mistake.id())), "{form:?}");
+            assert!(
+                page.contains(&format!("`{}`", form.mistake.id())),
+                "{form:?}"
+            );
         }
     }
 }

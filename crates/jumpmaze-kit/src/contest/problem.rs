@@ -103,7 +103,7 @@ impl Problem {
             && !maze.goal().is_some_and(is_spring)
     }
 
-    fn allows_answer(&self, answer: &Answer) -> bool {
+    pub fn allows_answer(&self, answer: &Answer) -> bool {
         match (self.statement.bounds.answer_below, answer) {
             (_, Answer::InfiniteRoutes) => false,
             (Some(bound), Answer::Routes(count)) => {

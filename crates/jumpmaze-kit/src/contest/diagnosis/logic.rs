@@ -3,8 +3,9 @@
 
 use super::suspects::{Lineup, Seen, Suspect};
 use super::trial::{Bench, Trial, spread};
+use crate::contest::inputs::Aim;
 use crate::contest::mistakes::{
-    CaseFlaw, Flaw, Mistake, Prediction, Prepared, WrongProgram, showing,
+    AnswerFlaw, CaseFlaw, Flaw, Mistake, Prediction, Prepared, WrongProgram, showing,
 };
 use crate::contest::problem::Input;
 use crate::program::Failure;
@@ -177,6 +178,8 @@ impl Inquiry<'_> {
         let needs_large = suspect.flaws().iter().any(|flaw| flaw.needs_large_input());
         let fresh = if needs_large {
             None
+        } else if suspect.has(Flaw::Answer(AnswerFlaw::MissesStartOnGoal)) {
+            Aim::StartIsGoal.input(problem, self.bench.progress, &mut self.random)
         } else {
             showing(problem, is_wanted, &mut self.random)
         };

@@ -11,9 +11,10 @@ use crate::program::Failure;
 use crate::sampling::Random;
 
 const STREAM: u64 = 1 << 25;
-/// Of each shape. If square grids failed as often as the others must, all would pass about once in
-/// a hundred thousand tries.
+/// Of each shape, in each round.
 const SHAPES_TRIED: usize = 60;
+const MOST_ROUNDS: usize = 4;
+/// If squares failed as often, all of so many failures would miss them once in a thousand times.
 const FEWEST_OBLONG_FAILURES: usize = 10;
 const FEWEST_FAILURES: usize = 3;
 /// A `float` is exact below this, and `cout` prints six digits of it.
@@ -132,16 +133,24 @@ fn only_oblong(bench: &Bench, trials: &[Trial]) -> Result<Option<Pattern>, Failu
                 .count(),
         ))
     };
-    if failures(Ordering::Equal)? != Some(0) {
-        return Ok(None);
+    let (mut wide, mut tall) = (0, 0);
+    for _ in 0..MOST_ROUNDS {
+        if failures(Ordering::Equal)? != Some(0) {
+            break;
+        }
+        wide += failures(Ordering::Less)?.unwrap_or(0);
+        tall += failures(Ordering::Greater)?.unwrap_or(0);
+        if wide.max(tall) >= FEWEST_OBLONG_FAILURES {
+            return Ok(Some(Pattern::OnlyOblong {
+                when_wide: wide > 0,
+                when_tall: tall > 0,
+            }));
+        }
+        if wide + tall == 0 {
+            break;
+        }
     }
-    let wide = failures(Ordering::Less)?.unwrap_or(0);
-    let tall = failures(Ordering::Greater)?.unwrap_or(0);
-    let pattern = Pattern::OnlyOblong {
-        when_wide: wide > 0,
-        when_tall: tall > 0,
-    };
-    Ok((wide.max(tall) >= FEWEST_OBLONG_FAILURES).then_some(pattern))
+    Ok(None)
 }
 
 fn of_shape(bench: &Bench, shape: Ordering, random: &mut Random) -> Option<Input> {

@@ -11,8 +11,12 @@ use crate::contest::mistakes::{
 use crate::contest::problem::Problem;
 use crate::contest::progress::Progress;
 
-/// Before all 40320 orders of eight headings are tried, so many must disagree with each other.
-const ORDERS_SAMPLED: usize = 60;
+/// There are 40320 orders of eight headings. They are not all tried if this many of them agree on
+/// something that the program did not do, on so many inputs; one such input can be chance.
+const ORDERS_SAMPLED: usize = 30;
+const CONTRADICTIONS: usize = 3;
+/// With more rare forms than this, there are too many pairs of them to try.
+const MOST_RARE_FORMS_PAIRED: usize = 130;
 
 /// A trial, ready to be compared with many predictions.
 pub(super) struct Seen<'t> {
@@ -121,15 +125,23 @@ impl<'a> Lineup<'a> {
             .collect()
     }
 
-    /// A common mistake, and any other.
     pub fn pairs(&self) -> Vec<Suspect> {
         let is_depth_first =
             |form: &Form| matches!(form.flaw, Flaw::Search(search) if search.walk != Walk::Queue);
+        let tested = self.tested.iter().map(|form| (form, 0));
+        let all: Vec<(&Form, usize)> = tested
+            .chain(self.rarer.iter().map(|form| (form, 1)))
+            .collect();
+        let firsts = if self.rarer.len() > MOST_RARE_FORMS_PAIRED {
+            self.tested.len()
+        } else {
+            all.len()
+        };
         let mut pairs = Vec::new();
-        for (place, first) in self.tested.iter().enumerate() {
-            let later = self.tested[place + 1..].iter().map(|form| (form, 0));
-            for (second, rarity) in later.chain(self.rarer.iter().map(|form| (form, 1))) {
+        for (place, &(first, first_rarity)) in all.iter().enumerate().take(firsts) {
+            for &(second, second_rarity) in &all[place + 1..] {
                 if first.flaw.combines_with(second.flaw) {
+                    let rarity = first_rarity + second_rarity;
                     let is_worth_it =
                         rarity == 0 && !is_depth_first(first) && !is_depth_first(second);
                     pairs.push(self.suspect(&[*first, *second], rarity, is_worth_it));
@@ -184,7 +196,12 @@ impl<'a> Lineup<'a> {
                 !seen.allows(&first) && predictions.all(|other| other == first)
             })
         };
-        if seen.iter().any(rules_out) {
+        let small = seen.iter().filter(|seen| seen.trial.is_small());
+        if small
+            .filter(|seen| rules_out(seen))
+            .nth(CONTRADICTIONS - 1)
+            .is_some()
+        {
             return None;
         }
         self.every_order

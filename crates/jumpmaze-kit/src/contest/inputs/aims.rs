@@ -155,11 +155,7 @@ impl Maker<'_> {
         let problem = self.problem;
         let maze = match aim {
             Aim::LongRoute if problem.rules.question == Question::CountRoutes => {
-                let ones = Palette {
-                    percent_special: 0,
-                    ..self.palette.with_numbers(1, 1)
-                };
-                ones.maze(self.random)
+                self.largest_count()?
             }
             Aim::LongRoute => {
                 let tries = 60_000 / (self.palette.rows * self.palette.cols);
@@ -214,6 +210,29 @@ impl Maker<'_> {
         let maze = self.problem.planted(&palette, self.random)?;
         let farther = with_goal_in_reach(&palette, &maze).filter(|_| aim == Aim::LongRoute);
         Some(vec![farther.unwrap_or(maze)])
+    }
+
+    /// All ones; with more and more of them spoilt, until the statement allows the count.
+    fn largest_count(&mut self) -> Option<Maze> {
+        const ROUNDS: usize = 200;
+        let ones = Palette {
+            percent_special: 0,
+            ..self.palette.with_numbers(1, 1)
+        };
+        let others = self.palette.with_numbers(2, LONGEST_USUAL_JUMP);
+        let mut maze = ones.maze(self.random);
+        for _ in 0..ROUNDS {
+            if self.problem.allows_answer(&Solver::new().answer(&maze)) {
+                return Some(maze);
+            }
+            for _ in 0..maze.grid().cell_count().div_ceil(ROUNDS / 8) {
+                let at = others.position(self.random);
+                if let Some(cell) = others.cell(&maze, at, self.random) {
+                    maze.set(at, cell);
+                }
+            }
+        }
+        None
     }
 
     fn largest_jumps(&self) -> Palette {

@@ -591,10 +591,10 @@ fn marked_too_early(problem: &Traits, forms: &mut Forms) {
 }
 
 fn spring_used_once(problem: &Traits, forms: &mut Forms) {
-    let marking = |whole_chain| walking(Walk::Queue, Marks::SpringsToo { whole_chain });
+    let marking = |(tested, marked)| walking(Walk::Queue, Marks::SpringsToo { tested, marked });
     forms.add(
         problem.searches && problem.springs,
-        [false, true].map(marking),
+        [(1, 1), (1, usize::MAX), (usize::MAX, usize::MAX)].map(marking),
     );
 }
 

@@ -160,9 +160,10 @@ pub enum Marks {
     OneForColumn,
     /// A move sets its mark even if the turn is then found to be forbidden.
     BeforeTurnTest,
-    /// A spring is marked too, and never used again: the first of a move, or all of them.
+    /// Springs are marked too. So many of each chain are tested, and so many marked.
     SpringsToo {
-        whole_chain: bool,
+        tested: usize,
+        marked: usize,
     },
 }
 

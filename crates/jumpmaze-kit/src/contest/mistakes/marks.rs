@@ -82,14 +82,13 @@ impl<'a> Searcher<'a> {
 
     /// Whether the search takes up this arrival. It leaves the marks that it would.
     fn admits(&mut self, from: State, heading: Heading, arrival: State) -> bool {
-        if let Marks::SpringsToo { whole_chain } = self.search.marks {
-            let made = self.moves.maze.make_move(from.position(), heading);
-            let flights = made.map(|made| made.flights).unwrap_or_default();
-            let mut springs = flights
-                .iter()
-                .take(if whole_chain { usize::MAX } else { 1 });
-            if springs.any(|flight| self.mark(State::new(flight.from, Some(heading)))) {
-                return false;
+        if let Marks::SpringsToo { tested, marked } = self.search.marks
+            && let Some(made) = self.moves.maze.make_move(from.position(), heading)
+        {
+            for (place, flight) in made.flights.iter().enumerate().take(marked) {
+                if self.mark(State::new(flight.from, Some(heading))) && place < tested {
+                    return false;
+                }
             }
         }
         let new = 1 << self.slot(Some(heading));
