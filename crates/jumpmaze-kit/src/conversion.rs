@@ -42,6 +42,11 @@ pub fn loses_nothing(old: &str, mazes: &[Maze], new: &str) -> bool {
     if meant.is_some() && meant != alone(new) {
         return false;
     }
+    let rules = mazes[0].rules().clone();
+    let read_back: Result<Vec<Maze>, _> = Reader::new(new.as_bytes()).rules(rules).collect();
+    if !read_back.is_ok_and(|again| again == mazes) {
+        return false;
+    }
     if is_maze_file {
         !has_comment(old)
     } else {

@@ -92,7 +92,10 @@ fn replay_routes(
 ) -> Result<Verdict> {
     let unreadable =
         |error: Unreadable| anyhow!("{}: {}", routes.name(), words::unreadable(&error));
-    let claims = replay::claims(&routes.text(LARGEST_ROUTE_FILE)?).map_err(unreadable)?;
+    let text = routes.text(LARGEST_ROUTE_FILE)?;
+    let mut mazes = reading.mazes(source)?.peekable();
+    let has_one_row = matches!(mazes.peek(), Some(Ok(maze)) if maze.grid().rows() == 1);
+    let claims = replay::claims(&text, has_one_row).map_err(unreadable)?;
     let is_alone = claims.len() == 1;
     let mut claims = by_case(claims, only).into_iter().peekable();
     ensure!(
@@ -103,7 +106,7 @@ fn replay_routes(
 
     let mut all_right = true;
     let mut count = 0;
-    for maze in reading.mazes(source)? {
+    for maze in mazes {
         let maze = maze?;
         count += 1;
         while let Some((_, claim)) = claims.next_if(|(case, _)| *case == count) {

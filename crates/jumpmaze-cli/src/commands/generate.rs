@@ -105,7 +105,8 @@ pub fn run(args: &Args) -> Result<Verdict> {
         (None, None) => deliver(output, &Format::Maze.write(&mazes)?)?,
         (None, Some(statement)) => {
             deliver(output, &statement.write(&mazes)?)?;
-            if !mazes.iter().all(|maze| statement.allows(maze)) {
+            let are_enough = mazes.len() >= *statement.bounds.cases.start();
+            if !are_enough || !mazes.iter().all(|maze| statement.allows(maze)) {
                 let Size { rows, cols } = args.size;
                 warn(format_args!(
                     "the statement does not allow these {rows}x{cols} puzzles, so `jumpmaze check` will not pass them"

@@ -181,7 +181,11 @@ impl Runner {
         }
         run::contained(launch, folder, Some(&input_file), limits).with_context(|| {
             let name = &launch.words[0];
-            format!("cannot run {name:?} (a program in this folder needs ./ before its name)")
+            if Path::new(name).components().count() > 1 {
+                format!("cannot run {name:?}")
+            } else {
+                format!("cannot run {name:?} (a program in this folder needs ./ before its name)")
+            }
         })
     }
 

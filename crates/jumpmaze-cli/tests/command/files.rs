@@ -21,6 +21,7 @@ fn no_command_writes_over_its_own_input_by_any_name() {
     let folder = Folder::with(&[
         ("m.toml", WRAPPING),
         ("m.svg", CITY),
+        ("lift.txt", "4 1 4\n1 1 1 1\n"),
         ("z.toml", RULES),
         ("z.svg", RULES),
         ("g.txt", "1 1 1\n1 1 0\n"),
@@ -36,6 +37,10 @@ fn no_command_writes_over_its_own_input_by_any_name() {
         ("noted.toml", "convert noted.toml -o noted.toml"),
         ("titled.txt", "convert titled.txt -o titled.txt"),
         ("m.svg", "convert m.svg --to bare -o m.svg"),
+        (
+            "lift.txt",
+            "convert --rules lift lift.txt --to bare -o lift.txt",
+        ),
         ("m.svg", "draw m.svg -o m.svg"),
         ("m.svg", "draw m.svg -o link.svg"),
         ("z.svg", "draw g.txt --rules z.svg -o z.svg"),

@@ -54,7 +54,7 @@ fn a_default_set_is_valid_catches_every_mistake_thrice_and_is_pinned() {
 
 #[test]
 fn ten_tests_still_catch_every_mistake() {
-    for rules in ["city", "gourd", "pascal"] {
+    for rules in ["gourd", "pascal", "lift", "boj1890"] {
         let folder = Folder::with(&[]);
         folder
             .run(&format!("tests --rules {rules} --count 10 --seed 5 -o set"))

@@ -150,7 +150,9 @@ impl TestSet {
 /// Half go to the extremes. Those without a route are few, so that one word earns little.
 fn extremes(problem: &Problem, count: usize, wanted: usize) -> Vec<Aim> {
     let mut aims = Aim::all(problem);
-    aims.retain(|&aim| aim != Aim::NoRoute && (count >= 5 || !aim.has_no_route()));
+    aims.retain(|&aim| {
+        ![Aim::NoRoute, Aim::StartIsGoal].contains(&aim) && (count >= 5 || !aim.has_no_route())
+    });
     aims.truncate(count / 2);
     // Where the answer is yes or no, that word is half of all there is to say.
     let is_yes_or_no = problem.rules.question == jumpmaze::Question::HasRoute;
@@ -160,8 +162,8 @@ fn extremes(problem: &Problem, count: usize, wanted: usize) -> Vec<Aim> {
         wanted - 1
     };
     aims.extend(std::iter::repeat_n(Aim::NoRoute, without_route));
-    if problem.ends_may_meet() {
-        aims.extend(std::iter::repeat_n(Aim::StartIsGoal, wanted - 1));
+    if problem.ends_may_meet() && count >= 5 {
+        aims.extend(std::iter::repeat_n(Aim::StartIsGoal, wanted));
     }
     aims.truncate(count);
     aims

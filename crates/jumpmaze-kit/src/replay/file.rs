@@ -3,8 +3,9 @@
 use super::claim::{Claim, ClaimedRoute, RouteFault, Unreadable};
 use super::{headings, json};
 
-/// At least one claim. Only JSON can hold more.
-pub fn claims(text: &str) -> Result<Vec<Claim>, Unreadable> {
+/// At least one claim. Only JSON can hold more. On a maze of one row, as a lift's floors are,
+/// a cell may be given by its column alone.
+pub fn claims(text: &str, has_one_row: bool) -> Result<Vec<Claim>, Unreadable> {
     if json::is_meant(text) {
         return json::claims(text);
     }
@@ -14,7 +15,9 @@ pub fn claims(text: &str) -> Result<Vec<Claim>, Unreadable> {
         .filter(|(_, line)| line.chars().any(|c| !is_punctuation(c) || c == '→'))
         .collect();
     let has_cells = |(_, line): &(u64, String)| numbers(line).is_some_and(|all| all.len() > 1);
-    let route = if lines.iter().any(has_cells) {
+    let route = if has_one_row && let Some(columns) = columns(&lines) {
+        ClaimedRoute::Cells(columns.into_iter().map(|col| (1, col)).collect())
+    } else if lines.iter().any(has_cells) {
         cells(&lines)?
     } else {
         headings::read(&lines)?
@@ -67,13 +70,36 @@ fn numbers(line: &str) -> Option<Vec<i64>> {
         .collect()
 }
 
+/// `None` unless the lines are numbers, and are not written as pairs.
+fn columns(lines: &[(u64, String)]) -> Option<Vec<i64>> {
+    let lines = || {
+        lines
+            .iter()
+            .map(|(_, line)| line)
+            .skip_while(|line| is_title(line))
+    };
+    let by_line: Vec<Vec<i64>> = lines().map(|line| numbers(line)).collect::<Option<_>>()?;
+    let all = by_line.concat();
+    let has_a_pair_a_line = by_line.len() > 1 && by_line.iter().all(|numbers| numbers.len() == 2);
+    let has_brackets = lines().any(|line| line.contains('('));
+    let stays_in_row_one = all.len() % 2 == 0 && all.iter().step_by(2).all(|&row| row == 1);
+    // `1->4` is two floors, where `1 4` is one cell.
+    let is_one_move = all.len() == 2 && lines().any(|line| line.contains(['>', '→']));
+    let are_pairs = has_a_pair_a_line
+        || has_brackets
+        || stays_in_row_one && !is_one_move && by_line.len() < all.len();
+    (!all.is_empty() && !are_pairs).then_some(all)
+}
+
+fn is_title(line: &str) -> bool {
+    line.trim_start_matches(is_punctuation)
+        .starts_with(char::is_alphabetic)
+}
+
 fn cells(lines: &[(u64, String)]) -> Result<ClaimedRoute, Unreadable> {
     let mut cells = Vec::new();
     for (number, line) in lines {
-        let is_title = line
-            .trim_start_matches(is_punctuation)
-            .starts_with(char::is_alphabetic);
-        if is_title && cells.is_empty() {
+        if is_title(line) && cells.is_empty() {
             continue;
         }
         let pairs = numbers(line).filter(|numbers| numbers.len() % 2 == 0);

@@ -94,10 +94,21 @@ fn must_finish(maze: &Maze, at: Position) -> Result<(), Illegal> {
     }
 }
 
+/// A lift is a maze of one row, along which people say up and down.
+fn as_meant(maze: &Maze, written: Heading) -> Heading {
+    let is_lift = maze.grid().rows() == 1 && !maze.rules().headings.contains(written);
+    match written {
+        Heading::North if is_lift => Heading::East,
+        Heading::South if is_lift => Heading::West,
+        _ => written,
+    }
+}
+
 fn replay_headings(maze: &Maze, headings: &[Heading]) -> Result<(), Illegal> {
     let mut at = maze.start();
     let mut last = None;
-    for (number, &heading) in (1..).zip(headings) {
+    for (number, &written) in (1..).zip(headings) {
+        let heading = as_meant(maze, written);
         let allowed = maze.rules().headings_after(last);
         let landing = maze
             .landing(at, heading)

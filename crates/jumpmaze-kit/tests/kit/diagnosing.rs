@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use jumpmaze::{Heading, Maze, Rules, Solver};
-use jumpmaze_kit::contest::diagnosis::{Bench, Cause, Measure};
+use jumpmaze_kit::contest::diagnosis::{Bench, Cause, Measure, Pattern};
 use jumpmaze_kit::contest::mistakes::Parting;
 use jumpmaze_kit::contest::problem::Problem;
 use jumpmaze_kit::contest::progress::Silent;
@@ -265,6 +265,36 @@ fn a_slow_program_is_told_from_an_endless_one_and_both_are_shrunk() {
         .unwrap();
     assert_eq!(endless.diagnosis.ids(), ["never-ends"]);
     assert!(grid.report(&endless).contains("when there is no route"));
+}
+
+#[test]
+fn faults_of_one_kind_of_input_are_named() {
+    let lift = Examiner::new(problem("lift"));
+    lift.assert_names(&["start-is-goal"], |maze| {
+        right(maze).replace("0\n", if right(maze) == "0\n" { "-1\n" } else { "0\n" })
+    });
+
+    let count = Examiner::new(problem("boi2006"));
+    let rounded = |maze: &Maze| format!("{:.0}\n", right(maze).trim().parse::<f64>().unwrap());
+    count.assert_names(&["count-rounded"], rounded);
+
+    let grid = Examiner::new(problem("grid"));
+    let is_wide = |maze: &Maze| maze.grid().cols() > maze.grid().rows();
+    let wrong_when_wide = |maze: &Maze| {
+        if is_wide(maze) {
+            "7\n".to_owned()
+        } else {
+            right(maze)
+        }
+    };
+    let failed = grid.assert_names(&["rows-cols-swapped"], wrong_when_wide);
+    assert!(matches!(
+        failed.diagnosis.causes[..],
+        [Cause::Pattern(Pattern::OnlyOblong {
+            when_tall: false,
+            ..
+        })]
+    ));
 }
 
 #[test]

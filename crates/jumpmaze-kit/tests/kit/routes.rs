@@ -8,7 +8,7 @@ use jumpmaze_kit::sampling::{Palette, Random};
 const ROOK: &str = "2 1 1\n5 5 1\n5 5 0\n";
 
 fn judged(maze: &Maze, route: &str) -> Result<Finding, Unreadable> {
-    replay::judge(maze, &replay::claims(route)?[0])
+    replay::judge(maze, &replay::claims(route, maze.grid().rows() == 1)?[0])
 }
 
 fn rook() -> Maze {
@@ -51,6 +51,30 @@ fn a_route_is_read_however_it_is_published() {
             "{route}"
         );
     }
+}
+
+#[test]
+fn a_lifts_route_is_read_as_floors_or_as_up_and_down() {
+    let lift = |text| Maze::parse(text, Rules::builtin("lift").unwrap()).unwrap();
+    for route in [
+        "1->4->2->5",
+        "1\n4\n2\n5",
+        "[1, 4, 2, 5]",
+        "1 1\n1 4\n1 2\n1 5",
+        "up down up",
+        "上下上",
+        "RLR",
+    ] {
+        assert_eq!(
+            judged(&lift("5 1 5\n3 3 1 2 5\n"), route),
+            Ok(Finding::Optimal { moves: 3 }),
+            "{route}"
+        );
+    }
+    assert_eq!(
+        judged(&lift("2 1 2\n1 0\n"), "1->2"),
+        Ok(Finding::Optimal { moves: 1 })
+    );
 }
 
 #[test]

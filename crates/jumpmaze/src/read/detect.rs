@@ -191,9 +191,11 @@ impl<'s, 'a> Trial<'s, 'a> {
         if self.ignore_lines || has_header {
             return Ok(false);
         }
+        // Cases of one or two cells, one to a line, are as likely the rows of a narrow grid.
+        let may_be_narrow_grid =
+            header_is_two && (3..=4).contains(&first.words) && second.words == first.words;
         if self.fits(contest) {
-            // Cases of one or two cells, one to a line, are as likely the rows of a narrow grid.
-            if header_is_two && (3..=4).contains(&first.words) && second.words == first.words {
+            if may_be_narrow_grid {
                 return Err(Unclear::CaseOrRow(contest).on_line(self.line));
             }
             return Ok(false);
@@ -208,6 +210,15 @@ impl<'s, 'a> Trial<'s, 'a> {
             }
             // Symbols alone are no contest file, even on one line or with a fault.
             Err(_) if first.words == 0 => self.scanner.coming_lines::<2>()[1].words > 0,
+            Err(_)
+                if may_be_narrow_grid
+                    && matches!(
+                        first.numbers,
+                        [Some(1), Some(1 | 2), _] | [Some(2), Some(1), _]
+                    ) =>
+            {
+                true
+            }
             Err(_) => self.is_faulty_grid_rather_than(contest),
             Ok(maze) => first.words == 0 && maze.is_some(),
         })

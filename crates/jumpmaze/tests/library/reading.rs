@@ -537,3 +537,9 @@ proptest! {
         prop_assert!(error.line() == Some(2) && error.cause().contains(&fault), "{}", error);
     }
 }
+
+#[test]
+fn a_faulty_narrow_grid_is_not_answered_as_cases_of_one_cell() {
+    assert_fault("city", "1 1 2\n1 1 1\n1 1 1\n1 2\n", 0, 4, "too short");
+    assert_fault("city", "2 1 1 1\n1 2 1 1\n1 1 g 1\n", 0, 3, "`g`");
+}

@@ -6,6 +6,7 @@ use crate::program::{Defect, Failure, Habit};
 /// Each cure is a build of its own.
 const MOST_CURES_TRIED: usize = 4;
 const FAILURES_RETRIED: usize = 12;
+const FEWEST_PASSES_COMPARED: usize = 60;
 const PASSES_CHECKED: usize = 6;
 
 /// The habits without which the program passes what it failed: one if that is enough, else all.
@@ -83,10 +84,14 @@ pub(super) fn defects(
     if found.is_empty() {
         return Ok(Defects::default());
     }
-    // Those no larger than the failure, since a larger one may pass only by luck.
-    let comparable = trials
-        .iter()
-        .filter(|trial| !trial.fails() && is_within(trial, failure));
+    // The smaller ones, since one that is nearly as large as the failure may pass only by luck.
+    let mut passes: Vec<&Trial> = trials.iter().filter(|trial| !trial.fails()).collect();
+    passes.sort_by_key(|trial| trial.input.cells());
+    let are_well_below =
+        passes.partition_point(|trial| 2 * trial.input.cells() <= failure.input.cells());
+    let comparable = passes
+        .into_iter()
+        .take(are_well_below.max(FEWEST_PASSES_COMPARED));
     let passes = spread(comparable, PASSES_CHECKED);
     let mut on_passes = Vec::new();
     for pass in &passes {
@@ -106,8 +111,4 @@ pub(super) fn defects(
     let blamed = telling.or(fatal).cloned();
     let doubtful = found.first().filter(|_| blamed.is_none()).cloned();
     Ok(Defects { blamed, doubtful })
-}
-
-fn is_within(trial: &Trial, failure: &Trial) -> bool {
-    trial.input.cells() <= failure.input.cells().max(super::trial::SMALL)
 }

@@ -41,8 +41,12 @@ pub fn covering_inputs(
 ) -> Vec<Input> {
     let orders = usual_orders(problem);
     let target = |form: Form| {
-        // A failure in an order and in its reverse rests on no tie, so it holds in every order.
-        let count = if form.flaw.depends_on_order() { 2 } else { 1 };
+        // A failure in all of these rests on no tie, and so comes in the program's own order too.
+        let count = if form.flaw.depends_on_order() {
+            orders.len()
+        } else {
+            1
+        };
         let programs = orders
             .iter()
             .take(count)
@@ -65,7 +69,13 @@ pub fn covering_inputs(
     }
     let mut fruitless = 0;
     for _ in 0..MOST_CLIMBS {
-        if cover.left.is_empty() || fruitless == PATIENCE || progress.is_cancelled() {
+        // What is left of the others has come through hundreds of random inputs unharmed.
+        let is_promising = cover
+            .left
+            .iter()
+            .any(|target| is_ruled_out_by_route(target.flaw));
+        let patience = if is_promising { PATIENCE } else { 1 };
+        if cover.left.is_empty() || fruitless >= patience || progress.is_cancelled() {
             break;
         }
         let climbed = cover.climbed(problem, random);

@@ -147,7 +147,7 @@ impl Leap<'_> {
                 self.travel(from, first_digit, maze.rules().edge)
             }
             MoveFlaw::DeadEnd(number) => to.filter(|_| self.number() != i64::from(number)),
-            MoveFlaw::StopsAtGoal => self.goal_before(to?).or(to),
+            MoveFlaw::StopsAtGoal => self.goal_on_the_way(to).or(to),
             MoveFlaw::NeverLandsOn(side) => to.filter(|&to| !self.is_on(side, to)),
             MoveFlaw::NeverLandsOnStart => to.filter(|&to| to != maze.start()),
             MoveFlaw::NeverLandsOnGoal => to.filter(|&to| !maze.finishes_at(to)),
@@ -212,8 +212,8 @@ impl Leap<'_> {
         None
     }
 
-    /// The goal, if it lies on the way to `to`.
-    fn goal_before(&self, to: Position) -> Option<Position> {
+    /// The goal, if it lies on the way to `to`, or within a jump that would leave the grid.
+    fn goal_on_the_way(&self, to: Option<Position>) -> Option<Position> {
         let goal = self.maze.goal()?;
         let steps = |at: Position| {
             at.row
@@ -221,7 +221,8 @@ impl Leap<'_> {
                 .max(at.col.abs_diff(self.from.col))
         };
         let is_in_line = self.travel(self.from, steps(goal) as i64, Edge::Forbid) == Some(goal);
-        (is_in_line && steps(goal) <= steps(to)).then_some(goal)
+        let reach = to.map_or(self.number() as usize, steps);
+        (is_in_line && steps(goal) <= reach).then_some(goal)
     }
 
     fn is_on(&self, side: Side, at: Position) -> bool {

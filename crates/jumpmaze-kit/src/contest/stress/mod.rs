@@ -90,6 +90,7 @@ fn investigate(
     }
     Ok(Failed {
         purpose,
+        passed_given: battery.inputs[0].purpose == Purpose::Given && place > 0,
         cells_before: found.input.cells(),
         failures: trials
             .iter()

@@ -32,6 +32,8 @@ pub struct Failed {
     /// Of the input that failed first.
     pub purpose: Purpose,
     pub cells_before: usize,
+    /// The user gave an input, and the program passed that one.
+    pub passed_given: bool,
     /// Of the inputs that were tried before any shrinking.
     pub failures: usize,
     pub tried: usize,

@@ -1,6 +1,6 @@
 //! A shortest route move by move, or why there is none.
 
-use jumpmaze::{Cell, Maze, Move, Route, Turns};
+use jumpmaze::{Cell, Maze, Move, Question, Route, Turns};
 
 use super::rules::broken_turn;
 use super::{counted, title};
@@ -10,13 +10,22 @@ use crate::words::grid::{self, Screen};
 
 /// A heading, the grid if it fits the screen, and the moves or the reason that there are none.
 pub fn solution(maze: &Maze, solution: &Solution, screen: Screen) -> String {
-    let outcome = match solution.route() {
+    let mut outcome = match solution.route() {
         Some(route) => counted(route.moves().len(), "move"),
         None => "no route".into(),
     };
+    let rules = maze.rules();
+    if rules.question == Question::HasRoute {
+        let word = if solution.route().is_some() {
+            &rules.has_route
+        } else {
+            &rules.no_route
+        };
+        outcome += &format!(", so the answer is {word}");
+    }
     let rows = counted(maze.grid().rows(), "row");
     let cols = counted(maze.grid().cols(), "column");
-    let mut text = format!("{}, {rows} by {cols}: {outcome}\n\n", title(maze.rules()));
+    let mut text = format!("{}, {rows} by {cols}: {outcome}\n\n", title(rules));
     if let Some(grid) = marked_grid(maze, solution.route(), screen) {
         text += &grid;
         text += "\n";

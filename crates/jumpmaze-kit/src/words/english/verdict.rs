@@ -85,13 +85,17 @@ fn channel(answer_file: &Option<String>) -> &str {
 
 /// Whether the report has room for this input.
 pub fn shows_input(text: &str) -> bool {
-    text.lines().count() <= MOST_INPUT_LINES && text.lines().all(|line| line.len() + 2 <= WIDTH)
+    let on_screen = text.lines().map(|line| (line.len() + 2).div_ceil(WIDTH));
+    on_screen.sum::<usize>() <= MOST_INPUT_LINES
 }
 
 pub fn failed(failed: &Failed, problem: &Problem, limits: Limits) -> String {
     let trial = &failed.trial;
     let mut text = causes(failed, problem);
     text += "\n";
+    if failed.passed_given {
+        text += "The program is right on your own input here, but not on another.\n";
+    }
     text += &paragraph(&headline(failed, problem, limits));
 
     let input = problem.text(&trial.input);
@@ -234,6 +238,9 @@ fn what_was_seen(failed: &Failed) -> String {
         (Some(Fault::Stopped(_)), ..) => "Look first at what it starts, and at each loop.",
         _ if counts => {
             "Print your table for this input, and compare it with one filled in by hand."
+        }
+        _ if Some(trial.input.cases[case].start()) == trial.input.cases[case].goal() => {
+            "In this input the start is the goal, so look first at how that is handled."
         }
         _ if printed == no_route => too_many,
         (_, Ok(_), _) if right == *no_route => too_few,

@@ -340,7 +340,7 @@ pub(super) fn doubt(doubt: &Doubt) -> Message {
             let found = match evidence {
                 Evidence::Number(number) => format!("the number {number}"),
                 Evidence::Size(size) => size_in_words(size),
-                Evidence::Spring => "a spring or a position".to_owned(),
+                Evidence::Spring => "a spring, a start or a goal out of place".to_owned(),
             };
             say(
                 format!(
