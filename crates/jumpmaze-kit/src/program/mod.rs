@@ -29,7 +29,8 @@ pub use defect::{Defect, DefectKind};
 pub use habit::{Habit, HabitKind};
 pub use habits::{FileNames, Habits};
 pub use language::Language;
-pub use recipe::{BuildNote, Launch, Plan, Recipe, System};
+pub use portable::{BuildNote, System};
+pub use recipe::{Launch, Plan, Recipe};
 pub use source::{Source, decode};
 
 /// The program could not be run, or the user gave up. The caller knows why.

@@ -1,10 +1,34 @@
 //! What right programs written on Windows hold, and a Linux judge has not got.
 
 use super::source::{Edit, span};
-use super::{BuildNote, Language, Source, System};
+use super::{Language, Source};
 
 /// A statement that does nothing, and draws no warning.
 const NOTHING: &str = "(void)0";
+
+/// Something that had to be done to build a program, which its judge may not do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum BuildNote {
+    /// It does not compile in the compiler's usual dialect, but does in this one: "C++14".
+    Dialect(&'static str),
+    WindowsHeader(String),
+    WindowsWord {
+        word: &'static str,
+        standard: &'static str,
+    },
+    /// Noted only on Windows, where no run can show that it is wrong.
+    WindowsFormat,
+    VoidMain,
+    Pause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum System {
+    Windows,
+    MacOs,
+    /// Linux, and the others like it.
+    Unix,
+}
 
 /// The source as it would be written for any system, with a note of each kind of change.
 pub(super) fn portable(source: &Source, system: System) -> (Source, Vec<BuildNote>) {

@@ -3,35 +3,12 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use super::portable::{BuildNote, System, portable};
 use super::source::{Edit, span};
-use super::{Language, MEMORY_LIMIT, Source, SourceLine, java, portable};
+use super::{Language, MEMORY_LIMIT, Source, SourceLine, java};
 
 /// The source is built from a copy in UTF-8, under a name that no compiler stumbles on.
 const STEM: &str = "solution";
-
-/// Something that had to be done to build a program, which its judge may not do.
-#[derive(Clone, Debug, PartialEq)]
-pub enum BuildNote {
-    /// It does not compile in the compiler's usual dialect, but does in this one: "C++14".
-    Dialect(&'static str),
-    WindowsHeader(String),
-    WindowsWord {
-        word: &'static str,
-        standard: &'static str,
-    },
-    /// Noted only on Windows, where no run can show that it is wrong.
-    WindowsFormat,
-    VoidMain,
-    Pause,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum System {
-    Windows,
-    MacOs,
-    /// Linux, and the others like it.
-    Unix,
-}
 
 /// One way to build a source.
 #[derive(Clone, Debug)]
@@ -127,7 +104,7 @@ impl Plan {
             dialect: usual,
         };
         let mut versions = vec![as_written.clone()];
-        let (changed, notes) = portable::portable(source, system);
+        let (changed, notes) = portable(source, system);
         if !notes.is_empty() {
             // As it is written, it may still need what only Windows has.
             versions[0].notes.clone_from(&notes);

@@ -39,11 +39,12 @@ pub fn diagnose(
     let only_clears = habits
         .iter()
         .all(|habit| matches!(habit.kind, HabitKind::UnsetVariable { .. }));
-    if !habits.is_empty()
-        && !(only_clears && source::defects(bench, failure, trials)?.blamed.is_some())
-    {
-        causes.splice(..0, habits.into_iter().map(Cause::Habit));
-        return Ok(Diagnosis::of(causes));
+    if !habits.is_empty() {
+        let hides_defect = only_clears && source::defects(bench, failure, trials)?.blamed.is_some();
+        if !hides_defect {
+            causes.splice(..0, habits.into_iter().map(Cause::Habit));
+            return Ok(Diagnosis::of(causes));
+        }
     }
 
     let constant = output::constant(trials);

@@ -51,7 +51,7 @@ fn cures(
     };
     let bench = Bench {
         program: &*cured,
-        ..*bench
+        ..bench.impatient(failure, trials)
     };
     let first = bench.run(&failure.input)?;
     if first.is_stopped() {
@@ -80,6 +80,7 @@ pub(super) fn defects(
     failure: &Trial,
     trials: &[Trial],
 ) -> Result<Defects, Failure> {
+    let bench = bench.impatient(failure, trials);
     let found = bench.defects(&failure.input)?;
     if found.is_empty() {
         return Ok(Defects::default());

@@ -142,6 +142,15 @@ impl Bench<'_> {
             ..*self
         }
     }
+
+    /// For running a failure again: a small input that never ended is not given its full time twice.
+    pub(super) fn impatient(&self, failure: &Trial, trials: &[Trial]) -> Self {
+        if failure.is_exhausted() && failure.is_small() {
+            self.quick(trials)
+        } else {
+            *self
+        }
+    }
 }
 
 /// Up to `most` of these trials, spread evenly over them.
