@@ -14,7 +14,7 @@ fn contents(folder: &Folder, name: &str) -> String {
 fn a_default_set_is_valid_catches_every_mistake_thrice_and_is_pinned() {
     for (rules, word, pinned) in [
         ("city", "NEVER", 7211825496929570624),
-        ("gourd", "impossible", 10361398881318981209),
+        ("gourd", "impossible", 8625789914639925027),
     ] {
         let folder = Folder::with(&[]);
         folder

@@ -80,14 +80,13 @@ fn columns(lines: &[(u64, String)]) -> Option<Vec<i64>> {
     };
     let by_line: Vec<Vec<i64>> = lines().map(|line| numbers(line)).collect::<Option<_>>()?;
     let all = by_line.concat();
-    let has_a_pair_a_line = by_line.len() > 1 && by_line.iter().all(|numbers| numbers.len() == 2);
+    let is_a_list = by_line.len() == 1 || by_line.iter().all(|numbers| numbers.len() == 1);
     let has_brackets = lines().any(|line| line.contains('('));
     let stays_in_row_one = all.len() % 2 == 0 && all.iter().step_by(2).all(|&row| row == 1);
     // `1->4` is two floors, where `1 4` is one cell.
     let is_one_move = all.len() == 2 && lines().any(|line| line.contains(['>', '→']));
-    let are_pairs = has_a_pair_a_line
-        || has_brackets
-        || stays_in_row_one && !is_one_move && by_line.len() < all.len();
+    let are_pairs =
+        !is_a_list || has_brackets || stays_in_row_one && !is_one_move && by_line.len() < all.len();
     (!all.is_empty() && !are_pairs).then_some(all)
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use jumpmaze::{Heading, Maze, Rules, Solver};
+use jumpmaze::{Cell, Heading, Maze, Rules, Solver, search};
 use jumpmaze_kit::contest::diagnosis::{Bench, Cause, Measure, Pattern};
 use jumpmaze_kit::contest::mistakes::Parting;
 use jumpmaze_kit::contest::problem::Problem;
@@ -265,6 +265,12 @@ fn a_slow_program_is_told_from_an_endless_one_and_both_are_shrunk() {
         .unwrap();
     assert_eq!(endless.diagnosis.ids(), ["never-ends"]);
     assert!(grid.report(&endless).contains("when there is no route"));
+
+    // Trying every route is slow on a few cells, where each can be entered in many ways.
+    let city = Examiner::new(problem("city"));
+    let slow =
+        city.on_cases(|maze| (search::breadth_first(maze).count() < 25).then(|| right(maze)));
+    assert_eq!(slow.unwrap().diagnosis.ids(), ["too-slow"]);
 }
 
 #[test]
@@ -275,7 +281,8 @@ fn faults_of_one_kind_of_input_are_named() {
     });
 
     let count = Examiner::new(problem("boi2006"));
-    let rounded = |maze: &Maze| format!("{:.0}\n", right(maze).trim().parse::<f64>().unwrap());
+    let rounded =
+        |maze: &Maze| format!("{:.0}\n", right(maze).trim().parse::<f64>().unwrap() as f32);
     count.assert_names(&["count-rounded"], rounded);
 
     let grid = Examiner::new(problem("grid"));
@@ -295,6 +302,96 @@ fn faults_of_one_kind_of_input_are_named() {
             ..
         })]
     ));
+}
+
+#[test]
+fn what_is_left_from_an_earlier_case_is_caught_and_named() {
+    let after = |name: &str, spoils: fn(&Maze, &Maze) -> bool| {
+        let examiner = Examiner::new(problem(name));
+        let failed = examiner.on_text(|text| {
+            let cases: Vec<Maze> = examiner
+                .problem
+                .reader(text.as_bytes())
+                .map_while(Result::ok)
+                .collect();
+            let is_spoilt = |place: usize| {
+                cases[..place]
+                    .iter()
+                    .any(|earlier| spoils(earlier, &cases[place]))
+            };
+            Some(
+                (0..cases.len())
+                    .filter(|&place| !is_spoilt(place))
+                    .map(|place| right(&cases[place]))
+                    .collect(),
+            )
+        });
+        assert_eq!(failed.expect(name).diagnosis.ids(), ["stale-state"]);
+    };
+    fn has_route(maze: &Maze) -> bool {
+        Solver::new().fewest_moves(maze).is_some()
+    }
+    after("gourd", |earlier, maze| {
+        has_route(earlier) && !has_route(maze)
+    });
+    after("pascal", |earlier, maze| {
+        [earlier, maze]
+            .iter()
+            .all(|maze| maze.grid().rows() == 30 && has_route(maze))
+    });
+}
+
+#[test]
+fn misread_cells_and_miscounted_moves_are_named() {
+    let with_numbers = |maze: &Maze, numbers: Vec<u32>| {
+        let mut other = maze.clone();
+        for (at, number) in maze.grid().positions().zip(numbers) {
+            other.set(at, Cell::Number(number));
+        }
+        right(&other)
+    };
+    let numbers = |maze: &Maze| -> Vec<u32> {
+        let number = |at| match maze.grid().cell(at) {
+            Cell::Number(number) => number,
+            _ => unreachable!(),
+        };
+        maze.grid().positions().map(number).collect()
+    };
+
+    let city = Examiner::new(problem("city"));
+    city.assert_names(&["numbers-read-as-digits"], |maze| {
+        let text: String = numbers(maze).iter().map(u32::to_string).collect();
+        with_numbers(
+            maze,
+            text.chars()
+                .filter_map(|digit| digit.to_digit(10))
+                .collect(),
+        )
+    });
+    city.assert_names(&["counts-states"], |maze| {
+        match search::breadth_first(maze).position(|(state, _)| maze.finishes_at(state.position()))
+        {
+            Some(taken) => format!("{taken}\n"),
+            None => right(maze),
+        }
+    });
+
+    let grid = Examiner::new(problem("grid"));
+    grid.assert_names(&["line-breaks-read-as-cells"], |maze| {
+        let rows = numbers(maze);
+        with_numbers(
+            maze,
+            rows.chunks(maze.grid().cols()).collect::<Vec<_>>().join(&0),
+        )
+    });
+    grid.assert_names(&["zero-is-a-wall"], |maze| match numbers(maze)[..] {
+        [_, .., 0] => "-1\n".to_owned(),
+        _ => right(maze),
+    });
+
+    Examiner::new(problem("lift")).assert_names(&["coordinates-off-by-one"], |maze| {
+        with_numbers(maze, [&numbers(maze)[1..], &[0]].concat())
+    });
 }
 
 #[test]

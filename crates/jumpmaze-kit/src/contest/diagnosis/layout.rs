@@ -29,10 +29,10 @@ impl Expectation {
     pub fn id(self) -> &'static str {
         match self {
             Self::SpacedDigits => "digits-read-as-number",
-            Self::RunTogetherDigits => "numbers-read-as-digits",
+            Self::RunTogetherDigits => Mistake::NumbersReadAsDigits.id(),
             Self::OtherOrderOfSides | Self::ColumnsFirst => Mistake::RowsColsSwapped.id(),
             Self::BothSides => "reads-two-sides",
-            Self::CountFrom(_) => "coordinates-off-by-one",
+            Self::CountFrom(_) => Mistake::CoordinatesOffByOne.id(),
             Self::CountOfCases => "expects-case-count",
             Self::NoCountOfCases => "skips-case-count",
             Self::ClosingLine => HabitKind::EndNeverSeen.id(),

@@ -1,8 +1,9 @@
 //! What all of a program's failures have in common, where no wrong program of the catalogue fits.
 
 use std::cmp::Ordering;
+use std::ops::RangeInclusive;
 
-use jumpmaze::{Answer, Question};
+use jumpmaze::{Answer, Maze, MoveTable, Question, search};
 
 use super::trial::{Bench, Trial};
 use crate::contest::mistakes::Mistake;
@@ -17,6 +18,8 @@ const MOST_ROUNDS: usize = 4;
 /// If squares failed as often, all of so many failures would miss them once in a thousand times.
 const FEWEST_OBLONG_FAILURES: usize = 10;
 const FEWEST_FAILURES: usize = 3;
+/// Inputs on which any count of states is far from the answer.
+const FEWEST_TELLING_COUNTS: usize = 10;
 /// A `float` is exact below this, and `cout` prints six digits of it.
 const SMALLEST_ROUNDED: f64 = 1e6;
 const LARGEST_ROUNDING: f64 = 1e-5;
@@ -30,6 +33,10 @@ pub enum Pattern {
     /// What it prints for no route; some other answers are wrong too.
     OtherNoRouteWord(String),
     Rounded,
+    /// The cases of its failures are each right alone.
+    NeedsEarlierCase,
+    /// It prints about as many as the states that a search takes up.
+    CountsStates,
 }
 
 impl Pattern {
@@ -38,6 +45,8 @@ impl Pattern {
             Self::OnlyOblong { .. } => Mistake::RowsColsSwapped.id(),
             Self::OtherNoRouteWord(_) => Mistake::WrongNoRouteWord.id(),
             Self::Rounded => "count-rounded",
+            Self::NeedsEarlierCase => Mistake::StaleState.id(),
+            Self::CountsStates => "counts-states",
         }
     }
 }
@@ -50,6 +59,12 @@ pub(super) fn find(
     if bench.problem.rules.question == Question::CountRoutes && is_rounded(trials) {
         return Ok(Some(Pattern::Rounded));
     }
+    if needs_earlier_case(bench, failure, trials)? {
+        return Ok(Some(Pattern::NeedsEarlierCase));
+    }
+    if counts_states(trials) {
+        return Ok(Some(Pattern::CountsStates));
+    }
     if let Some(word) = other_no_route_word(bench, trials) {
         return Ok(Some(Pattern::OtherNoRouteWord(word)));
     }
@@ -57,6 +72,51 @@ pub(super) fn find(
         return Ok(None);
     }
     only_oblong(bench, trials)
+}
+
+fn needs_earlier_case(bench: &Bench, failure: &Trial, trials: &[Trial]) -> Result<bool, Failure> {
+    let fails_alone = |trial: &Trial| trial.fails() && trial.input.cases.len() == 1;
+    if failure.input.cases.len() == 1 || trials.iter().any(fails_alone) {
+        return Ok(false);
+    }
+    // A program that never gets through two cases may not be reading them rightly.
+    let passes_several = |trial: &Trial| !trial.fails() && trial.input.cases.len() > 1;
+    if !trials.iter().any(passes_several) {
+        return Ok(false);
+    }
+    let alone = |maze: &Maze| bench.problem.input(vec![maze.clone()]);
+    let inputs: Vec<Input> = failure.input.cases.iter().map(alone).collect();
+    Ok(!bench.run_all(&inputs)?.iter().any(Trial::fails))
+}
+
+fn counts_states(trials: &[Trial]) -> bool {
+    let mut telling = 0;
+    for trial in trials.iter().filter(|trial| trial.is_small()) {
+        let ([maze], [Answer::Moves(moves)]) = (&trial.input.cases[..], &trial.input.answers[..])
+        else {
+            continue;
+        };
+        let printed = trial
+            .printed
+            .as_deref()
+            .and_then(|printed| printed.parse().ok());
+        let counts = counts_of_states(maze, *moves);
+        if !printed.is_some_and(|printed| counts.contains(&printed)) {
+            return false;
+        }
+        telling += usize::from(*counts.start() > 2 * moves);
+    }
+    telling >= FEWEST_TELLING_COUNTS
+}
+
+/// From a search that tests for the goal as it queues, to one that counts all that it queues.
+fn counts_of_states(maze: &Maze, moves: u64) -> RangeInclusive<u64> {
+    let table = MoveTable::new(maze);
+    let nearer_than = |limit: u64| {
+        let states = search::breadth_first(&table);
+        states.take_while(|&(_, distance)| distance < limit).count() as u64
+    };
+    nearer_than(moves.saturating_sub(1))..=nearer_than(moves + 2) + 1
 }
 
 fn is_rounded(trials: &[Trial]) -> bool {

@@ -2,12 +2,15 @@
 
 use std::time::Duration;
 
+use jumpmaze::search;
+
 use super::capacity::Measure;
 use super::trial::{Fault, Trial};
 use crate::program::Ending;
 
-/// Not even a search of every route takes a second on so few cells.
-const TOO_SMALL_TO_BE_SLOW: usize = 16;
+/// Not even a search of every route takes a second on so few cells, with so few states in reach.
+const TOO_FEW_CELLS_TO_BE_SLOW: usize = 16;
+const TOO_FEW_STATES_TO_BE_SLOW: usize = 20;
 /// Counting up to this, for each move, takes noticeable time.
 const HUGE_NUMBER: u128 = 10_000;
 /// Less than this is mostly the cost of starting.
@@ -47,7 +50,9 @@ pub(super) fn slowness(failure: &Trial, trials: &[Trial]) -> Option<Slowness> {
     let Some(Fault::Stopped(ending)) = failure.fault else {
         return None;
     };
-    let is_tiny = failure.input.cells() <= TOO_SMALL_TO_BE_SLOW;
+    let has_few_states = |maze| search::breadth_first(maze).count() <= TOO_FEW_STATES_TO_BE_SLOW;
+    let is_tiny = failure.input.cells() <= TOO_FEW_CELLS_TO_BE_SLOW
+        && failure.input.cases.iter().all(has_few_states);
     let always_exhausts_memory = trials
         .iter()
         .all(|trial| trial.run.ending == Ending::MemoryLimit);

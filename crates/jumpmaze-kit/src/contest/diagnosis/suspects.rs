@@ -16,7 +16,7 @@ use crate::contest::progress::Progress;
 const ORDERS_SAMPLED: usize = 30;
 const CONTRADICTIONS: usize = 3;
 /// With more rare forms than this, there are too many pairs of them to try.
-const MOST_RARE_FORMS_PAIRED: usize = 130;
+const MOST_RARE_FORMS_PAIRED: usize = 155;
 
 /// A trial, ready to be compared with many predictions.
 pub(super) struct Seen<'t> {

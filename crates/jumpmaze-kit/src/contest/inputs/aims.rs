@@ -127,13 +127,13 @@ struct Maker<'a> {
 impl Maker<'_> {
     fn input(&mut self, aim: Aim, mut cases: Vec<Maze>) -> Option<Input> {
         let problem = self.problem;
-        // A program must go on, and from a clean slate, after a case with no route.
+        // A program must go on from a clean slate, after a case with a route and after one without.
         if aim.has_no_route() && problem.has_many_cases() {
-            cases.extend(
-                problem
-                    .find(100, |input| !input.lacks_a_route(), self.random)?
-                    .cases,
-            );
+            let mut with_route = || problem.find(100, |input| !input.lacks_a_route(), self.random);
+            cases.extend(with_route()?.cases);
+            if aim == Aim::NoRoute && cases.len() < problem.most_cases() {
+                cases.splice(..0, with_route()?.cases);
+            }
         }
         for maze in &mut cases {
             let palette = problem.palette_for(maze);
@@ -263,13 +263,21 @@ impl Maker<'_> {
     fn many_cases(&mut self) -> Vec<Maze> {
         let problem = self.problem;
         let mut solver = Solver::new();
+        // Two of the largest come first, for a program that clears only a part of its arrays.
+        let has_room = 4 * self.palette.rows * self.palette.cols <= MOST_CELLS;
+        let large: Vec<Maze> = (0..2)
+            .filter(|_| has_room)
+            .filter_map(|_| problem.planted(&self.palette, self.random))
+            .collect();
         let any_case = |_| {
             let palette = problem.any_palette(self.random.within(9..=400), self.random);
             problem.case(&palette, self.random)
         };
-        let with_route = (0..problem.effort(300))
-            .map(any_case)
-            .filter(|maze| !has_no_route(&solver.answer(maze)));
+        let small = (0..problem.effort(300)).map(any_case);
+        let with_route = large.into_iter().chain(small).filter(|maze| {
+            let answer = solver.answer(maze);
+            !has_no_route(&answer) && problem.allows_answer(&answer)
+        });
         with_route
             .take(problem.most_cases().min(MOST_CASES))
             .collect()

@@ -4,8 +4,8 @@ use jumpmaze::unstable::{EdgeKind, MovementKind};
 use jumpmaze::{Edge, Finish, Heading, Headings, Movement, Turns};
 
 use super::flaw::{
-    AnswerFlaw, Break, CaseFlaw, Flaw, Marks, Misreading, MoveFlaw, RuleChange, Search, Side,
-    TurnFlaw, Walk,
+    AnswerFlaw, Break, CaseFlaw, Flaw, Marks, Misplaced, Misreading, MoveFlaw, RuleChange, Search,
+    Side, TurnFlaw, Walk,
 };
 use super::traits::Traits;
 use crate::contest::problem::Problem;
@@ -87,6 +87,12 @@ catalogue! {
     SpringUsedOnce "spring-used-once" spring_used_once,
     LoopLeftEarly "loop-left-early" loop_left_early,
     GoalArrivalMissed "goal-arrival-missed" goal_arrival_missed,
+    CoordinatesOffByOne "coordinates-off-by-one" coordinates_off_by_one,
+    NumbersReadAsDigits "numbers-read-as-digits" numbers_read_as_digits,
+    LineBreaksReadAsCells "line-breaks-read-as-cells" line_breaks_read_as_cells,
+    ZeroIsAWall "zero-is-a-wall" zero_is_a_wall,
+    FirstPowerKept "first-power-kept" first_power_kept,
+    QueueEndsEarly "queue-ends-early" queue_ends_early,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -614,6 +620,58 @@ fn goal_arrival_missed(problem: &Traits, forms: &mut Forms) {
     forms.add(
         problem.searches && problem.remembers_heading,
         one_way(problem, MoveFlaw::NeverLandsOnGoal),
+    );
+}
+
+fn coordinates_off_by_one(problem: &Traits, forms: &mut Forms) {
+    for (down, right) in [(0, 1), (0, -1), (1, 1), (-1, -1), (1, 0), (-1, 0)] {
+        let shifted = |misplaced| [Flaw::Read(Misreading::Shifted(misplaced, down, right))];
+        let fits = problem.has_rows || down == 0;
+        // An end in its corner can be shifted only inwards.
+        forms.add(
+            fits && (problem.gives_ends || down + right > 0),
+            shifted(Misplaced::Start),
+        );
+        forms.add(
+            fits && (problem.gives_ends || down + right < 0),
+            shifted(Misplaced::Goal),
+        );
+        forms.add(fits, shifted(Misplaced::Cells));
+    }
+}
+
+fn numbers_read_as_digits(problem: &Traits, forms: &mut Forms) {
+    forms.add(
+        problem.jumps && !problem.many_cases && problem.numbers.contains(&10),
+        [Flaw::Read(Misreading::DigitByDigit)],
+    );
+}
+
+fn line_breaks_read_as_cells(problem: &Traits, forms: &mut Forms) {
+    forms.add(
+        problem.jumps && !problem.many_cases && problem.digits_run_together,
+        [false, true].map(|from_first| Flaw::Read(Misreading::LineBreaksKept { from_first })),
+    );
+}
+
+fn zero_is_a_wall(problem: &Traits, forms: &mut Forms) {
+    forms.add(
+        problem.jumps && problem.goal_may_hold_zero,
+        [everywhere(MoveFlaw::NeverLandsOnZero)],
+    );
+}
+
+fn first_power_kept(problem: &Traits, forms: &mut Forms) {
+    forms.add(
+        problem.springs && problem.movement == MovementKind::Step,
+        [everywhere(MoveFlaw::KeepsFirstPower)],
+    );
+}
+
+fn queue_ends_early(problem: &Traits, forms: &mut Forms) {
+    forms.add(
+        problem.searches,
+        [walking(Walk::EndingEarly, Marks::NewHeading)],
     );
 }
 

@@ -38,15 +38,38 @@ pub enum Misreading {
     StartInCorner,
     /// The goal that it gives is ignored, for the last cell.
     GoalInCorner,
+    /// Taken from so many rows down and columns to the right of its place.
+    Shifted(Misplaced, isize, isize),
+    /// Each digit of a number fills a cell.
+    DigitByDigit,
+    /// The line break before each row fills a cell; that before the first row only if `from_first`.
+    LineBreaksKept {
+        from_first: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Misplaced {
+    Start,
+    Goal,
+    Cells,
 }
 
 impl Misreading {
-    /// Whether it can lead outside the arrays on a grid that is not square.
-    pub fn swaps_sides(self) -> bool {
-        !matches!(
-            self,
-            Self::StartAndGoalSwapped | Self::StartInCorner | Self::GoalInCorner
-        )
+    pub fn can_lead_outside_arrays(self, is_oblong: bool) -> bool {
+        match self {
+            Self::HeaderSwapped
+            | Self::BoundsSwapped
+            | Self::GoalTransposed
+            | Self::EndsTransposed
+            | Self::CellsTransposed => is_oblong,
+            Self::Shifted(misplaced, ..) => misplaced == Misplaced::Cells,
+            Self::StartAndGoalSwapped
+            | Self::StartInCorner
+            | Self::GoalInCorner
+            | Self::DigitByDigit
+            | Self::LineBreaksKept { .. } => false,
+        }
     }
 }
 
@@ -94,6 +117,8 @@ pub enum MoveFlaw {
     StopsInside,
     ThrowsAtMost(usize),
     FiresInFlight,
+    /// Every spring of a chain throws with the power of the first.
+    KeepsFirstPower,
     /// Every jump or throw is longer by this much.
     LongerBy(i64),
     FirstDigitOnly,
@@ -102,6 +127,7 @@ pub enum MoveFlaw {
     NeverLandsOn(Side),
     NeverLandsOnStart,
     NeverLandsOnGoal,
+    NeverLandsOnZero,
     /// The table of steps has this heading's entry here too.
     GoesInstead(Heading),
 }
@@ -132,6 +158,8 @@ pub enum Walk {
     RecursionKeepingBest,
     /// A queue whose loop over the headings ends early.
     Breaking(Break),
+    /// A queue that is taken to be empty while it holds one state.
+    EndingEarly,
 }
 
 /// Where the loop over the headings is left, when only one heading should be skipped.

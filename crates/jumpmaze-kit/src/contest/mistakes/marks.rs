@@ -163,12 +163,17 @@ impl<'a> Searcher<'a> {
         let steps_a_cell = if self.marks_on_leaving() { 80 } else { 16 };
         for _ in 0..MOST_STEPS.min(cells * steps_a_cell) {
             let next = match walk {
-                Walk::Queue | Walk::Overwriting | Walk::Breaking(_) => pending.pop_front(),
+                Walk::Queue | Walk::Overwriting | Walk::Breaking(_) | Walk::EndingEarly => {
+                    pending.pop_front()
+                }
                 Walk::Stack | Walk::Recursion | Walk::RecursionKeepingBest => pending.pop_back(),
             };
             let Some((state, mut moves)) = next else {
                 return Outcome::Moves(best);
             };
+            if walk == Walk::EndingEarly && moves > 0 && pending.is_empty() {
+                return Outcome::Moves(None);
+            }
             if let Some(&overwritten) = written.get(self.table_index(state)) {
                 moves = overwritten;
             }

@@ -2,9 +2,12 @@
 
 use jumpmaze::{Answer, Cell, Grid, Maze, Movement, Position, Question, Solver};
 
-use super::flaw::Misreading;
+use super::flaw::{Misplaced, Misreading};
 use super::prediction::Outcome;
 use crate::sampling::is_border;
+
+/// A line break less `'0'` is a jump this long, backwards.
+const LINE_BREAK_JUMP: usize = 38;
 
 /// The maze, or what can be said of a program where there is no such maze.
 pub(super) type Believed = Result<Maze, Outcome>;
@@ -54,7 +57,65 @@ pub(super) fn misread(maze: &Maze, misreading: Misreading, right: &Answer) -> Be
             start,
             Position::new(grid.rows() - 1, grid.cols() - 1),
         ),
+        Misreading::Shifted(misplaced, down, right) => {
+            let shifted = |at: Position| {
+                Position::new(
+                    at.row.wrapping_add_signed(down),
+                    at.col.wrapping_add_signed(right),
+                )
+            };
+            let inside = |at| {
+                Some(shifted(at))
+                    .filter(|&at| grid.contains(at))
+                    .ok_or(Outcome::Unknown)
+            };
+            match misplaced {
+                Misplaced::Start => placed(maze, grid.clone(), inside(start)?, goal),
+                Misplaced::Goal => placed(maze, grid.clone(), start, inside(goal)?),
+                Misplaced::Cells => {
+                    let other = filled(grid.rows(), grid.cols(), |at| or_floor(shifted(at)));
+                    placed(maze, other, start, goal)
+                }
+            }
+            .and_then(usual)
+        }
+        Misreading::DigitByDigit => {
+            let digits = |at| match grid.cell(at) {
+                Cell::Number(number) => number
+                    .to_string()
+                    .bytes()
+                    .map(|digit| Cell::Number((digit - b'0').into()))
+                    .collect(),
+                other => vec![other],
+            };
+            poured(maze, grid.positions().flat_map(digits).collect())
+        }
+        Misreading::LineBreaksKept { .. } if grid.rows().max(grid.cols()) > LINE_BREAK_JUMP => {
+            Err(Outcome::Unknown)
+        }
+        Misreading::LineBreaksKept { from_first } => {
+            let with_line_break = |at: Position| {
+                let follows_one = at.col == 0 && (from_first || at.row > 0);
+                follows_one
+                    .then_some(Cell::Number(0))
+                    .into_iter()
+                    .chain([grid.cell(at)])
+            };
+            poured(maze, grid.positions().flat_map(with_line_break).collect())
+        }
     }
+}
+
+/// The maze with the first of these for its cells.
+fn poured(maze: &Maze, cells: Vec<Cell>) -> Believed {
+    let grid = maze.grid();
+    let other = filled(grid.rows(), grid.cols(), |at| cells[grid.index(at)]);
+    placed(
+        maze,
+        other,
+        maze.start(),
+        maze.goal().ok_or(Outcome::Unknown)?,
+    )
 }
 
 fn no_route(maze: &Maze) -> Outcome {

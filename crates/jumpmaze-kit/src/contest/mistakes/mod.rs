@@ -19,8 +19,8 @@ pub use catalogue::{Form, Mistake, rarer_forms, tested_forms};
 pub use cover::covering_inputs;
 pub use expose::{Exposed, harmful, showing, usual_orders};
 pub use flaw::{
-    AnswerFlaw, Break, CaseFlaw, Flaw, Marks, Misreading, MoveFlaw, RuleChange, Search, Side,
-    TurnFlaw, Walk,
+    AnswerFlaw, Break, CaseFlaw, Flaw, Marks, Misplaced, Misreading, MoveFlaw, RuleChange, Search,
+    Side, TurnFlaw, Walk,
 };
 pub use parting::Parting;
 pub use predict::{Prepared, WrongProgram};

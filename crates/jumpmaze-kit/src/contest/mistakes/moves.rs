@@ -140,7 +140,11 @@ impl Leap<'_> {
                 Some(made.flights.get(most).map_or(made.to, |flight| flight.from))
             }
             MoveFlaw::FiresInFlight => Some(self.fired_in_flight()),
-            MoveFlaw::LongerBy(extra) => self.longer_by(extra),
+            MoveFlaw::KeepsFirstPower => self.thrown(|first, _| first),
+            MoveFlaw::LongerBy(extra) if maze.rules().movement == Movement::Number => {
+                self.travel(from, self.number() + extra, maze.rules().edge)
+            }
+            MoveFlaw::LongerBy(extra) => self.thrown(|_, power| power + extra),
             MoveFlaw::FirstDigitOnly => {
                 let number = self.number();
                 let first_digit = number / 10i64.pow(number.checked_ilog10().unwrap_or(0));
@@ -151,6 +155,7 @@ impl Leap<'_> {
             MoveFlaw::NeverLandsOn(side) => to.filter(|&to| !self.is_on(side, to)),
             MoveFlaw::NeverLandsOnStart => to.filter(|&to| to != maze.start()),
             MoveFlaw::NeverLandsOnGoal => to.filter(|&to| !maze.finishes_at(to)),
+            MoveFlaw::NeverLandsOnZero => to.filter(|&to| maze.grid().cell(to) != Cell::Number(0)),
             MoveFlaw::GoesInstead(other) => maze.landing(from, other),
         }
     }
@@ -196,18 +201,18 @@ impl Leap<'_> {
         at
     }
 
-    fn longer_by(&self, extra: i64) -> Option<Position> {
+    /// A step and its throws. `length` is given the powers of the first spring and of this one.
+    fn thrown(&self, length: impl Fn(i64, i64) -> i64) -> Option<Position> {
         let (grid, edge) = (self.maze.grid(), self.maze.rules().edge);
-        if self.maze.rules().movement == Movement::Number {
-            return self.travel(self.from, self.number() + extra, edge);
-        }
+        let mut first = None;
         let mut at = self.travel(self.from, 1, edge)?;
         // A chain that is longer than this goes round for ever.
         for _ in 0..grid.rows() + grid.cols() {
             let Cell::Spring(power) = grid.cell(at) else {
                 return Some(at);
             };
-            at = self.travel(at, i64::from(power) + extra, edge)?;
+            let power = i64::from(power);
+            at = self.travel(at, length(*first.get_or_insert(power), power), edge)?;
         }
         None
     }

@@ -108,11 +108,15 @@ impl WrongProgram {
             printed.push(' ');
         }
         let is_oblong = |maze: &Maze| maze.grid().rows() != maze.grid().cols();
-        let swaps_sides =
-            |flaw: &Flaw| matches!(flaw, Flaw::Read(misreading) if misreading.swaps_sides());
+        let can_crash = |flaw: &Flaw| match flaw {
+            Flaw::Read(misreading) => {
+                misreading.can_lead_outside_arrays(input.cases.iter().any(is_oblong))
+            }
+            _ => false,
+        };
         Prediction::Prints {
             words: words(&printed),
-            or_crashes: self.flaws.iter().any(swaps_sides) && input.cases.iter().any(is_oblong),
+            or_crashes: self.flaws.iter().any(can_crash),
         }
     }
 

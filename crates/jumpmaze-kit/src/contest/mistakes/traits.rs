@@ -1,5 +1,6 @@
 //! The properties of a problem that decide which mistakes can be made in it.
 
+use jumpmaze::unstable::statement::Line;
 use jumpmaze::unstable::{EdgeKind, FinishKind, MovementKind, QuestionKind, RuleParts};
 use jumpmaze::{Heading, Headings, Turns};
 
@@ -26,6 +27,8 @@ pub(super) struct Traits {
     pub ends_may_meet: bool,
     /// The numbers that a cell can hold and move by, as far as 13.
     pub numbers: Vec<u32>,
+    /// Its rows are digits with nothing between them.
+    pub digits_run_together: bool,
     pub goal_may_hold_zero: bool,
     pub count_may_pass_64_bits: bool,
     turns: Vec<(Heading, Heading, bool)>,
@@ -85,6 +88,7 @@ impl Traits {
             gives_ends: layout.gives_start() && layout.gives_goal(),
             ends_may_meet: problem.ends_may_meet(),
             numbers: (1..=13).filter(is_allowed).collect(),
+            digits_run_together: layout.lines.contains(&Line::Digits),
             goal_may_hold_zero: largest
                 .goal_number
                 .map_or(is_allowed(&0), |number| number == 0),

@@ -10,7 +10,7 @@ pub use given::{Unusable, given_input};
 pub use verdict::{Failed, Passed, Verdict};
 
 use self::battery::Aimed;
-use super::diagnosis::{Bench, Cause, Logic, SMALL, Trial, diagnose};
+use super::diagnosis::{Bench, Cause, Fault, Logic, SMALL, Trial, diagnose};
 use super::inputs::Purpose;
 use super::problem::Input;
 use super::progress::Stage;
@@ -64,8 +64,8 @@ fn investigate(
     mut trials: Vec<Trial>,
     place: usize,
 ) -> Result<Failed, Failure> {
-    let found = trials[place].clone();
-    let purpose = battery.inputs[place].purpose;
+    let mut found = trials[place].clone();
+    let mut purpose = battery.inputs[place].purpose;
     gather_evidence(bench, &battery, &mut trials)?;
     let is_only_failure = trials.iter().filter(|trial| trial.fails()).count() == 1;
     if purpose == Purpose::Given && is_only_failure && battery.add_large(bench) {
@@ -74,7 +74,18 @@ fn investigate(
 
     let mut trial = reduce::by_running(bench, found.clone(), &mut trials)?;
     bench.progress.begin(Stage::Diagnosing, DIAGNOSING_RUNS);
-    let diagnosis = diagnose(bench, &trial, &mut trials)?;
+    let mut diagnosis = diagnose(bench, &trial, &mut trials)?;
+    // A crash has a line, so it says more than a wrong answer with no known cause.
+    let is_crash = |trial: &Trial| trial.fault == Some(Fault::Crash);
+    if diagnosis.causes.is_empty()
+        && purpose != Purpose::Given
+        && !is_crash(&trial)
+        && let Some(crash) = trials.iter().take(battery.inputs.len()).position(is_crash)
+    {
+        (found, purpose) = (trials[crash].clone(), battery.inputs[crash].purpose);
+        trial = reduce::by_running(bench, found.clone(), &mut trials)?;
+        diagnosis = diagnose(bench, &trial, &mut trials)?;
+    }
     let mut parting = None;
     if let [Cause::Logic(Logic::Matches { program, .. })] = &diagnosis.causes[..] {
         // The user's own input is only ever shrunk, never swapped for another.

@@ -130,6 +130,16 @@ fn pattern(pattern: &Pattern, problem: &Problem) -> String {
             one_line(word, 30),
             problem.rules.no_route
         ),
+        Pattern::NeedsEarlierCase => {
+            "Something is left over from one case to the next: each case here is right alone, but \
+            not after another. For every case, reset each flag and counter, and clear the whole of each array."
+                .into()
+        }
+        Pattern::CountsStates => {
+            "It is as if the program counts the states that it searches, not the moves of the route. \
+            Keep a distance with each state, or add 1 only once a whole level is done."
+                .into()
+        }
         Pattern::Rounded => {
             "Large counts are nearly right, but rounded: they are kept or printed as \
             floating-point numbers. Use whole numbers throughout."

@@ -5,8 +5,8 @@ use jumpmaze::{Edge, Finish, Heading, Headings};
 
 use super::{counted, listed};
 use crate::contest::mistakes::{
-    AnswerFlaw, Break, Flaw, Form, Marks, Misreading, Mistake, MoveFlaw, Parting, RuleChange,
-    Search, Side, Walk,
+    AnswerFlaw, Break, Flaw, Form, Marks, Misplaced, Misreading, Mistake, MoveFlaw, Parting,
+    RuleChange, Search, Side, Walk,
 };
 use crate::contest::problem::Problem;
 
@@ -69,6 +69,7 @@ fn of_this_form(form: Form, problem: &Problem) -> Option<String> {
             turn.next, turn.last
         ),
         (_, Flaw::Search(search)) => of_search(search)?,
+        (_, Flaw::Read(Misreading::Shifted(misplaced, down, right))) => of_shift(misplaced, down, right),
         (_, Flaw::Read(misreading)) => of_misreading(misreading)?.into(),
         (_, Flaw::Move(flaw, _)) => of_move(flaw)?,
         (Mistake::GoalInPassing, Flaw::Rules(RuleChange::Finish(Finish::Land))) => {
@@ -146,10 +147,26 @@ fn of_misreading(misreading: Misreading) -> Option<&'static str> {
         Misreading::GoalInCorner => {
             Some("The search takes the last cell for the goal. Use the goal that the input gives.")
         }
-        Misreading::HeaderSwapped | Misreading::BoundsSwapped | Misreading::StartAndGoalSwapped => {
-            None
-        }
+        _ => None,
     }
+}
+
+fn of_shift(misplaced: Misplaced, down: isize, right: isize) -> String {
+    let what = match misplaced {
+        Misplaced::Start => "the start",
+        Misplaced::Goal => "the goal",
+        Misplaced::Cells => "each cell that it looks up",
+    };
+    let index = match (down, right) {
+        (0, _) => "the column",
+        (_, 0) => "the row",
+        _ => "the row and the column",
+    };
+    let way = if down + right > 0 { "large" } else { "small" };
+    format!(
+        "It is as if the program has {index} of {what} one too {way}. Count from 0 everywhere, \
+         or from 1 everywhere."
+    )
 }
 
 fn of_move(flaw: MoveFlaw) -> Option<String> {
@@ -361,6 +378,25 @@ fn of_any_form(mistake: Mistake, problem: &Problem) -> String {
         Mistake::LoopLeftEarly => "The loop over the directions ends too soon.",
         Mistake::GoalArrivalMissed => {
             "It is as if an arrival at the goal is not counted. Take the best over every direction of arrival."
+        }
+        Mistake::CoordinatesOffByOne => "A row or a column is off by one.",
+        Mistake::NumbersReadAsDigits => {
+            "The numbers are read one character at a time, so 12 fills two cells. Read each into an integer."
+        }
+        Mistake::LineBreaksReadAsCells => {
+            "The line break after a row is read as a cell, so the later rows are shifted. Read each \
+             row as a string, or skip white space with scanf(\" %c\")."
+        }
+        Mistake::ZeroIsAWall => {
+            "It is as if the program never lands on a cell that holds 0. You cannot leave one, but \
+             you may land on it, and the goal may be one."
+        }
+        Mistake::FirstPowerKept => {
+            "Every spring of a chain throws as far as the first one. Look up the power again after each throw."
+        }
+        Mistake::QueueEndsEarly => {
+            "It is as if the search ends while one state is still in the queue. If `tail` is the last \
+             filled place, go on while head <= tail."
         }
         Mistake::SharedMark => "Two directions share one visited mark.",
     };
