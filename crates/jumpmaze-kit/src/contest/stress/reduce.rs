@@ -67,7 +67,10 @@ fn shrunk(
             return Ok::<_, Failure>(Search::Stop);
         }
         let ran = bench.run_all(batch)?;
-        stopped += ran.iter().filter(|trial| trial.is_stopped()).count();
+        // A run that only just ends costs as much as one that is stopped.
+        let is_costly =
+            |trial: &&Trial| trial.is_stopped() || 2 * trial.run.time > bench.time_limit;
+        stopped += ran.iter().filter(is_costly).count();
         let is_same = |trial: &Trial| {
             trial.fault == failure.fault || trial.is_exhausted() && failure.is_exhausted()
         };
