@@ -48,6 +48,20 @@ fn ids_in(folder: &str) -> Vec<u32> {
         .collect()
 }
 
+/// While a process changes to another program, its environment reads as empty or cut short.
+fn wait_until_loaded(id: u32) {
+    const SIZE: usize = 20;
+    const START_OF_CODE: usize = 23;
+    for _ in 0..200 {
+        let fields = stat(&format!("/proc/{id}/stat"));
+        let is_set = |place: usize| fields.get(place).is_some_and(|field| field != "0");
+        if !is_set(SIZE) || is_set(START_OF_CODE) {
+            break;
+        }
+        std::thread::sleep(Duration::from_millis(1));
+    }
+}
+
 /// A child's peak of memory starts at its parent's, so only a higher one is surely its own.
 pub fn is_own_peak(peak: u64) -> bool {
     // The kernel's counts lag by some pages on each processor.
@@ -98,7 +112,11 @@ impl Members {
             entries.any(|entry| entry == self.mark)
         };
         let is_in_group = field(&status, "NSpgid:") == Some(self.leader.into());
-        (is_in_group || is_marked()).then_some(Member { id, memory })
+        let is_marked_once_loaded = || {
+            wait_until_loaded(id);
+            is_marked()
+        };
+        (is_in_group || is_marked() || is_marked_once_loaded()).then_some(Member { id, memory })
     }
 
     fn living(&self) -> Vec<Member> {
