@@ -83,7 +83,7 @@ impl<'a> Reader<'a> {
         self
     }
 
-    /// Changes nothing: a reader starts no thread, since parsing on several is no quicker.
+    /// Changes nothing: a reader starts no thread.
     #[must_use]
     pub fn threads(self, _threads: usize) -> Self {
         self
