@@ -77,7 +77,7 @@ function outline(language) {
   const phrases = readFileSync(join(root, `web/app/words/${language}.json`), "utf8");
   return JSON.parse(phrases, (_, value) => (typeof value === "string" ? (value.match(/\{\w+\}/g) ?? []).sort().join() : value));
 }
-assert.deepEqual(outline("chinese"), outline("english"));
+for (const part of ["", "quiz_"]) assert.deepEqual(outline(`${part}chinese`), outline(`${part}english`));
 
 await run({
   async "every view of the sample fits, in both languages, and passes axe-core"(tab) {

@@ -4,14 +4,16 @@ import { recall, remember } from "../../crates/jumpmaze-kit/src/picture/page/sto
 import { Fault } from "./engine.js";
 import appInChinese from "./words/chinese.json" with { type: "json" };
 import appInEnglish from "./words/english.json" with { type: "json" };
+import quizInChinese from "./words/quiz_chinese.json" with { type: "json" };
+import quizInEnglish from "./words/quiz_english.json" with { type: "json" };
 import playInChinese from "../../crates/jumpmaze-kit/src/words/chinese/play.json" with { type: "json" };
 import playInEnglish from "../../crates/jumpmaze-kit/src/words/english/play.json" with { type: "json" };
 import searchInChinese from "../../crates/jumpmaze-kit/src/words/chinese/search.json" with { type: "json" };
 import searchInEnglish from "../../crates/jumpmaze-kit/src/words/english/search.json" with { type: "json" };
 
-const ENGLISH = { tag: "en", ...appInEnglish, play: playInEnglish, search: searchInEnglish };
+const ENGLISH = { tag: "en", ...appInEnglish, ...quizInEnglish, play: playInEnglish, search: searchInEnglish };
 /** Its type makes a missing phrase an error. @type {typeof ENGLISH} */
-const CHINESE = { tag: "zh-Hans", ...appInChinese, play: playInChinese, search: searchInChinese };
+const CHINESE = { tag: "zh-Hans", ...appInChinese, ...quizInChinese, play: playInChinese, search: searchInChinese };
 
 export let words = /^zh/i.test(String(recall("language") ?? navigator.language)) ? CHINESE : ENGLISH;
 
