@@ -11,5 +11,6 @@ pub mod language;
 mod memory;
 pub mod output;
 pub mod progress;
+pub mod seed;
 pub mod test_files;
 pub mod threads;
