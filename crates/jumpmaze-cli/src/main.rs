@@ -13,6 +13,7 @@ use crate::commands::{Cli, Verdict, usage};
 use crate::system::{interrupt, output};
 
 fn main() -> ExitCode {
+    program::sandbox::enter_if_asked();
     usage::choose_language();
     let ended = match Cli::try_parse() {
         Ok(cli) => cli.run(),

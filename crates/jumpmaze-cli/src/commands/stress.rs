@@ -122,7 +122,7 @@ fn test(args: &Args, problem: &Problem, given: Option<Input>) -> Result<stress::
         standard: args.standard.clone(),
     };
     let build = || match &args.source {
-        Some(source) => Runner::from_source(source, setting),
+        Some(source) => Runner::from_own_source(source, setting),
         None => Runner::from_command(&args.command, setting),
     };
     let bar = Bar::new();

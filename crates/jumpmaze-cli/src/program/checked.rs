@@ -5,11 +5,12 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use anyhow::Result;
-use jumpmaze_kit::program::{Check, Defect, Ending, Launch, Plan, decode};
+use jumpmaze_kit::program::{Check, Defect, Ending, Plan, decode};
 
-use super::build::{self, Built, Missing};
+use super::build::{Builder, Built};
 use super::folders::Folders;
-use super::run::{self, Limits, STANDARD_ERROR, STANDARD_OUTPUT};
+use super::run::{self, Job, Limits, STANDARD_ERROR, STANDARD_OUTPUT};
+use super::tools::Missing;
 use super::{MEMORY_LIMIT, OUTPUT_LIMIT};
 
 /// Checks slow a program down, and printing a report with its lines takes time too.
@@ -19,6 +20,7 @@ const TIME_TO_REPORT: Duration = Duration::from_secs(2);
 const REPORT_KEPT: usize = 1 << 20;
 
 pub struct Checks {
+    builder: Builder,
     ways: Vec<Vec<LazyBuild>>,
     folders: Folders,
 }
@@ -32,14 +34,14 @@ struct LazyBuild {
 
 pub fn limits(time_limit: Duration) -> Limits {
     Limits {
-        time: time_limit * SLOWDOWN + TIME_TO_REPORT,
         // Room to fill the whole stack, and for the checks' own records.
         memory: 2 * MEMORY_LIMIT,
+        ..super::limits(time_limit * SLOWDOWN + TIME_TO_REPORT)
     }
 }
 
 impl Checks {
-    pub fn new(plan: &Plan) -> Self {
+    pub fn new(plan: &Plan, builder: Builder) -> Self {
         let lazy = |check| LazyBuild {
             check,
             built: OnceLock::new(),
@@ -47,6 +49,7 @@ impl Checks {
         };
         let ways = Check::ways(plan).into_iter();
         Self {
+            builder,
             ways: ways
                 .map(|way| way.into_iter().map(lazy).collect())
                 .collect(),
@@ -55,7 +58,7 @@ impl Checks {
     }
 
     /// `run` runs one build, in an empty folder.
-    pub fn defects(&self, run: impl Fn(&Launch, &Path) -> Result<()>) -> Result<Vec<Defect>> {
+    pub fn defects(&self, run: impl Fn(&Job, &Path) -> Result<()>) -> Result<Vec<Defect>> {
         let mut defects = Vec::new();
         for way in &self.ways {
             let mut last_report: Option<String> = None;
@@ -65,10 +68,12 @@ impl Checks {
                 {
                     continue;
                 }
-                let Some(built) = build.get()? else { continue };
+                let Some(built) = build.get(self.builder)? else {
+                    continue;
+                };
                 let report = self.folders.lend(|folder| {
-                    run(&built.launch, folder)?;
-                    report_in(folder, &build.check, built)
+                    run(&built.job, folder)?;
+                    report_in(folder, &build.check, built, self.builder)
                 })?;
                 build.check.read(&report, &mut defects);
                 last_report = Some(report);
@@ -82,34 +87,34 @@ impl Checks {
 }
 
 impl LazyBuild {
-    fn get(&self) -> Result<Option<&Built>> {
+    fn get(&self, builder: Builder) -> Result<Option<&Built>> {
         let _building = self.building.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(built) = self.built.get() {
             return Ok(built.as_ref());
         }
         let mut built = None;
-        if works_here(&self.check)? {
-            built = build::follow(|folder| self.check.recipe(folder))?.built();
+        if works_here(&self.check, builder)? {
+            built = builder.follow(|folder| self.check.recipe(folder))?.built();
         }
         Ok(self.built.get_or_init(|| built).as_ref())
     }
 }
 
-fn works_here(check: &Check) -> Result<bool> {
+fn works_here(check: &Check, builder: Builder) -> Result<bool> {
     let Some(trial) = check.trial() else {
         return Ok(true);
     };
-    let Some(built) = build::follow(|folder| trial.recipe(folder))?.built() else {
+    let Some(built) = builder.follow(|folder| trial.recipe(folder))?.built() else {
         return Ok(false);
     };
     // Sanitizers can link and still not start, as under a limit on addresses.
     let folder = built.folder.path();
-    let finished = run::contained(&built.launch, folder, None, limits(Duration::ZERO))?;
+    let finished = run::contained(&built.job, folder, None, limits(Duration::ZERO))?;
     Ok(finished.ending == Ending::Exited(0))
 }
 
 /// What the checks printed in a run's folder, with lines for its addresses.
-fn report_in(folder: &Path, check: &Check, built: &Built) -> Result<String> {
+fn report_in(folder: &Path, check: &Check, built: &Built, builder: Builder) -> Result<String> {
     let mut report = String::new();
     // Free Pascal reports on standard output.
     for name in [STANDARD_OUTPUT, STANDARD_ERROR] {
@@ -118,7 +123,7 @@ fn report_in(folder: &Path, check: &Check, built: &Built) -> Result<String> {
         report.push('\n');
     }
     if let Some(command) = check.addresses_to_lines(&report, built.folder.path()) {
-        match build::tool(command, folder) {
+        match builder.tool(command, built.folder.path(), folder) {
             Ok(said) => report += &said.output,
             Err(error) if error.is::<Missing>() => {}
             Err(error) => return Err(error),

@@ -1,13 +1,17 @@
-//! Other people's programs: building them, and running them within limits. This is no sandbox.
+//! Other people's programs: building them, and running them within limits.
 
 mod build;
 mod checked;
 mod command;
 mod folders;
 mod installed;
+mod machine;
+mod own_files;
 mod run;
+pub mod sandbox;
 #[cfg(all(test, unix))]
 mod tests;
+mod tools;
 mod tree;
 
 use std::ffi::{OsStr, OsString};
@@ -20,12 +24,14 @@ use jumpmaze_kit::program::{
     self as kit, BuildNote, Defect, Ending, Failure, FileNames, Habit, Habits, Language, Launch,
     Plan, Program, Run, Warning, decode,
 };
+use tempfile::TempDir;
 
 use self::build::Built;
-pub use self::build::Unfit;
+pub use self::build::{Builder, Unfit};
 use self::checked::Checks;
-use self::folders::{Folders, no_room};
-use self::run::{Finished, Limits, STANDARD_ERROR, STANDARD_OUTPUT};
+pub use self::folders::check_room;
+use self::folders::{Folders, no_room, temporary_folder};
+use self::run::{Finished, Job, Limits, STANDARD_ERROR, STANDARD_OUTPUT};
 use crate::system::language::say;
 
 pub const MEMORY_LIMIT: u64 = kit::MEMORY_LIMIT;
@@ -34,6 +40,15 @@ pub const OUTPUT_LIMIT: u64 = 64 << 20;
 const OUTPUT_KEPT: u64 = 1 << 16;
 /// Every problem's files may be called this, as well as by its own name.
 const USUAL_FILES: &str = "pils";
+
+fn limits(time: Duration) -> Limits {
+    Limits {
+        time,
+        memory: MEMORY_LIMIT,
+        written: OUTPUT_LIMIT,
+        is_own_command: false,
+    }
+}
 
 #[derive(Clone)]
 pub struct Setting {
@@ -59,25 +74,29 @@ pub struct Runner {
     setting: Setting,
     origin: Origin,
     folders: Folders,
+    /// The copy of its headers and modules.
+    own_files: Option<TempDir>,
 }
 
 enum Origin {
     Source {
         plan: Box<Plan>,
+        builder: Builder,
         built: Built,
         checks: Checks,
     },
     Command {
-        launch: Launch,
+        job: Job,
         /// What to link into the folder of each run.
         named: Vec<PathBuf>,
     },
 }
 
 impl Origin {
-    fn source(plan: Plan, built: Built) -> Self {
+    fn source(plan: Plan, builder: Builder, built: Built) -> Self {
         Self::Source {
-            checks: Checks::new(&plan),
+            checks: Checks::new(&plan, builder),
+            builder,
             plan: Box::new(plan),
             built,
         }
@@ -90,22 +109,48 @@ impl Runner {
             setting,
             origin,
             folders: Folders::default(),
+            own_files: None,
         }
     }
 
-    pub fn from_source(source: &Path, setting: Setting) -> Result<Self> {
-        let (plan, built) = build::from_file(source, None, setting.standard.as_deref())
-            .with_context(|| source.display().to_string())?;
-        let origin = Origin::source(plan, built);
-        Ok(Self::new(origin, setting))
+    /// Builds the user's own program, which is confined if that works here.
+    pub fn from_own_source(path: &Path, setting: Setting) -> Result<Self> {
+        let build = || {
+            let source = build::read(path)?;
+            let home = std::path::absolute(path)?.with_file_name("");
+            let confined = Builder { is_confined: true };
+            if confined.check(source.language, &[]).is_ok() {
+                return Self::from_copy_of(path, Some(&home), confined, setting);
+            }
+            let builder = Builder { is_confined: false };
+            builder.check(source.language, &[])?;
+            Self::from_source(path, &home, builder, setting)
+        };
+        build().with_context(|| path.display().to_string())
     }
 
-    /// Builds a copy that stands alone, so that it can include nothing that lies beside the file.
-    /// Errors do not name the file's folder.
-    pub fn from_copy_of(source: &Path, setting: Setting) -> Result<Self> {
-        let home = Path::new(".");
-        let (plan, built) = build::from_file(source, Some(home), setting.standard.as_deref())?;
-        Ok(Self::new(Origin::source(plan, built), setting))
+    /// Builds a copy, which can include only what it finds in `own_folder`. Errors name no folder.
+    pub fn from_copy_of(
+        path: &Path,
+        own_folder: Option<&Path>,
+        builder: Builder,
+        setting: Setting,
+    ) -> Result<Self> {
+        let copy = temporary_folder()?;
+        let home = match own_folder {
+            Some(folder) => own_files::copy(path, folder, copy.path())?,
+            None => copy.path().to_owned(),
+        };
+        let mut runner = Self::from_source(path, &home, builder, setting)?;
+        runner.own_files = Some(copy);
+        Ok(runner)
+    }
+
+    fn from_source(path: &Path, home: &Path, builder: Builder, setting: Setting) -> Result<Self> {
+        let source = build::read(path)?;
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let (plan, built) = builder.build(&source, &name, home, setting.standard.as_deref())?;
+        Ok(Self::new(Origin::source(plan, builder, built), setting))
     }
 
     pub fn from_command(words: &[OsString], setting: Setting) -> Result<Self> {
@@ -138,7 +183,8 @@ impl Runner {
             ..Launch::default()
         };
         let named = moved.named;
-        let origin = Origin::Command { launch, named };
+        let job = Job::unconfined(launch);
+        let origin = Origin::Command { job, named };
         Ok(Self::new(origin, setting))
     }
 
@@ -149,10 +195,17 @@ impl Runner {
         }
     }
 
-    fn launch(&self) -> &Launch {
+    fn job(&self) -> &Job {
         match &self.origin {
-            Origin::Source { built, .. } => &built.launch,
-            Origin::Command { launch, .. } => launch,
+            Origin::Source { built, .. } => &built.job,
+            Origin::Command { job, .. } => job,
+        }
+    }
+
+    fn static_size(&self) -> u64 {
+        match &self.origin {
+            Origin::Source { built, .. } => built.static_size,
+            Origin::Command { .. } => 0,
         }
     }
 
@@ -170,8 +223,9 @@ impl Runner {
     fn allowance(&self) -> u32 {
         let language = match &self.origin {
             Origin::Source { plan, .. } => Some(plan.source.language),
-            Origin::Command { launch, .. } => {
-                let name = Path::new(&launch.words[0]).file_name().unwrap_or_default();
+            Origin::Command { job, .. } => {
+                let name = Path::new(&job.launch.words[0]).file_name();
+                let name = name.unwrap_or_default();
                 Language::of_interpreter(&name.to_string_lossy())
             }
         };
@@ -179,13 +233,7 @@ impl Runner {
     }
 
     /// Runs in an empty folder, with the input on standard input and in the problem's files.
-    fn run_in(
-        &self,
-        folder: &Path,
-        launch: &Launch,
-        input: &str,
-        limits: Limits,
-    ) -> Result<Finished> {
+    fn run_in(&self, folder: &Path, job: &Job, input: &str, limits: Limits) -> Result<Finished> {
         let names = self.setting.names("in");
         let input_file = folder.join(&names[0]);
         fs::write(&input_file, input).with_context(no_room)?;
@@ -199,8 +247,8 @@ impl Runner {
                 command::link(target, folder).with_context(no_room)?;
             }
         }
-        run::contained(launch, folder, Some(&input_file), limits).with_context(|| {
-            let name = &launch.words[0];
+        run::contained(job, folder, Some(&input_file), limits).with_context(|| {
+            let name = &job.launch.words[0];
             if cfg!(windows) || Path::new(name).components().count() > 1 {
                 say!("cannot run {name:?}", "无法运行 {name:?}")
             } else {
@@ -246,7 +294,7 @@ impl Runner {
             errors: decode(&read(STANDARD_ERROR).unwrap_or_default()),
             answer_file,
             time: finished.time / self.allowance(),
-            memory: finished.memory,
+            memory: finished.memory.max(self.static_size()),
         }
     }
 }
@@ -254,11 +302,11 @@ impl Runner {
 impl Program for Runner {
     fn run(&self, input: &str, time_limit: Duration) -> Result<Run, Failure> {
         let limits = Limits {
-            time: time_limit * self.allowance(),
-            memory: MEMORY_LIMIT,
+            is_own_command: matches!(self.origin, Origin::Command { .. }),
+            ..limits(time_limit * self.allowance())
         };
         Ok(self.folders.lend(|folder| {
-            let finished = self.run_in(folder, self.launch(), input, limits)?;
+            let finished = self.run_in(folder, self.job(), input, limits)?;
             Ok(self.collect(folder, input, finished))
         })?)
     }
@@ -268,10 +316,7 @@ impl Program for Runner {
             return Ok(Vec::new());
         };
         let limits = checked::limits(time_limit * self.allowance());
-        Ok(
-            checks
-                .defects(|launch, folder| self.run_in(folder, launch, input, limits).map(drop))?,
-        )
+        Ok(checks.defects(|job, folder| self.run_in(folder, job, input, limits).map(drop))?)
     }
 
     fn habits(&self) -> Vec<Habit> {
@@ -290,10 +335,13 @@ impl Program for Runner {
         let Some(plan) = self.find_habits().and_then(|found| found.cured(habits)) else {
             return Ok(None);
         };
-        let Some(built) = build::follow(|folder| plan.recipe(folder))?.built() else {
+        let Origin::Source { builder, .. } = self.origin else {
             return Ok(None);
         };
-        let origin = Origin::source(plan, built);
+        let Some(built) = builder.follow(|folder| plan.recipe(folder))?.built() else {
+            return Ok(None);
+        };
+        let origin = Origin::source(plan, builder, built);
         Ok(Some(Box::new(Self::new(origin, self.setting.clone()))))
     }
 }

@@ -2,17 +2,19 @@
 
 use std::fs::{self, File};
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
-use jumpmaze_kit::program::{Ending, Launch};
+use anyhow::{Context, Result, bail};
+use jumpmaze_kit::program::{Ending, Launch, decode};
 
-use super::tree::ProcessTree;
-use super::{OUTPUT_LIMIT, installed};
+use super::folders::{no_room, size_of};
+use super::tree::{ProcessTree, Sample};
+use super::{installed, sandbox};
 use crate::system::interrupt;
+use crate::system::language::say;
 
 pub const STANDARD_OUTPUT: &str = ".stdout";
 pub const STANDARD_ERROR: &str = ".stderr";
@@ -28,11 +30,42 @@ const PATIENCE: Duration = Duration::from_millis(1400);
 /// One that is always runnable and never gets its time is given up after this many such waits.
 const MOST_WAITS: u32 = 50;
 
+const TOOL_LIMITS: Limits = Limits {
+    time: Duration::from_secs(60),
+    memory: 4 << 30,
+    written: 512 << 20,
+    is_own_command: false,
+};
+/// Enough for the errors that follow thousands of warnings.
+const MESSAGES_KEPT: u64 = 4 << 20;
+const MAX_PROCESSES: u32 = 32;
+
 #[derive(Clone, Copy)]
 pub struct Limits {
     /// Processor time.
     pub time: Duration,
     pub memory: u64,
+    /// In bytes, to its streams and its files together.
+    pub written: u64,
+    /// A command that the user typed may be a build tool. Its processes are not counted, nor is
+    /// what it writes outside the top of its folder.
+    pub is_own_command: bool,
+}
+
+/// A command that is ready to run.
+pub struct Job {
+    pub launch: Launch,
+    /// All that it may read besides its folder, if it is confined.
+    pub readable: Option<Vec<PathBuf>>,
+}
+
+impl Job {
+    pub fn unconfined(launch: Launch) -> Self {
+        Self {
+            launch,
+            readable: None,
+        }
+    }
 }
 
 pub struct Finished {
@@ -43,8 +76,10 @@ pub struct Finished {
 
 /// The first bytes of a plain file.
 pub fn beginning_of(path: &Path, most: u64) -> Option<Vec<u8>> {
-    // Opening a pipe of that name would wait for ever.
-    fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
+    // Opening a pipe of that name would wait for ever, and a link could lead anywhere.
+    fs::symlink_metadata(path)
+        .ok()
+        .filter(fs::Metadata::is_file)?;
     let mut bytes = Vec::new();
     let mut file = File::open(path).ok()?.take(most);
     file.read_to_end(&mut bytes).ok()?;
@@ -53,32 +88,105 @@ pub fn beginning_of(path: &Path, most: u64) -> Option<Vec<u8>> {
 
 /// Runs in `folder`, and leaves what was printed in two files there.
 pub fn contained(
-    launch: &Launch,
+    job: &Job,
     folder: &Path,
     input: Option<&Path>,
     limits: Limits,
 ) -> Result<Finished> {
     interrupt::check()?;
-    let mut command = Command::new(&launch.words[0]);
+    let words = &job.launch.words;
+    let mut command = match &job.readable {
+        Some(readable) => {
+            let mut command = sandbox::command(readable, limits.written + 1)?;
+            command.arg(&words[0]);
+            command
+        }
+        None => Command::new(&words[0]),
+    };
+    let create = |name| File::create(folder.join(name)).with_context(no_room);
     command
-        .args(&launch.words[1..])
+        .args(&words[1..])
         .current_dir(folder)
         .env("TMPDIR", folder)
         .env("ONLINE_JUDGE", "true")
-        .envs(launch.environment.iter().cloned())
-        .stdout(File::create(folder.join(STANDARD_OUTPUT))?)
-        .stderr(File::create(folder.join(STANDARD_ERROR))?);
+        .envs(job.launch.environment.iter().cloned())
+        .stdout(create(STANDARD_OUTPUT)?)
+        .stderr(create(STANDARD_ERROR)?);
     command.envs(installed::search_path().map(|path| ("PATH", path)));
     match input {
         Some(path) => command.stdin(File::open(path)?),
         None => command.stdin(Stdio::null()),
     };
-    let room = OUTPUT_LIMIT + size_of(folder);
+    let size = || size_of(folder, !limits.is_own_command);
+    let room = limits.written + size();
+    let (processes, sent) = if limits.is_own_command {
+        (u32::MAX, u64::MAX)
+    } else {
+        (MAX_PROCESSES, limits.written)
+    };
     let tree = ProcessTree::start(&mut command, folder)?;
-    watch(&tree, limits, || size_of(folder) > room)
+    if !limits.is_own_command {
+        // With room above the limits, so that the watcher sees them passed and can say which.
+        tree.cap(2 * limits.memory, 2 * processes)?;
+    }
+    watch(&tree, limits, |sample| {
+        if sample.processes > processes {
+            return Some(Ending::ProcessLimit);
+        }
+        // The system's count also has files that were deleted.
+        (sample.written > sent || size() > room).then_some(Ending::OutputLimit)
+    })
 }
 
-fn watch(tree: &ProcessTree, limits: Limits, floods: impl Fn() -> bool) -> Result<Finished> {
+/// What a compiler printed.
+pub struct Said {
+    pub succeeded: bool,
+    pub output: String,
+    pub errors: String,
+}
+
+impl Said {
+    pub fn last_line(&self) -> &str {
+        let mut lines = self.output.lines().chain(self.errors.lines());
+        lines.rfind(|line| !line.trim().is_empty()).unwrap_or("-")
+    }
+}
+
+/// Runs a compiler or one of its kin.
+pub fn tool(job: &Job, folder: &Path) -> Result<Said> {
+    let name = Path::new(&job.launch.words[0]).display();
+    let finished = contained(job, folder, None, TOOL_LIMITS)
+        .with_context(|| say!("cannot run {name}", "无法运行 {name}"))?;
+    let text = |file| decode(&beginning_of(&folder.join(file), MESSAGES_KEPT).unwrap_or_default());
+    let mut said = Said {
+        succeeded: false,
+        output: text(STANDARD_OUTPUT),
+        errors: text(STANDARD_ERROR),
+    };
+    match finished.ending {
+        Ending::Exited(0) | Ending::LeftChildren => said.succeeded = true,
+        Ending::Exited(_) => {}
+        Ending::TimeLimit | Ending::MemoryLimit | Ending::OutputLimit | Ending::ProcessLimit => {
+            said.output.clear();
+            said.errors = say!(
+                "error: compiling it takes too much time, memory or disk space",
+                "error: 编译它要用的时间、内存或磁盘空间太多"
+            );
+        }
+        Ending::Signal(_) | Ending::Waited => bail!(say!(
+            "{name} crashed or stopped working; check that it works on this machine",
+            "{name} 崩溃或者卡住了；请检查它在这台电脑上能否正常使用"
+        )),
+    }
+    Ok(said)
+}
+
+/// `excess` tells whether a limit other than those of time and memory is passed.
+fn watch(
+    tree: &ProcessTree,
+    limits: Limits,
+    excess: impl Fn(&Sample) -> Option<Ending>,
+) -> Result<Finished> {
     let longest_wait = PATIENCE + limits.time;
     let mut time = Duration::ZERO;
     let mut memory = 0;
@@ -103,8 +211,10 @@ fn watch(tree: &ProcessTree, limits: Limits, floods: impl Fn() -> bool) -> Resul
             asleep += gap;
         }
 
+        if let Some(ending) = excess(&sample) {
+            break ending;
+        }
         match ended {
-            _ if floods() => break Ending::OutputLimit,
             _ if memory > limits.memory => break Ending::MemoryLimit,
             _ if time > limits.time => break Ending::TimeLimit,
             Some(_) if sample.is_alive && !dies_out(tree) => break Ending::LeftChildren,
@@ -119,13 +229,6 @@ fn watch(tree: &ProcessTree, limits: Limits, floods: impl Fn() -> bool) -> Resul
         time,
         memory,
     })
-}
-
-fn size_of(folder: &Path) -> u64 {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    // On Windows the folder's own record of a size is not brought up to date while a file is open.
-    let files = entries.filter_map(|entry| fs::symlink_metadata(entry.path()).ok());
-    files.map(|file| file.len()).sum()
 }
 
 fn dies_out(tree: &ProcessTree) -> bool {

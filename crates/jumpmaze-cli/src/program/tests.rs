@@ -20,11 +20,17 @@ fn run_script(script: &str, time_limit: Duration) -> Run {
     runner.run("7\n", time_limit).unwrap()
 }
 
+/// The sandbox is entered through the real command, so its tests are the command's.
+fn unconfined(source: &Path) -> Result<Runner> {
+    let builder = Builder { is_confined: false };
+    Runner::from_copy_of(source, source.parent(), builder, gourd())
+}
+
 fn rust(text: &[u8]) -> Result<Runner> {
     let home = temporary_folder().unwrap();
     let path = home.path().join("my program.rs");
     fs::write(&path, text).unwrap();
-    Runner::from_source(&path, gourd())
+    unconfined(&path)
 }
 
 #[test]
@@ -120,7 +126,7 @@ fn a_source_finds_the_modules_beside_it() {
     let main = home.path().join("a.rs");
     fs::write(&main, "mod b; fn main() { print!(\"{}\", b::N) }").unwrap();
     fs::write(home.path().join("b.rs"), "pub const N: u8 = 4;").unwrap();
-    let runner = Runner::from_source(&main, gourd()).unwrap();
+    let runner = unconfined(&main).unwrap();
     assert_eq!(runner.run("", SECOND).unwrap().output, "4");
 }
 

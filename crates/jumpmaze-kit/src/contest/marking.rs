@@ -108,7 +108,10 @@ impl Outcome {
                 Ending::TimeLimit | Ending::Waited => Self::TimeLimit,
                 Ending::MemoryLimit => Self::MemoryLimit,
                 Ending::OutputLimit => Self::OutputLimit,
-                Ending::LeftChildren | Ending::Exited(_) | Ending::Signal(_) => Self::Crash,
+                Ending::ProcessLimit
+                | Ending::LeftChildren
+                | Ending::Exited(_)
+                | Ending::Signal(_) => Self::Crash,
             },
         }
     }

@@ -44,6 +44,31 @@ impl Language {
         }
     }
 
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::C => "C",
+            Self::Cpp => "C++",
+            Self::Pascal => "Pascal",
+            Self::Python => "Python",
+            Self::Java => "Java",
+            Self::Rust => "Rust",
+        }
+    }
+
+    /// A program that prints 1. If it does not work, the fault is the machine's.
+    pub fn smallest_program(self) -> &'static str {
+        match self {
+            Self::C => "#include <stdio.h>\nint main(void) { puts(\"1\"); return 0; }\n",
+            Self::Cpp => "#include <cstdio>\nint main() { std::puts(\"1\"); }\n",
+            Self::Pascal => "begin writeln(1) end.\n",
+            Self::Python => "import collections\nprint(1)\n",
+            Self::Java => {
+                "class Main { public static void main(String[] a) { System.out.println(1); } }\n"
+            }
+            Self::Rust => "fn main() { println!(\"1\") }\n",
+        }
+    }
+
     pub fn is_c_or_cpp(self) -> bool {
         matches!(self, Self::C | Self::Cpp)
     }

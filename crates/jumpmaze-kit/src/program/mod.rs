@@ -20,6 +20,7 @@ mod portable;
 mod recipe;
 mod source;
 mod syntax;
+mod tool;
 
 use std::time::Duration;
 
@@ -32,6 +33,7 @@ pub use language::Language;
 pub use portable::{BuildNote, System};
 pub use recipe::{Launch, Plan, Recipe};
 pub use source::{Source, decode};
+pub use tool::{Installation, locating_arguments};
 
 /// The program could not be run, or the user gave up. The caller knows why.
 pub type Failure = Box<dyn std::error::Error + Send + Sync>;
@@ -83,6 +85,7 @@ pub enum Ending {
     Waited,
     OutputLimit,
     MemoryLimit,
+    ProcessLimit,
     LeftChildren,
 }
 

@@ -19,6 +19,8 @@ pub struct Plan {
     as_written: Source,
     pub notes: Vec<BuildNote>,
     pub(super) system: System,
+    /// Whether rustc links with Microsoft's linker, which has its own options.
+    pub is_msvc: bool,
     /// Where the source was, and so where its own headers and modules are.
     home: PathBuf,
     /// Pascal looks there for units too, though any `math.pas` then hides the real one.
@@ -32,16 +34,18 @@ pub struct Recipe {
     pub files: Vec<(String, String)>,
     /// Commands to run there, all of which must succeed.
     pub steps: Vec<Vec<OsString>>,
+    /// The folder of the source's own headers and modules.
+    pub home: PathBuf,
     pub launch: Launch,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
+    /// The first is a full path, or the name of a tool.
     pub words: Vec<OsString>,
     pub environment: Vec<(&'static str, OsString)>,
-    /// The last step prints the path of the interpreter, to go before `words`. That spares every
-    /// run the start-up of a launcher.
-    pub needs_interpreter: bool,
+    /// The folders that it reads, besides the one in which it runs.
+    pub reads: Vec<PathBuf>,
 }
 
 /// Dialects to fall back on, likeliest first: each one's name, and the word that chooses it.
@@ -100,6 +104,7 @@ impl Plan {
             as_written: source.clone(),
             notes: Vec::new(),
             system,
+            is_msvc: false,
             home: home.to_owned(),
             uses_own_units: false,
             dialect: usual,
@@ -125,7 +130,7 @@ impl Plan {
         if source.language == Language::Python && system == System::Windows {
             // Python's installer puts only this launcher on the PATH, unless it is asked.
             let mut plan = versions[0].clone();
-            plan.dialect = vec!["py".into(), "-3".into()];
+            plan.dialect = vec!["py".into()];
             plans.push(plan);
         }
         if standard.is_some() {
@@ -202,6 +207,7 @@ impl Plan {
         Recipe {
             files,
             steps: vec![step],
+            home: self.home.clone(),
             launch: self.launch(folder),
         }
     }
@@ -260,9 +266,7 @@ impl Plan {
                 }
             }
             Language::Python => command.push(
-                "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); \
-                    print(sys.executable)"
-                    .into(),
+                "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')".into(),
             ),
             Language::Java | Language::Rust => {}
         }
@@ -287,7 +291,7 @@ impl Plan {
         words(&match (self.source.language, self.system) {
             (Language::C | Language::Cpp, _) => format!("-o {executable} {stack} -lm"),
             (Language::Pascal, _) => format!("-o{executable} -Cs{for_pascal}"),
-            (Language::Rust, System::Windows) if cfg!(target_env = "msvc") => {
+            (Language::Rust, System::Windows) if self.is_msvc => {
                 format!("-o {executable} -Clink-arg=-STACK:{on_windows}")
             }
             (Language::Rust, System::Windows | System::MacOs) => {
@@ -299,16 +303,22 @@ impl Plan {
     }
 
     fn launch(&self, folder: &Path) -> Launch {
-        let mut launch = Launch::default();
+        let mut launch = Launch {
+            reads: vec![folder.to_owned()],
+            ..Launch::default()
+        };
         match self.source.language {
             Language::C | Language::Cpp | Language::Pascal | Language::Rust => {
                 launch.words.push(folder.join(self.executable()).into());
             }
             Language::Python => {
-                launch.needs_interpreter = true;
-                launch.words = vec!["-B".into(), folder.join(self.file()).into()];
+                launch.words = words(&format!("{} -B", self.dialect[0]));
+                launch.words.push(folder.join(self.file()).into());
+                launch.reads.push(self.home.clone());
                 launch.environment = vec![
                     ("PYTHONPATH", folder.into()),
+                    // A coloured traceback cannot be read.
+                    ("PYTHON_COLORS", "0".into()),
                     ("JUMPMAZE_MODULES", self.home.clone().into()),
                 ];
             }

@@ -150,8 +150,13 @@ fn work(source: &Path, marker: &Marker) -> Work {
         files: marker.problem.statement.files.clone(),
         standard: None,
     };
-    let marked = Runner::from_copy_of(source, setting)
-        .and_then(|runner| marker.mark(&runner).map_err(anyhow::Error::from_boxed));
+    let marked = Runner::from_copy_of(
+        source,
+        None,
+        crate::program::Builder { is_confined: true },
+        setting,
+    )
+    .and_then(|runner| marker.mark(&runner).map_err(anyhow::Error::from_boxed));
     match marked {
         Ok(marked) => Work::Marked(marked),
         Err(error) => match error.downcast::<Unfit>() {

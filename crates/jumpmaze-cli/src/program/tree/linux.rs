@@ -24,7 +24,8 @@ pub struct Members {
 
 struct Member {
     id: u32,
-    memory: u64,
+    /// It has none once it has ended, though it keeps its id until its parent waits for it.
+    memory: Option<u64>,
 }
 
 /// The number after `name` in a process's `status` file.
@@ -104,8 +105,7 @@ impl Members {
         if field(&status, "Tgid:")? != u64::from(id) {
             return None;
         }
-        // A process that has ended has no memory to report.
-        let memory = field(&status, "VmRSS:")? * 1024;
+        let memory = field(&status, "VmRSS:").map(|kib| kib * 1024);
         let is_marked = || {
             let environment = fs::read(format!("/proc/{id}/environ")).unwrap_or_default();
             let mut entries = environment.split(|&byte| byte == 0);
@@ -119,16 +119,20 @@ impl Members {
         (is_in_group || is_marked() || is_marked_once_loaded()).then_some(Member { id, memory })
     }
 
-    fn living(&self) -> Vec<Member> {
+    fn all(&self) -> Vec<Member> {
         let ids = self.candidates().into_iter();
         ids.filter_map(|id| self.member(id)).collect()
     }
 
     pub fn sample(&self) -> Sample {
         let mut sample = Sample::default();
-        for Member { id, memory } in self.living() {
+        for Member { id, memory } in self.all() {
+            sample.processes += 1;
+            let Some(memory) = memory else { continue };
             sample.is_alive = true;
             sample.memory += memory;
+            let counts = fs::read_to_string(format!("/proc/{id}/io")).unwrap_or_default();
+            sample.written += field(&counts, "wchar:").unwrap_or(0);
             // Its own user and system time, then those of the children that it has waited for.
             for ticks in stat(&format!("/proc/{id}/stat")).iter().skip(11).take(4) {
                 sample.time += TICK * ticks.parse().unwrap_or(0);
@@ -148,7 +152,8 @@ impl Members {
         }
         // Again and again, since a member may start another before the signal reaches it.
         for _ in 0..500 {
-            let members = self.living();
+            let mut members = self.all();
+            members.retain(|member| member.memory.is_some());
             if members.is_empty() {
                 break;
             }

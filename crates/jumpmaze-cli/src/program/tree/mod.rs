@@ -23,6 +23,9 @@ pub struct Sample {
     /// Processor time so far.
     pub time: Duration,
     pub memory: u64,
+    pub processes: u32,
+    /// The bytes written so far; 0 where the system does not count them.
+    pub written: u64,
 }
 
 pub struct ProcessTree {
@@ -50,6 +53,14 @@ impl ProcessTree {
             let _ = sender.send(ended);
         })?;
         Ok(tree)
+    }
+
+    /// Has Windows itself refuse more than this. On Linux the sandbox sets what the kernel can limit.
+    pub fn cap(&self, memory: u64, processes: u32) -> io::Result<()> {
+        #[cfg(windows)]
+        self.members.cap(memory, processes)?;
+        let _ = (self, memory, processes);
+        Ok(())
     }
 
     /// How the first process ended, if it does so within this time.

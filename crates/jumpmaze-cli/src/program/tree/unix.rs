@@ -50,6 +50,7 @@ impl Members {
             };
             if group.parse() == Ok(self.group.as_raw_nonzero()) && !state.starts_with('Z') {
                 sample.is_alive = true;
+                sample.processes += 1;
                 sample.is_runnable |= state.starts_with(['R', 'D', 'U']);
                 sample.memory += memory.parse().unwrap_or(0) * 1024;
                 sample.time += clock_time(time);

@@ -76,7 +76,7 @@ pub(super) fn slowness(failure: &Trial, trials: &[Trial]) -> Option<Slowness> {
         Ending::MemoryLimit if always_exhausts_memory => Some(Slowness::TooMuchMemory),
         Ending::TimeLimit | Ending::MemoryLimit if is_tiny => Some(never_ends()),
         Ending::TimeLimit | Ending::MemoryLimit => Some(Slowness::TooSlow(growth(failure, trials))),
-        Ending::LeftChildren | Ending::Exited(_) | Ending::Signal(_) => None,
+        Ending::ProcessLimit | Ending::LeftChildren | Ending::Exited(_) | Ending::Signal(_) => None,
     }
 }
 

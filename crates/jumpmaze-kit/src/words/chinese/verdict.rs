@@ -84,6 +84,7 @@ pub fn headline(trial: &Trial, origin: Origin, problem: &Problem, limits: Limits
         Ending::Waited => "超时（程序在等待，不是在计算）".to_owned(),
         Ending::OutputLimit => format!("输出超限（超过 {} MiB 后被终止）", limits.output >> 20),
         Ending::MemoryLimit => format!("内存超限（超过 {} MiB 后被终止）", limits.memory >> 20),
+        Ending::ProcessLimit => "创建的进程太多（已终止）".to_owned(),
         Ending::LeftChildren => "程序结束后还有子进程在运行（已终止）".to_owned(),
     };
     let mut history = Vec::new();

@@ -105,6 +105,7 @@ pub fn headline(trial: &Trial, origin: Origin, problem: &Problem, limits: Limits
         Ending::MemoryLimit => {
             format!("Too much memory (stopped past {} MiB)", limits.memory >> 20)
         }
+        Ending::ProcessLimit => "Too many processes (now stopped)".to_owned(),
         Ending::LeftChildren => "Child processes left running (now stopped)".to_owned(),
     };
     let mut history = Vec::new();

@@ -43,6 +43,7 @@ fn name(trial: &Trial) -> &'static str {
         Ending::TimeLimit | Ending::Waited => "time-limit",
         Ending::MemoryLimit => "memory-limit",
         Ending::OutputLimit => "output-limit",
+        Ending::ProcessLimit => "process-limit",
         Ending::LeftChildren => "left-children",
     }
 }

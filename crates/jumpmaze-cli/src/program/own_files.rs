@@ -1,0 +1,73 @@
+//! Copying the headers and modules that a source uses. The compiler is shown only the copy, since
+//! the source may lie among a classmate's files, or in a home folder.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use jumpmaze_kit::program::decode;
+
+use super::folders::no_room;
+use crate::system::files::extension;
+use crate::system::folders::{entries, file_name};
+
+const EXTENSIONS: [&str; 17] = [
+    "h", "hh", "hpp", "hxx", "h++", "inc", "inl", "ipp", "tpp", "c", "cc", "cpp", "cxx", "pas",
+    "pp", "py", "rs",
+];
+/// Python and Rust use a file of such a name when its folder is named.
+const IMPLIED: &str = "__init__ mod";
+const MAX_BYTES: u64 = 16 << 20;
+const MAX_DEPTH: usize = 6;
+
+/// Copies from `root` each file whose name is in the source, or in another file that is copied.
+/// Returns the folder in `copy` that stands for the source's.
+pub fn copy(source: &Path, root: &Path, copy: &Path) -> Result<PathBuf> {
+    let root = root.canonicalize()?;
+    let folder = std::path::absolute(source)?.with_file_name("");
+    let folder = folder.canonicalize()?;
+    let own_path = folder.strip_prefix(&root).unwrap_or(Path::new(""));
+    let home = copy.join(own_path);
+    fs::create_dir_all(&home).with_context(no_room)?;
+
+    let mut texts = vec![
+        format!("{IMPLIED} {}", own_path.display()),
+        decode(&fs::read(source)?),
+    ];
+    let mut unnamed = entries(&root).unwrap_or_default();
+    let mut room = MAX_BYTES;
+    let mut all_text = String::new();
+    while let Some(text) = texts.pop() {
+        all_text += &text.to_lowercase();
+        while let Some(place) = unnamed.iter().position(|it| is_named(it, &all_text)) {
+            let path = unnamed.swap_remove(place);
+            let inner = path.strip_prefix(&root)?;
+            // A link could lead to another pupil's work, or to the answers.
+            let is_own = path.canonicalize().is_ok_and(|it| it.starts_with(&root));
+            let Some(file) = fs::metadata(&path).ok().filter(|_| is_own) else {
+                continue;
+            };
+            if file.is_dir() && !path.is_symlink() && inner.iter().count() < MAX_DEPTH {
+                unnamed.extend(entries(&path).unwrap_or_default());
+            } else if file.is_file() && is_code(&path) && file.len() <= room {
+                let Ok(bytes) = fs::read(&path) else { continue };
+                room -= file.len();
+                let target = copy.join(inner);
+                fs::create_dir_all(target.with_file_name("")).with_context(no_room)?;
+                fs::write(target, &bytes).with_context(no_room)?;
+                texts.push(decode(&bytes));
+            }
+        }
+    }
+    Ok(home)
+}
+
+fn is_code(file: &Path) -> bool {
+    EXTENSIONS.contains(&extension(file).as_str())
+}
+
+fn is_named(path: &Path, lower_case_text: &str) -> bool {
+    let name = file_name(path).to_lowercase();
+    let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
+    lower_case_text.contains(stem)
+}
