@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use super::folders::{allow_everything, check_room, no_room, temporary_folder};
 use super::run::{self, Job, Said};
-use super::sandbox;
+use super::sandbox::{self, Access};
 use super::tools::{self, Missing};
 use crate::system::files::extension;
 use crate::system::language::{say, words};
@@ -182,11 +182,14 @@ impl Builder {
             launch.words[0] = tool.program.into();
             readable.extend(tool.readable);
         }
-        let readable = self.is_confined.then(|| {
+        let access = self.is_confined.then(|| {
             readable.extend_from_slice(sandbox::system_paths());
-            sandbox::outermost(readable)
+            Access {
+                readable: sandbox::outermost(readable),
+                reads_own_process: false,
+            }
         });
-        Ok(Job { launch, readable })
+        Ok(Job { launch, access })
     }
 }
 

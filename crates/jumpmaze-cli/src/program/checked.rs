@@ -94,17 +94,25 @@ impl LazyBuild {
         }
         let mut built = None;
         if works_here(&self.check, builder)? {
-            built = builder.follow(|folder| self.check.recipe(folder))?.built();
+            built = build(&self.check, builder)?;
         }
         Ok(self.built.get_or_init(|| built).as_ref())
     }
+}
+
+fn build(check: &Check, builder: Builder) -> Result<Option<Built>> {
+    let mut built = builder.follow(|folder| check.recipe(folder))?.built();
+    if let Some(access) = built.as_mut().and_then(|built| built.job.access.as_mut()) {
+        access.reads_own_process = true;
+    }
+    Ok(built)
 }
 
 fn works_here(check: &Check, builder: Builder) -> Result<bool> {
     let Some(trial) = check.trial() else {
         return Ok(true);
     };
-    let Some(built) = builder.follow(|folder| trial.recipe(folder))?.built() else {
+    let Some(built) = build(&trial, builder)? else {
         return Ok(false);
     };
     // Sanitizers can link and still not start, as under a limit on addresses.

@@ -30,8 +30,8 @@ impl Builder {
             Err(error) if error.is::<Unfit>() => return Err(broken(&error.to_string())),
             Err(error) => return Err(error),
         };
-        if let Some(readable) = &built.job.readable {
-            sandbox::check_hidden(private, readable)?;
+        if let Some(access) = &built.job.access {
+            sandbox::check_hidden(private, &access.readable)?;
         }
         let limits = limits(Duration::from_secs(10));
         let finished = run::contained(&built.job, folder.path(), None, limits)?;

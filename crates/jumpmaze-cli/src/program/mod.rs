@@ -119,7 +119,7 @@ impl Runner {
             let source = build::read(path)?;
             let home = std::path::absolute(path)?.with_file_name("");
             let confined = Builder { is_confined: true };
-            if confined.check(source.language, &[]).is_ok() {
+            if sandbox::check(&[]).is_ok() && confined.check(source.language, &[]).is_ok() {
                 return Self::from_copy_of(path, Some(&home), confined, setting);
             }
             let builder = Builder { is_confined: false };

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -11,8 +11,9 @@ use anyhow::{Context, Result, bail};
 use jumpmaze_kit::program::{Ending, Launch, decode};
 
 use super::folders::{no_room, size_of};
-use super::tree::{ProcessTree, Sample};
-use super::{installed, sandbox};
+use super::installed;
+use super::sandbox::{self, Access};
+use super::tree::{Caps, ProcessTree, Sample};
 use crate::system::interrupt;
 use crate::system::language::say;
 
@@ -55,15 +56,15 @@ pub struct Limits {
 /// A command that is ready to run.
 pub struct Job {
     pub launch: Launch,
-    /// All that it may read besides its folder, if it is confined.
-    pub readable: Option<Vec<PathBuf>>,
+    /// `None` if it is not confined.
+    pub access: Option<Access>,
 }
 
 impl Job {
     pub fn unconfined(launch: Launch) -> Self {
         Self {
             launch,
-            readable: None,
+            access: None,
         }
     }
 }
@@ -95,12 +96,8 @@ pub fn contained(
 ) -> Result<Finished> {
     interrupt::check()?;
     let words = &job.launch.words;
-    let mut command = match &job.readable {
-        Some(readable) => {
-            let mut command = sandbox::command(readable, limits.written + 1)?;
-            command.arg(&words[0]);
-            command
-        }
+    let mut command = match &job.access {
+        Some(access) => sandbox::command(&words[0], access)?,
         None => Command::new(&words[0]),
     };
     let create = |name| File::create(folder.join(name)).with_context(no_room);
@@ -124,10 +121,13 @@ pub fn contained(
     } else {
         (MAX_PROCESSES, limits.written)
     };
-    let tree = ProcessTree::start(&mut command, folder)?;
+    let tree = ProcessTree::start(command, job.access.as_ref())?;
     if !limits.is_own_command {
-        // With room above the limits, so that the watcher sees them passed and can say which.
-        tree.cap(2 * limits.memory, 2 * processes)?;
+        tree.cap(Caps {
+            memory: 2 * limits.memory,
+            processes: 2 * processes,
+            file_size: limits.written + 1,
+        })?;
     }
     watch(&tree, limits, |sample| {
         if sample.processes > processes {

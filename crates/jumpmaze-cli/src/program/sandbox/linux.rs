@@ -1,27 +1,34 @@
 //! Landlock decides which files a process may open, and seccomp which system calls it may make.
 //! Neither needs special rights.
+//!
+//! Both bind the thread that asks for them, and all that it starts. So one thread takes on the
+//! filter of system calls, which is slow to load. For each run it starts another thread, which
+//! takes on that run's rules for files and starts the program. Forking, or starting a helper
+//! program, would each double the time of a short run.
 
 #[path = "syscalls.rs"]
 mod syscalls;
 
 use std::convert::Infallible;
-use std::env::{self, ArgsOs};
-use std::ffi::OsString;
+use std::ffi::OsStr;
 use std::os::unix::process::CommandExt;
-use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command};
+use std::sync::LazyLock;
+use std::sync::mpsc::{self, Sender};
+use std::{env, io, thread};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use landlock::{
-    ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetStatus, Scope,
-    make_bitflags, path_beneath_rules,
+    ABI, Access as _, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreatedAttr,
+    RulesetStatus, Scope, make_bitflags, path_beneath_rules,
 };
 use rustix::fs::{Mode, OFlags};
-use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
+use super::Access;
 use crate::system::language::say;
 
-/// The hidden first argument. The largest file, the readable paths, `--` and a command follow it.
+/// The hidden first argument of our own executable. Readable paths, `--` and a command follow it.
 const ENTER: &str = "--enter-sandbox";
 /// The variables that a program inherits.
 const VARIABLES: [&str; 6] = [
@@ -32,46 +39,80 @@ const VARIABLES: [&str; 6] = [
     "LC_CTYPE",
     "LD_LIBRARY_PATH",
 ];
-/// Java and the sanitizers read these. The rest of `/proc` would show other processes' arguments.
-const KERNEL_FILES: [&str; 8] = [
-    "/proc/self",
-    "/proc/cpuinfo",
-    "/proc/meminfo",
-    "/proc/stat",
+const KERNEL_FILES: [&str; 4] = [
     "/sys/devices/system/cpu",
     "/dev/zero",
     "/dev/random",
     "/dev/urandom",
 ];
-/// How many threads may start before the watcher counts the processes and stops them.
-const MAX_NEW_THREADS: u64 = 1024;
 
-/// Enters the sandbox once, with nothing to run in it.
-pub fn check() -> Result<()> {
-    let ended = command(&[], 0)?.stdin(Stdio::null()).output()?;
-    if !ended.status.success() {
-        bail!(say!(
-            "this Linux cannot confine a program ({}); that needs version 5.13 or later, with Landlock and seccomp turned on",
-            "这个 Linux 不能隔离程序（{}）；需要 5.13 或更新的内核，并启用 Landlock 和 seccomp",
-            String::from_utf8_lossy(&ended.stderr).trim()
-        ));
-    }
-    Ok(())
+type Task = Box<dyn FnOnce() + Send>;
+
+/// Does the work on a new thread that is under the filter of system calls.
+fn filtered<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    static TASKS: LazyLock<Sender<Task>> = LazyLock::new(|| {
+        let (sender, tasks) = mpsc::channel::<Task>();
+        // If anything here fails, the task is dropped, and its caller learns of that.
+        let _ = thread::Builder::new().spawn(move || {
+            if syscalls::restrict(keeps_signals_inside()).is_ok() {
+                for task in tasks {
+                    let _ = thread::Builder::new().spawn(task);
+                }
+            }
+        });
+        sender
+    });
+    let (sender, result) = mpsc::channel();
+    let _ = TASKS.send(Box::new(move || drop(sender.send(work()))));
+    result.recv().ok().context("no seccomp")
 }
 
-/// A command to which the caller adds the program and its arguments. They may write only in the
-/// command's current folder.
-pub fn command(readable: &[PathBuf], largest_file: u64) -> Result<Command> {
-    let mut command = Command::new(env::current_exe()?);
-    command.args([ENTER, &largest_file.to_string()]);
-    command.args(readable).arg("--").env_clear();
+/// Landlock can do so from Linux 6.12.
+fn keeps_signals_inside() -> bool {
+    let strict = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+    strict.scope(Scope::Signal).is_ok()
+}
+
+pub fn check() -> Result<()> {
+    let restricted = filtered(|| restrict_files(&[], Path::new("/dev/null")));
+    restricted.and_then(|it| it).map_err(|error| {
+        anyhow!(say!(
+            "this Linux cannot confine a program ({error}); that needs version 5.13 or later, with Landlock and seccomp turned on",
+            "这个 Linux 不能隔离程序（{error}）；需要 5.13 或更新的内核，并启用 Landlock 和 seccomp"
+        ))
+    })
+}
+
+/// A command for [`spawn`], to which the caller adds its arguments and its folder.
+pub fn command(program: &OsStr, access: &Access) -> io::Result<Command> {
+    let mut command = Command::new(program);
+    if access.reads_own_process {
+        // Only the process itself can name that folder. So it starts as this executable, which
+        // restricts itself and then becomes the program.
+        command = Command::new(env::current_exe()?);
+        command.arg(ENTER).args(&access.readable);
+        command.arg("--").arg(program);
+    }
+    command.env_clear();
     for name in VARIABLES {
         command.envs(env::var_os(name).map(|value| (name, value)));
     }
     Ok(command)
 }
 
-/// Does not return if this process was started by [`command`].
+pub fn spawn(mut command: Command, access: &Access) -> io::Result<Child> {
+    let access = access.clone();
+    let start = move || {
+        if !access.reads_own_process {
+            let folder = command.get_current_dir().ok_or(io::ErrorKind::NotFound)?;
+            restrict_files(&access.readable, folder).map_err(io::Error::other)?;
+        }
+        command.spawn()
+    };
+    filtered(start).map_err(io::Error::other)?
+}
+
+/// Does not return if [`command`] started this process.
 pub fn enter_if_asked() {
     let mut arguments = env::args_os();
     if arguments.nth(1).is_some_and(|first| first == ENTER) {
@@ -81,42 +122,20 @@ pub fn enter_if_asked() {
     }
 }
 
-fn enter(mut arguments: ArgsOs) -> Result<Infallible> {
-    let largest_file = arguments.next().and_then(|it| it.to_str()?.parse().ok());
-    let readable: Vec<OsString> = arguments.by_ref().take_while(|it| it != "--").collect();
-    lower(Resource::Fsize, largest_file.context("no size is given")?)?;
-    lower(Resource::Core, 0)?;
-    if let Some(threads) = threads_on_the_machine() {
-        lower(Resource::Nproc, threads + MAX_NEW_THREADS)?;
-    }
+fn enter(mut arguments: env::ArgsOs) -> Result<Infallible> {
+    const OWN_PROCESS: &str = "/proc/self";
+    let paths = arguments.by_ref().take_while(|argument| argument != "--");
+    let mut readable: Vec<PathBuf> = paths.map(PathBuf::from).collect();
+    readable.push(OWN_PROCESS.into());
     // Stays open in the program. The kernel would otherwise be free to forget this folder and
     // make a new one, which the rule does not name.
-    let _own_folder = rustix::fs::open("/proc/self", OFlags::PATH, Mode::empty())?;
-    restrict_files(&readable)?;
-    syscalls::restrict()?;
-    let Some(program) = arguments.next() else {
-        std::process::exit(0);
-    };
-    let error = Command::new(&program).args(arguments).exec();
-    Err(error).context(program.to_string_lossy().into_owned())
+    let _kept = rustix::fs::open(OWN_PROCESS, OFlags::PATH, Mode::empty())?;
+    restrict_files(&readable, Path::new("."))?;
+    let program = arguments.next().context("no program is given")?;
+    Err(Command::new(program).args(arguments).exec().into())
 }
 
-fn lower(resource: Resource, limit: u64) -> Result<()> {
-    let limit = Some(limit.min(getrlimit(resource).current.unwrap_or(u64::MAX)));
-    let both = Rlimit {
-        current: limit,
-        maximum: limit,
-    };
-    Ok(setrlimit(resource, both)?)
-}
-
-/// The kernel's limit counts all of a user's threads, of which there are at most this many.
-fn threads_on_the_machine() -> Option<u64> {
-    let load = std::fs::read_to_string("/proc/loadavg").ok()?;
-    load.split_once('/')?.1.split(' ').next()?.parse().ok()
-}
-
-fn restrict_files(readable: &[OsString]) -> Result<()> {
+fn restrict_files(readable: &[PathBuf], folder: &Path) -> Result<()> {
     // Older kernels enforce the part of this that they know, and seccomp covers the rest.
     let abi = ABI::V6;
     let read = AccessFs::from_read(abi);
@@ -124,13 +143,14 @@ fn restrict_files(readable: &[OsString]) -> Result<()> {
     let write = make_bitflags!(AccessFs::{
         WriteFile | Truncate | MakeReg | MakeDir | RemoveFile | RemoveDir | Refer
     });
+    let writable = [folder, Path::new("/dev/null")];
     let status = Ruleset::default()
         .handle_access(AccessFs::from_all(abi))?
         .scope(Scope::from_all(abi))?
         .create()?
         .add_rules(path_beneath_rules(readable, read))?
         .add_rules(path_beneath_rules(KERNEL_FILES, read))?
-        .add_rules(path_beneath_rules([".", "/dev/null"], read | write))?
+        .add_rules(path_beneath_rules(writable, read | write))?
         .restrict_self()?;
     ensure!(status.ruleset != RulesetStatus::NotEnforced, "no Landlock");
     Ok(())

@@ -1,7 +1,4 @@
 //! The sandbox in which compilers and programs run. Only Linux has one.
-//!
-//! Its rules bind a process for good, so a run starts this same executable with a hidden first
-//! argument. That process restricts itself, and then becomes the program.
 
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "unsupported.rs")]
@@ -13,8 +10,18 @@ use std::sync::LazyLock;
 
 use anyhow::{Result, bail};
 
-pub use self::system::{command, enter_if_asked};
+pub use self::system::{command, enter_if_asked, spawn};
 use crate::system::language::say;
+
+/// What a confined command may read. It may also read and write the folder in which it starts.
+#[derive(Clone, Default)]
+#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
+pub struct Access {
+    pub readable: Vec<PathBuf>,
+    /// `/proc/self`, which the sanitizers need. The rest of `/proc` is never shown, since it has
+    /// other processes' arguments.
+    pub reads_own_process: bool,
+}
 
 /// The folders of an installation that hold its programs and libraries. The rest is left out,
 /// since a prefix may be the home folder itself, or hold credentials as `~/.cargo` does.

@@ -1,14 +1,14 @@
 //! The system calls that a compiler or a program may make.
 //!
 //! Any other fails as if the kernel did not have it, which libraries are ready for. So there are
-//! no sockets, no tracing, no io_uring, nothing that outlives a run, no way out of the process
-//! group, and no change to a file's owner, mode or times, which Landlock does not guard.
+//! no sockets, no tracing, no io_uring, nothing that outlives a run, and no change to a file's
+//! owner, mode or times, which Landlock does not guard.
 
 use std::collections::BTreeMap;
 
 use anyhow::Result;
 use libc::*;
-use seccompiler::SeccompCmpOp::{Eq, MaskedEq};
+use seccompiler::SeccompCmpOp::{Eq, MaskedEq, Ne};
 use seccompiler::{
     BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
     SeccompRule,
@@ -30,6 +30,9 @@ const ALLOWED: &[c_long] = &[
     SYS_set_tid_address, SYS_set_robust_list, SYS_sched_yield, SYS_sched_getaffinity, SYS_getcpu,
     SYS_prctl, SYS_personality, SYS_getrusage, SYS_getpid, SYS_getppid, SYS_gettid, SYS_getpgid,
     SYS_getuid, SYS_geteuid, SYS_getgid, SYS_getegid, SYS_getgroups, SYS_getresuid, SYS_getresgid,
+    SYS_rseq, SYS_setpgid,
+    // The sandbox's own.
+    SYS_landlock_create_ruleset, SYS_landlock_add_rule, SYS_landlock_restrict_self,
     // Signals that arrive.
     SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_rt_sigsuspend, SYS_rt_sigtimedwait,
     SYS_sigaltstack, SYS_restart_syscall, SYS_setitimer,
@@ -44,12 +47,11 @@ const ALLOWED: &[c_long] = &[
 const OLDER: &[c_long] = &[
     SYS_stat, SYS_lstat, SYS_access, SYS_readlink, SYS_creat, SYS_mkdir, SYS_rmdir, SYS_unlink,
     SYS_rename, SYS_renameat, SYS_link, SYS_getdents, SYS_dup2, SYS_pipe, SYS_poll, SYS_select,
-    SYS_fork, SYS_vfork, SYS_arch_prctl, SYS_getpgrp, SYS_getrlimit, SYS_setrlimit, SYS_time,
-    SYS_alarm, SYS_pause,
+    SYS_fork, SYS_vfork, SYS_arch_prctl, SYS_getpgrp, SYS_getrlimit, SYS_time, SYS_alarm, SYS_pause,
 ];
-/// `renameat`, `getrlimit` and `setrlimit`, which `libc` does not name for every C library.
+/// `renameat` and `getrlimit`, which `libc` does not name for every C library.
 #[cfg(not(target_arch = "x86_64"))]
-const OLDER: &[c_long] = &[38, 163, 164];
+const OLDER: &[c_long] = &[38, 163];
 
 /// Allows a call if its argument, counted from 0, is one of these values.
 fn argument(place: u8, test: SeccompCmpOp, values: &[c_int]) -> Result<Vec<SeccompRule>> {
@@ -75,8 +77,17 @@ fn opening(flags: u8) -> Result<Vec<SeccompRule>> {
     argument(flags, mask, &modes)
 }
 
-pub fn restrict() -> Result<()> {
-    let itself = std::process::id().cast_signed();
+/// A process may read its own limits, and change that of its stack.
+fn own_limits() -> Result<Vec<SeccompRule>> {
+    let is = |place, value| SeccompCondition::new(place, SeccompCmpArgLen::Qword, Eq, value);
+    let reads = SeccompRule::new(vec![is(0, 0)?, is(2, 0)?])?;
+    let sets_stack = SeccompRule::new(vec![is(0, 0)?, is(1, RLIMIT_STACK as _)?])?;
+    Ok(vec![reads, sets_stack])
+}
+
+/// Binds the calling thread. Unless Landlock `keeps_signals_inside`, a program may signal only its
+/// whole group, and `abort` then ends it with another signal than the usual one.
+pub fn restrict(keeps_signals_inside: bool) -> Result<()> {
     let always = ALLOWED.iter().chain(OLDER);
     let mut calls: BTreeMap<_, _> = always.map(|&call| (call, Vec::new())).collect();
     let descriptors = [F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL];
@@ -87,17 +98,19 @@ pub fn restrict() -> Result<()> {
         (SYS_openat, opening(2)?),
         (SYS_fcntl, argument(1, Eq, &descriptors)?),
         (SYS_ioctl, argument(1, Eq, &streams)?),
-        (SYS_prlimit64, argument(0, Eq, &[0])?),
-        // Before Linux 6.12, Landlock lets a signal reach any process of the user's.
-        (SYS_kill, argument(0, Eq, &[0, itself])?),
-        (SYS_tgkill, argument(0, Eq, &[itself])?),
-        (SYS_tkill, argument(0, Eq, &[itself])?),
-        // rustc learns through such a pair whether its linker has started. It leads nowhere else.
+        (SYS_prlimit64, own_limits()?),
+        (SYS_kill, argument(0, Eq, &[0])?),
+        // Java and rustc make such a pair for themselves. It can lead nowhere else.
         (
             SYS_socketpair,
-            argument(1, Eq, &[SOCK_SEQPACKET | SOCK_CLOEXEC])?,
+            argument(1, MaskedEq(0xf), &[SOCK_STREAM, SOCK_SEQPACKET])?,
         ),
     ]);
+    if keeps_signals_inside {
+        // The thread of ours that started the program is inside too, for a moment.
+        let ours = std::process::id().cast_signed();
+        calls.insert(SYS_tgkill, argument(0, Ne, &[ours])?);
+    }
     let filter = SeccompFilter::new(
         calls,
         SeccompAction::Errno(ENOSYS.cast_unsigned()),

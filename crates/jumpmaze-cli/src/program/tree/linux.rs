@@ -1,17 +1,22 @@
 //! On Linux the members share a process group, and `/proc` shows them. Those that have left the
-//! group still carry a mark in their environment.
+//! group still carry a mark: their limit on file locks, which Linux does not use, which children
+//! inherit, and which the sandbox does not let them change.
 
 use std::fs;
 use std::io;
-use std::path::Path;
 use std::process::{Child, Command};
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use rustix::process::{Pid, Signal, kill_process, kill_process_group};
+use rustix::process::{
+    Pid, Resource, Rlimit, Signal, getrlimit, kill_process, kill_process_group, prlimit, setrlimit,
+};
 
-use super::Sample;
+use super::{Access, Caps, Sample};
+use crate::program::sandbox;
 
-const MARK: &str = "JUMPMAZE_RUN";
+/// The kernel counts threads as processes, and Java alone has twenty.
+const THREADS_A_PROCESS: u64 = 16;
 /// The unit of the times in `/proc`.
 const TICK: Duration = Duration::from_millis(10);
 /// Beyond this many ids, listing `/proc` is quicker than trying each.
@@ -19,7 +24,7 @@ const MOST_IDS_TRIED: u32 = 64;
 
 pub struct Members {
     leader: u32,
-    mark: Vec<u8>,
+    mark: u64,
 }
 
 struct Member {
@@ -49,18 +54,10 @@ fn ids_in(folder: &str) -> Vec<u32> {
         .collect()
 }
 
-/// While a process changes to another program, its environment reads as empty or cut short.
-fn wait_until_loaded(id: u32) {
-    const SIZE: usize = 20;
-    const START_OF_CODE: usize = 23;
-    for _ in 0..200 {
-        let fields = stat(&format!("/proc/{id}/stat"));
-        let is_set = |place: usize| fields.get(place).is_some_and(|field| field != "0");
-        if !is_set(SIZE) || is_set(START_OF_CODE) {
-            break;
-        }
-        std::thread::sleep(Duration::from_millis(1));
-    }
+/// The kernel's limit counts all of a user's threads, of which there are at most this many.
+fn threads_on_the_machine() -> Option<u64> {
+    let load = fs::read_to_string("/proc/loadavg").ok()?;
+    load.split_once('/')?.1.split(' ').next()?.parse().ok()
 }
 
 /// A child's peak of memory starts at its parent's, so only a higher one is surely its own.
@@ -72,11 +69,41 @@ pub fn is_own_peak(peak: u64) -> bool {
 }
 
 impl Members {
-    pub fn start(command: &mut Command, folder: &Path) -> io::Result<(Child, Self)> {
-        let mark = [MARK.as_bytes(), b"=", folder.as_os_str().as_encoded_bytes()].concat();
-        let child = command.env(MARK, folder).spawn()?;
+    pub fn start(mut command: Command, access: Option<&Access>) -> io::Result<(Child, Self)> {
+        // The mark is our own limit for as long as this is locked.
+        static RUNS: Mutex<u32> = Mutex::new(0);
+        let mut runs = RUNS.lock().unwrap_or_else(PoisonError::into_inner);
+        *runs += 1;
+        let mark = u64::from(std::process::id()) << 32 | u64::from(*runs);
+        let usual = getrlimit(Resource::Locks);
+        let current = Some(mark);
+        let _ = setrlimit(Resource::Locks, Rlimit { current, ..usual });
+        let child = match access {
+            Some(access) => sandbox::spawn(command, access),
+            None => command.spawn(),
+        };
+        let _ = setrlimit(Resource::Locks, usual);
+        let child = child?;
         let leader = child.id();
         Ok((child, Self { leader, mark }))
+    }
+
+    pub fn cap(&self, caps: Caps) -> io::Result<()> {
+        let more_threads = THREADS_A_PROCESS * u64::from(caps.processes);
+        let threads = threads_on_the_machine().map(|threads| threads + more_threads);
+        for (resource, limit) in [
+            (Resource::Core, Some(0)),
+            (Resource::Fsize, Some(caps.file_size)),
+            (Resource::Nproc, threads),
+        ] {
+            let ours = getrlimit(resource).current;
+            let current = limit.into_iter().chain(ours).min();
+            let maximum = current;
+            // It may have ended already.
+            let leader = Pid::from_raw(self.leader as i32);
+            let _ = prlimit(leader, resource, Rlimit { current, maximum });
+        }
+        Ok(())
     }
 
     /// Ids are given out in order, so a member's lies between the leader's and the newest.
@@ -107,16 +134,11 @@ impl Members {
         }
         let memory = field(&status, "VmRSS:").map(|kib| kib * 1024);
         let is_marked = || {
-            let environment = fs::read(format!("/proc/{id}/environ")).unwrap_or_default();
-            let mut entries = environment.split(|&byte| byte == 0);
-            entries.any(|entry| entry == self.mark)
+            let limits = fs::read_to_string(format!("/proc/{id}/limits")).unwrap_or_default();
+            field(&limits, "Max file locks") == Some(self.mark)
         };
         let is_in_group = field(&status, "NSpgid:") == Some(self.leader.into());
-        let is_marked_once_loaded = || {
-            wait_until_loaded(id);
-            is_marked()
-        };
-        (is_in_group || is_marked() || is_marked_once_loaded()).then_some(Member { id, memory })
+        (is_in_group || is_marked()).then_some(Member { id, memory })
     }
 
     fn all(&self) -> Vec<Member> {

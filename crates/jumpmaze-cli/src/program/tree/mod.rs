@@ -6,13 +6,24 @@
 mod system;
 
 use std::io::{self, ErrorKind};
-use std::path::Path;
 use std::process::Command;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
 use wait4::{ResUse, Wait4};
+
+use super::sandbox::Access;
+
+/// What the system itself refuses, as far as it can. These lie above the real limits, so that the
+/// watcher sees a limit passed and can say which; they hold a program back between two samples.
+#[derive(Clone, Copy)]
+#[allow(dead_code, reason = "no system can limit all of them")]
+pub struct Caps {
+    pub memory: u64,
+    pub processes: u32,
+    pub file_size: u64,
+}
 
 /// What the members of a tree are doing at one moment.
 #[derive(Default)]
@@ -35,14 +46,16 @@ pub struct ProcessTree {
 }
 
 impl ProcessTree {
-    /// Starts a command. No other running tree may have the same `folder`.
-    pub fn start(command: &mut Command, folder: &Path) -> io::Result<Self> {
+    /// With `access`, it starts in the sandbox.
+    pub fn start(command: Command, access: Option<&Access>) -> io::Result<Self> {
         #[cfg(unix)]
-        {
-            std::os::unix::process::CommandExt::process_group(command, 0);
+        let command = {
+            let mut command = command;
+            std::os::unix::process::CommandExt::process_group(&mut command, 0);
             allow_large_stacks();
-        }
-        let (mut child, members) = system::Members::start(command, folder)?;
+            command
+        };
+        let (mut child, members) = system::Members::start(command, access)?;
         let (sender, leader) = mpsc::channel();
         let tree = Self { members, leader };
         thread::Builder::new().spawn(move || {
@@ -55,12 +68,8 @@ impl ProcessTree {
         Ok(tree)
     }
 
-    /// Has Windows itself refuse more than this. On Linux the sandbox sets what the kernel can limit.
-    pub fn cap(&self, memory: u64, processes: u32) -> io::Result<()> {
-        #[cfg(windows)]
-        self.members.cap(memory, processes)?;
-        let _ = (self, memory, processes);
-        Ok(())
+    pub fn cap(&self, caps: Caps) -> io::Result<()> {
+        self.members.cap(caps)
     }
 
     /// How the first process ended, if it does so within this time.

@@ -1,13 +1,13 @@
 //! On macOS and the BSDs the members share a process group, and `ps` shows them.
 
 use std::io;
-use std::path::Path;
 use std::process::{Child, Command};
 use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process_group, test_kill_process_group};
 
-use super::Sample;
+use super::{Access, Caps, Sample};
+use crate::program::sandbox;
 
 pub struct Members {
     group: Pid,
@@ -27,10 +27,18 @@ fn clock_time(text: &str) -> Duration {
 }
 
 impl Members {
-    pub fn start(command: &mut Command, _folder: &Path) -> io::Result<(Child, Self)> {
-        let child = command.spawn()?;
+    pub fn start(mut command: Command, access: Option<&Access>) -> io::Result<(Child, Self)> {
+        let child = match access {
+            Some(access) => sandbox::spawn(command, access)?,
+            None => command.spawn()?,
+        };
         let group = Pid::from_child(&child);
         Ok((child, Self { group }))
+    }
+
+    /// These systems cannot change the limits of another process.
+    pub fn cap(&self, _caps: Caps) -> io::Result<()> {
+        Ok(())
     }
 
     pub fn sample(&self) -> Sample {

@@ -6,7 +6,6 @@
 use std::cell::{Cell, RefCell};
 use std::io;
 use std::os::windows::io::{AsHandle, AsRawHandle, HandleOrNull, OwnedHandle};
-use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
@@ -23,7 +22,8 @@ use windows_sys::Win32::System::Threading::{
     OpenProcess, PROCESS_QUERY_INFORMATION, PROCESS_VM_READ,
 };
 
-use super::Sample;
+use super::{Access, Caps, Sample};
+use crate::program::sandbox;
 
 /// Windows does not say who is runnable, but gives such a thread a turn about this often.
 const LONGEST_STARVING: Duration = Duration::from_millis(300);
@@ -70,10 +70,15 @@ fn memory_of(process: &OwnedHandle) -> Option<ProcessMemoryCounters> {
 }
 
 impl Members {
-    pub fn start(command: &mut Command, _folder: &Path) -> io::Result<(Leader, Self)> {
+    pub fn start(command: Command, access: Option<&Access>) -> io::Result<(Leader, Self)> {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
         let join_our_job = |command: &mut Command| {
-            let mut child = command.spawn()?;
+            let mut child = match access {
+                Some(access) => {
+                    sandbox::spawn(std::mem::replace(command, Command::new("")), access)?
+                }
+                None => command.spawn()?,
+            };
             if let Err(error) = job.assign_process(child.as_raw_handle() as isize) {
                 child.kill()?;
                 return Err(error.into());
@@ -82,7 +87,7 @@ impl Members {
         };
         // The wrapper holds the process still until it has joined, so that nothing which it starts
         // can escape. The wrapper's own job cannot be measured.
-        let mut wrapped = CommandWrap::from(std::mem::replace(command, Command::new("")));
+        let mut wrapped = CommandWrap::from(command);
         let child = wrapped.wrap(JobObject).spawn_with(join_our_job)?;
         let members = Self {
             job: RefCell::new(Some(job)),
@@ -94,16 +99,16 @@ impl Members {
         Ok((Leader(child), members))
     }
 
-    pub fn cap(&self, memory: u64, processes: u32) -> io::Result<()> {
+    pub fn cap(&self, caps: Caps) -> io::Result<()> {
         let job = self.job.borrow();
         let Some(job) = job.as_ref() else {
             return Ok(());
         };
         let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION {
-            JobMemoryLimit: usize::try_from(memory).unwrap_or(usize::MAX),
+            JobMemoryLimit: usize::try_from(caps.memory).unwrap_or(usize::MAX),
             ..Default::default()
         };
-        limits.BasicLimitInformation.ActiveProcessLimit = processes;
+        limits.BasicLimitInformation.ActiveProcessLimit = caps.processes;
         limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
             | JOB_OBJECT_LIMIT_ACTIVE_PROCESS
             | JOB_OBJECT_LIMIT_JOB_MEMORY;
