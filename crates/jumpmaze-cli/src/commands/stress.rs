@@ -1,13 +1,15 @@
 //! `jumpmaze stress`
 
 use std::ffi::OsString;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 use jumpmaze_kit::contest::diagnosis::Bench;
-use jumpmaze_kit::contest::problem::{Input, Problem};
-use jumpmaze_kit::contest::stress::{self, Battery};
+use jumpmaze_kit::contest::problem::Problem;
+use jumpmaze_kit::contest::stress::{self, Battery, Given};
+use jumpmaze_kit::program::Io;
 use jumpmaze_kit::words::{json, report};
 
 use super::Verdict;
@@ -22,7 +24,7 @@ const LARGEST_INPUT: usize = 64 << 20;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "The program runs with your rights: this is not a sandbox.\n\nExamples:\n  jumpmaze stress --rules city samples/one-mark.rs\n  jumpmaze stress --rules gourd -- jumpmaze solve"
+    after_help = "On Linux a source file is built and run in a sandbox. Elsewhere, and for a command, it runs with your rights.\n\nExamples:\n  jumpmaze stress --rules city samples/one-mark.rs\n  jumpmaze stress --rules gourd -- jumpmaze solve"
 )]
 pub struct Args {
     /// The problem: a built-in (see `jumpmaze rules`) or a problem file
@@ -88,7 +90,7 @@ pub fn run(args: &Args) -> Result<Verdict> {
         return Ok(Verdict::Done);
     };
     // The report is worth having even if the input cannot be saved.
-    let text = problem.text(&failed.trial.input);
+    let text = failed.text(&problem);
     let saved = args
         .save
         .as_ref()
@@ -111,15 +113,27 @@ pub fn run(args: &Args) -> Result<Verdict> {
     Ok(Verdict::Negative)
 }
 
-fn given_input(problem: &Problem, source: &Source) -> Result<Input> {
-    stress::given_input(problem, &source.text(LARGEST_INPUT)?)
-        .map_err(|reason| anyhow!("{}: {}", source.name(), words!(problem::unusable(&reason))))
+fn given_input(problem: &Problem, source: &Source) -> Result<Given> {
+    let name = source.name();
+    let mut bytes = Vec::new();
+    let mut file = source.open()?.take(LARGEST_INPUT as u64 + 1);
+    file.read_to_end(&mut bytes).context(name.clone())?;
+    let text = jumpmaze::read_text(&bytes[..], LARGEST_INPUT).map_err(|it| source.fault(&it))?;
+    let given = stress::given_input(problem, &text, &bytes)
+        .map_err(|reason| anyhow!("{name}: {}", words!(problem::unusable(&reason))))?;
+    if given.text.is_none() {
+        tell(say!(
+            "{name}: more than whitespace differs from the problem's format, so the program gets a cleaned copy; `jumpmaze check` shows what differs",
+            "{name}: 它与题目的输入格式不只是空白字符不同，所以程序读到的是整理过的副本；`jumpmaze check` 会指出哪里不同"
+        ));
+    }
+    Ok(given)
 }
 
-fn test(args: &Args, problem: &Problem, given: Option<Input>) -> Result<stress::Verdict> {
+fn test(args: &Args, problem: &Problem, given: Option<Given>) -> Result<stress::Verdict> {
     let setting = Setting {
-        files: problem.statement.files.clone(),
         standard: args.standard.clone(),
+        ..Setting::new(&problem.statement, Io::Either)
     };
     let build = || match &args.source {
         Some(source) => Runner::from_own_source(source, setting),
@@ -151,7 +165,10 @@ fn print_report(args: &Args, problem: &Problem, outcome: &stress::Verdict) -> Re
     }
     let limits = report::Limits {
         time: args.time_limit,
-        memory: MEMORY_LIMIT,
+        memory: match args.source {
+            Some(_) => MEMORY_LIMIT.min(u64::from(problem.statement.memory_mib) << 20),
+            None => MEMORY_LIMIT,
+        },
         output: OUTPUT_LIMIT,
     };
     print(&match outcome {

@@ -13,6 +13,7 @@ use crate::system::input::load_problem;
 use crate::system::language::{chosen, say, words};
 use crate::system::output::{print, warn};
 use crate::system::progress::Bar;
+use crate::system::seed;
 
 #[derive(clap::Args)]
 #[command(
@@ -28,9 +29,9 @@ pub struct Args {
     /// How many tests
     #[arg(long, value_name = "N", default_value_t = DEFAULT_COUNT as u16, value_parser = clap::value_parser!(u16).range(1..=MOST_TESTS as i64))]
     count: u16,
-    /// The same seed gives the same bytes
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u64,
+    /// The same seed gives the same bytes [default: a secret one, which is printed]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
     /// The judge whose layout to follow
     #[arg(long, value_enum, default_value_t = Layout::Plain)]
     layout: Layout,
@@ -77,15 +78,16 @@ pub fn run(args: &Args) -> Result<Verdict> {
         Vec::new()
     };
     let destination = Destination::claim(&args.output, &beside, args.force)?;
+    let seed = seed::given_or_drawn(args.seed)?;
     let set =
-        TestSet::choose(&problem, args.count.into(), args.seed, &Bar::new()).map_err(|reason| {
+        TestSet::choose(&problem, args.count.into(), seed, &Bar::new()).map_err(|reason| {
             anyhow!(
                 "{}: {}",
                 args.rules.display(),
                 words!(test_set::refusal(reason))
             )
         })?;
-    let package = judge.package(&problem, &set, args.seed, zip.as_deref());
+    let package = judge.package(&problem, &set, zip.as_deref());
     let changes = destination.write(&Contents {
         files: &package.files,
         beside: &package.beside,
@@ -101,6 +103,9 @@ pub fn run(args: &Args) -> Result<Verdict> {
         changes.told(),
         words!(test_set::tests(set.tests.len()))
     ))?;
+    if args.seed.is_none() {
+        print(&seed::told(seed))?;
+    }
     let stem = args
         .output
         .file_stem()

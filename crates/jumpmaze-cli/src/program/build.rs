@@ -76,6 +76,7 @@ impl Builder {
         name: &str,
         home: &Path,
         standard: Option<&str>,
+        is_online_judge: bool,
     ) -> Result<(Plan, Built)> {
         if let Some(standard) = standard {
             ensure!(
@@ -92,6 +93,7 @@ impl Builder {
         let mut missing = None;
         for plan in &mut plans {
             plan.is_msvc = is_msvc;
+            plan.is_online_judge = is_online_judge;
             match self.follow(|folder| plan.recipe(folder)) {
                 Ok(Outcome::Built(built)) => return Ok((plan.clone(), built)),
                 Ok(Outcome::Refused { messages }) => refusals.push(messages),

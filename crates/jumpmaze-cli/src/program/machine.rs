@@ -25,7 +25,7 @@ impl Builder {
                 "这台电脑连最简单的 {name} 程序也运行不了；请重新安装 {name}。它的提示是：\n{said}"
             ))
         };
-        let built = match self.build(&source, "test", folder.path(), None) {
+        let built = match self.build(&source, "test", folder.path(), None, true) {
             Ok((_, built)) => built,
             Err(error) if error.is::<Unfit>() => return Err(broken(&error.to_string())),
             Err(error) => return Err(error),

@@ -9,6 +9,7 @@ mod machine;
 mod own_files;
 mod run;
 pub mod sandbox;
+mod setting;
 #[cfg(all(test, unix))]
 mod tests;
 mod tools;
@@ -17,12 +18,13 @@ mod tree;
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use jumpmaze_kit::program::{
-    self as kit, BuildNote, Defect, Ending, Failure, FileNames, Habit, Habits, Language, Launch,
-    Plan, Program, Run, Warning, decode,
+    self as kit, BuildNote, Defect, Ending, Failure, FileNames, Habit, HabitKind, Habits, Io,
+    Language, Launch, Plan, Program, Run, SourceLine, Warning, decode,
 };
 use tempfile::TempDir;
 
@@ -32,14 +34,14 @@ use self::checked::Checks;
 pub use self::folders::check_room;
 use self::folders::{Folders, no_room, temporary_folder};
 use self::run::{Finished, Job, Limits, STANDARD_ERROR, STANDARD_OUTPUT};
+pub use self::setting::Setting;
 use crate::system::language::say;
 
 pub const MEMORY_LIMIT: u64 = kit::MEMORY_LIMIT;
 /// For all that a run writes, to its streams and to its folder.
 pub const OUTPUT_LIMIT: u64 = 64 << 20;
+const STANDARD_INPUT: &str = ".stdin";
 const OUTPUT_KEPT: u64 = 1 << 16;
-/// Every problem's files may be called this, as well as by its own name.
-const USUAL_FILES: &str = "pils";
 
 fn limits(time: Duration) -> Limits {
     Limits {
@@ -50,29 +52,9 @@ fn limits(time: Duration) -> Limits {
     }
 }
 
-#[derive(Clone)]
-pub struct Setting {
-    /// The stem of the problem's own files: "gourd" for `gourd.in` and `gourd.out`.
-    pub files: String,
-    /// The standard of C or C++ to build with, such as "c++14".
-    pub standard: Option<String>,
-}
-
-impl Setting {
-    /// The names of the input or answer files, the problem's own first.
-    fn names(&self, extension: &str) -> Vec<String> {
-        let mut names = vec![
-            format!("{}.{extension}", self.files),
-            format!("{USUAL_FILES}.{extension}"),
-        ];
-        names.dedup();
-        names
-    }
-}
-
 pub struct Runner {
     setting: Setting,
-    origin: Origin,
+    origin: Arc<Origin>,
     folders: Folders,
     /// The copy of its headers and modules.
     own_files: Option<TempDir>,
@@ -104,10 +86,10 @@ impl Origin {
 }
 
 impl Runner {
-    fn new(origin: Origin, setting: Setting) -> Self {
+    fn new(origin: impl Into<Arc<Origin>>, setting: Setting) -> Self {
         Self {
             setting,
-            origin,
+            origin: origin.into(),
             folders: Folders::default(),
             own_files: None,
         }
@@ -149,7 +131,13 @@ impl Runner {
     fn from_source(path: &Path, home: &Path, builder: Builder, setting: Setting) -> Result<Self> {
         let source = build::read(path)?;
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let (plan, built) = builder.build(&source, &name, home, setting.standard.as_deref())?;
+        let (plan, built) = builder.build(
+            &source,
+            &name,
+            home,
+            setting.standard.as_deref(),
+            setting.is_online_judge(),
+        )?;
         Ok(Self::new(Origin::source(plan, builder, built), setting))
     }
 
@@ -173,13 +161,14 @@ impl Runner {
                 "--std 只用于源文件，而这里给的是命令；请去掉它"
             )
         );
-        let streams = vec![STANDARD_OUTPUT.to_owned(), STANDARD_ERROR.to_owned()];
-        let reserved = [setting.names("in"), setting.names("out"), streams].concat();
+        let streams = [STANDARD_OUTPUT, STANDARD_ERROR].map(String::from);
+        let reserved = [setting.input.files(), setting.answer.files(), &streams].concat();
         // Some file systems ignore letter case.
         let is_reserved = |name: &OsStr| reserved.iter().any(|it| name.eq_ignore_ascii_case(it));
         let moved = command::moved(words, home, is_reserved);
         let launch = Launch {
             words: moved.words,
+            environment: vec![("ONLINE_JUDGE", "true".into())],
             ..Launch::default()
         };
         let named = moved.named;
@@ -189,65 +178,62 @@ impl Runner {
     }
 
     pub fn notes(&self) -> Vec<BuildNote> {
-        match &self.origin {
+        match &*self.origin {
             Origin::Source { plan, .. } => plan.notes.clone(),
             Origin::Command { .. } => Vec::new(),
         }
     }
 
     fn job(&self) -> &Job {
-        match &self.origin {
+        match &*self.origin {
             Origin::Source { built, .. } => &built.job,
             Origin::Command { job, .. } => job,
         }
     }
 
-    fn static_size(&self) -> u64 {
-        match &self.origin {
-            Origin::Source { built, .. } => built.static_size,
-            Origin::Command { .. } => 0,
-        }
-    }
-
     fn find_habits(&self) -> Option<Habits> {
-        let Origin::Source { plan, built, .. } = &self.origin else {
+        let Origin::Source { plan, built, .. } = &*self.origin else {
             return None;
         };
         let names = FileNames {
-            inputs: self.setting.names("in"),
-            answers: self.setting.names("out"),
+            inputs: self.setting.input.names.clone(),
+            answers: self.setting.answer.names.clone(),
         };
         Some(Habits::find(plan, &built.messages, &names))
     }
 
-    fn allowance(&self) -> u32 {
-        let language = match &self.origin {
+    fn language(&self) -> Option<Language> {
+        match &*self.origin {
             Origin::Source { plan, .. } => Some(plan.source.language),
             Origin::Command { job, .. } => {
                 let name = Path::new(&job.launch.words[0]).file_name();
                 let name = name.unwrap_or_default();
                 Language::of_interpreter(&name.to_string_lossy())
             }
-        };
-        language.map_or(1, Language::allowance)
+        }
     }
 
-    /// Runs in an empty folder, with the input on standard input and in the problem's files.
+    fn allowance(&self) -> u32 {
+        self.language().map_or(1, Language::allowance)
+    }
+
+    /// Runs in an empty folder, with the input wherever the setting says.
     fn run_in(&self, folder: &Path, job: &Job, input: &str, limits: Limits) -> Result<Finished> {
-        let names = self.setting.names("in");
-        let input_file = folder.join(&names[0]);
+        let channel = &self.setting.input;
+        let input_file = folder.join(channel.files().first().map_or(STANDARD_INPUT, |it| it));
         fs::write(&input_file, input).with_context(no_room)?;
-        for name in &names[1..] {
+        for name in channel.files().iter().skip(1) {
             if fs::hard_link(&input_file, folder.join(name)).is_err() {
                 fs::write(folder.join(name), input).with_context(no_room)?;
             }
         }
-        if let Origin::Command { named, .. } = &self.origin {
+        let piped = (channel.io != Io::Files).then_some(&*input_file);
+        if let Origin::Command { named, .. } = &*self.origin {
             for target in named {
                 command::link(target, folder).with_context(no_room)?;
             }
         }
-        run::contained(job, folder, Some(&input_file), limits).with_context(|| {
+        run::contained(job, folder, piped, limits).with_context(|| {
             let name = &job.launch.words[0];
             if cfg!(windows) || Path::new(name).components().count() > 1 {
                 say!("cannot run {name:?}", "无法运行 {name:?}")
@@ -263,7 +249,7 @@ impl Runner {
     /// On Windows an abort is only the exit code 3. What we build from C or C++ ends in another way,
     /// so there a 3 is the program's own.
     fn ending(&self, ending: Ending) -> Ending {
-        let tells_them_apart = matches!(&self.origin, Origin::Source { plan, .. } if plan.source.language.is_c_or_cpp());
+        let tells_them_apart = matches!(&*self.origin, Origin::Source { plan, .. } if plan.source.language.is_c_or_cpp());
         if cfg!(windows) && ending == Ending::Exited(3) && !tells_them_apart {
             return run::ABORTED;
         }
@@ -275,26 +261,41 @@ impl Runner {
         // No answer is as long as this many times its case.
         let kept = OUTPUT_KEPT + 16 * input.len() as u64;
         let read = |name: &str| run::beginning_of(&folder.join(name), kept);
-        let mut output = read(STANDARD_OUTPUT).unwrap_or_default();
-        let mut answer_file = None;
-        for name in self.setting.names("out") {
-            let Some(written) = read(&name) else { continue };
+        let channel = &self.setting.answer;
+        let (mut output, mut answer_file) = match channel.io {
+            Io::Files => (Vec::new(), Some(channel.names[0].clone())),
+            Io::Standard | Io::Either => (read(STANDARD_OUTPUT).unwrap_or_default(), None),
+        };
+        for name in channel.files() {
+            let Some(written) = read(name) else { continue };
             let has_answer = !written.trim_ascii().is_empty();
             if has_answer || output.trim_ascii().is_empty() {
                 output = written;
-                answer_file = Some(name);
+                answer_file = Some(name.clone());
             }
             if has_answer {
                 break;
             }
         }
+        let mut ending = self.ending(finished.ending);
+        let mut memory = finished.memory;
+        // A command's memory may be a build tool's, so only a source is held to the problem's limit.
+        if let Origin::Source { built, .. } = &*self.origin {
+            memory = memory.max(built.static_size);
+            let has_ended = matches!(ending, Ending::Exited(_));
+            if built.static_size > self.setting.memory || has_ended && memory > self.setting.memory
+            {
+                ending = Ending::MemoryLimit;
+            }
+        }
         Run {
-            ending: self.ending(finished.ending),
+            ending,
             output: String::from_utf8(output).unwrap_or_else(|other| decode(other.as_bytes())),
             errors: decode(&read(STANDARD_ERROR).unwrap_or_default()),
             answer_file,
             time: finished.time / self.allowance(),
-            memory: finished.memory.max(self.static_size()),
+            memory,
+            language: self.language(),
         }
     }
 }
@@ -302,7 +303,7 @@ impl Runner {
 impl Program for Runner {
     fn run(&self, input: &str, time_limit: Duration) -> Result<Run, Failure> {
         let limits = Limits {
-            is_own_command: matches!(self.origin, Origin::Command { .. }),
+            is_own_command: matches!(*self.origin, Origin::Command { .. }),
             ..limits(time_limit * self.allowance())
         };
         Ok(self.folders.lend(|folder| {
@@ -312,7 +313,7 @@ impl Program for Runner {
     }
 
     fn defects(&self, input: &str, time_limit: Duration) -> Result<Vec<Defect>, Failure> {
-        let Origin::Source { checks, .. } = &self.origin else {
+        let Origin::Source { checks, .. } = &*self.origin else {
             return Ok(Vec::new());
         };
         let limits = checked::limits(time_limit * self.allowance());
@@ -320,28 +321,43 @@ impl Program for Runner {
     }
 
     fn habits(&self) -> Vec<Habit> {
-        self.find_habits()
-            .map_or_else(Vec::new, |habits| habits.list())
+        let mut habits = self.find_habits().map_or_else(Vec::new, |it| it.list());
+        // Only the first few are tried, and a wrong name says more than this does.
+        let is_name = |habit: &Habit| matches!(habit.kind, HabitKind::WrongFileNames { .. });
+        let place = habits.iter().take_while(|habit| is_name(habit)).count();
+        habits.splice(place..place, self.setting.habit());
+        habits
+    }
+
+    fn conditional_file(&self) -> Option<SourceLine> {
+        match &*self.origin {
+            Origin::Source { plan, .. } => plan.conditional_file(),
+            Origin::Command { .. } => None,
+        }
     }
 
     fn warnings(&self) -> Vec<Warning> {
-        match &self.origin {
+        match &*self.origin {
             Origin::Source { plan, built, .. } => kit::warnings(plan, &built.messages),
             Origin::Command { .. } => Vec::new(),
         }
     }
 
     fn without(&self, habits: &[Habit]) -> Result<Option<Box<dyn Program + '_>>, Failure> {
-        let Some(plan) = self.find_habits().and_then(|found| found.cured(habits)) else {
-            return Ok(None);
+        let is_io_cured = self.setting.habit().is_some_and(|it| habits.contains(&it));
+        let setting = if is_io_cured {
+            self.setting.lenient()
+        } else {
+            self.setting.clone()
         };
-        let Origin::Source { builder, .. } = self.origin else {
-            return Ok(None);
+        let plan = self.find_habits().and_then(|found| found.cured(habits));
+        let origin = match (plan, &*self.origin) {
+            (Some(plan), &Origin::Source { builder, .. }) => {
+                let built = builder.follow(|folder| plan.recipe(folder))?.built();
+                built.map(|built| Arc::new(Origin::source(plan, builder, built)))
+            }
+            _ => is_io_cured.then(|| Arc::clone(&self.origin)),
         };
-        let Some(built) = builder.follow(|folder| plan.recipe(folder))?.built() else {
-            return Ok(None);
-        };
-        let origin = Origin::source(plan, builder, built);
-        Ok(Some(Box::new(Self::new(origin, self.setting.clone()))))
+        Ok(origin.map(|origin| Box::new(Self::new(origin, setting)) as Box<dyn Program>))
     }
 }

@@ -105,7 +105,6 @@ pub fn contained(
         .args(&words[1..])
         .current_dir(folder)
         .env("TMPDIR", folder)
-        .env("ONLINE_JUDGE", "true")
         .envs(job.launch.environment.iter().cloned())
         .stdout(create(STANDARD_OUTPUT)?)
         .stderr(create(STANDARD_ERROR)?);

@@ -1,5 +1,6 @@
 //! Programs that need only a shell or rustc.
 
+use jumpmaze::unstable::statement::Statement;
 use jumpmaze_kit::program::Ending;
 
 use super::folders::temporary_folder;
@@ -8,10 +9,8 @@ use super::*;
 const SECOND: Duration = Duration::from_secs(1);
 
 fn gourd() -> Setting {
-    Setting {
-        files: "gourd".into(),
-        standard: None,
-    }
+    let statement = Statement::of(&jumpmaze::Rules::gourd()).unwrap();
+    Setting::new(&statement, Io::Either)
 }
 
 fn run_script(script: &str, time_limit: Duration) -> Run {

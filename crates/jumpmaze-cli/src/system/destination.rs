@@ -77,7 +77,35 @@ impl Destination {
             force,
         };
         destination.check_free()?;
+        if destination.is_zip {
+            destination.check_writable(path)?;
+        } else {
+            destination.check_writable(&path.join(STAGING).with_extension("test"))?;
+        }
         Ok(destination)
+    }
+
+    /// Fails if files of these names could not be written. Call it before long work.
+    pub fn check_files(&self, names: &[&str]) -> Result<()> {
+        for file in names.iter().map(|name| self.path.join(name)) {
+            if !self.is_zip {
+                self.check_file_is_free(&file)?;
+                self.check_writable(&file)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Tries the nearest folder above `file` that exists, and leaves nothing behind.
+    fn check_writable(&self, file: &Path) -> Result<()> {
+        check_replaceable(file)?;
+        let mut folder = folder_of(file);
+        let is_absent = |error: io::Error| error.kind() == io::ErrorKind::NotFound;
+        while fs::symlink_metadata(folder).is_err_and(is_absent) && folder_of(folder) != folder {
+            folder = folder_of(folder);
+        }
+        let written = tempfile::tempfile_in(folder).and_then(|mut file| file.write_all(b"1"));
+        written.map_err(|error| unwritable(&self.path, error))
     }
 
     fn path_beside(&self, name: &str) -> PathBuf {

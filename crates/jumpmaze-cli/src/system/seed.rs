@@ -13,3 +13,11 @@ pub fn given_or_drawn(seed: Option<u64>) -> Result<u64> {
         ))
     })
 }
+
+/// A line for the teacher about a seed that was drawn.
+pub fn told(seed: u64) -> String {
+    say!(
+        "To get the same tests again, pass --seed {seed}. Keep that number from your pupils.\n",
+        "要再得到同样的测试点，请加上 --seed {seed}。不要把这个数字告诉学生。\n"
+    )
+}

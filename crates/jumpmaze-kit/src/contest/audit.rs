@@ -4,10 +4,12 @@ use std::io::Read;
 
 use jumpmaze::{Error, Maze};
 
+use super::inputs::Aim;
 use super::mistakes::{Exposed, NearMiss, harmful, near_misses};
 use super::problem::{Input, MOST_CELLS, Problem};
 use super::progress::Silent;
 use super::test_set::{Caught, NearMisses, by_mistake, failures};
+use crate::sampling::Random;
 
 const MOST_VIOLATIONS_KEPT: usize = 5;
 
@@ -36,6 +38,8 @@ pub struct Summary {
     pub mistakes: Vec<Caught>,
     /// Only advice: a set is sound whatever these do.
     pub near_misses: NearMisses,
+    /// Advice too: the problem allows an input with very many shortest routes, and no test is one.
+    pub lacks_many_routes: bool,
 }
 
 impl Summary {
@@ -66,6 +70,7 @@ pub struct Audit<'p> {
     /// The near misses that pass every test so far, of so many.
     left: Vec<NearMiss>,
     near_misses: usize,
+    lacks_many_routes: bool,
     tests: usize,
     faulty: usize,
 }
@@ -73,8 +78,12 @@ pub struct Audit<'p> {
 impl<'p> Audit<'p> {
     pub fn new(problem: &'p Problem) -> Self {
         let (left, panel) = rayon::join(|| near_misses(problem, &Silent), || harmful(problem, 1));
+        let aim = Aim::MostShortestRoutes;
+        let best = || aim.input(problem, &Silent, &mut Random::new(1, 0));
         Self {
             problem,
+            lacks_many_routes: Aim::all(problem).contains(&aim)
+                && best().is_some_and(|input| input.has_many_shortest_routes()),
             failed: vec![0; panel.len()],
             panel,
             near_misses: left.len(),
@@ -97,6 +106,7 @@ impl<'p> Audit<'p> {
             for (failed, fails) in self.failed.iter_mut().zip(fails) {
                 *failed += usize::from(fails);
             }
+            self.lacks_many_routes = self.lacks_many_routes && !input.has_many_shortest_routes();
             self.left = NearMiss::passing(std::mem::take(&mut self.left), input);
         }
     }
@@ -105,6 +115,7 @@ impl<'p> Audit<'p> {
         Summary {
             tests: self.tests,
             faulty: self.faulty,
+            lacks_many_routes: self.lacks_many_routes,
             mistakes: by_mistake(&self.panel, self.failed.iter().copied()),
             near_misses: NearMisses {
                 total: self.near_misses,

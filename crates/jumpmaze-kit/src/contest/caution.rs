@@ -11,7 +11,22 @@ pub enum Caution {
     HydroFiles {
         most: usize,
     },
+    /// The time limits pass Hydro's total only once they are doubled for Java.
+    HydroJava {
+        most: u64,
+    },
+    HydroMemory {
+        most: u32,
+    },
     HydroNeedsZip,
+    LuoguUnpacked {
+        most: usize,
+    },
+    /// The package allows this much memory, which is more than the problem does.
+    DomjudgeMemory {
+        mib: u32,
+    },
+    DomjudgeSubtasks,
     LuoguBytes {
         most: usize,
     },

@@ -1,8 +1,5 @@
 //! Marking the programs of a class on one set of tests.
 
-use std::ops::Deref;
-use std::time::Duration;
-
 use rayon::prelude::*;
 
 use super::diagnosis::{Bench, Cause, Fault, Trial};
@@ -12,7 +9,7 @@ use super::progress::Progress;
 use super::scoring::Scheme;
 use super::stress::{self, Battery, Failed, Verdict};
 use super::test_set::TestSet;
-use crate::program::{Defect, Ending, Failure, Habit, Program, Run, Warning};
+use crate::program::{Ending, Failure, Program};
 
 pub struct PaperTest {
     pub name: String,
@@ -136,12 +133,20 @@ pub struct Marked {
     pub verdict: Verdict,
 }
 
+/// Why no file of a pupil's was marked. Files go by their paths in the pupil's own folder.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Missing {
+    /// With the other files that are there.
+    NoProgram(Vec<String>),
+    /// The only program is named for another problem.
+    OtherProblem(String),
+    /// Any of these could be the one.
+    Doubt(Vec<String>),
+}
+
 /// What a pupil handed in, and what came of it.
 pub enum Work {
-    /// With the source files that are there under other names.
-    Missing {
-        others: Vec<String>,
-    },
+    Missing(Missing),
     /// With the compiler's message.
     NotCompiled(String),
     /// Through no fault of the program, such as for want of a compiler.
@@ -157,14 +162,19 @@ pub struct Pupil {
 }
 
 impl Pupil {
-    pub fn score(&self) -> u32 {
-        self.marked().map_or(0, |marked| marked.score)
+    /// `None` where a 0 would not be the truth about the pupil's program.
+    pub fn score(&self) -> Option<u32> {
+        match &self.work {
+            Work::Marked(marked) => Some(marked.score),
+            Work::NotCompiled(_) => Some(0),
+            Work::Missing(_) | Work::NotRun(_) => None,
+        }
     }
 
     pub fn marked(&self) -> Option<&Marked> {
         match &self.work {
             Work::Marked(marked) => Some(marked),
-            Work::Missing { .. } | Work::NotCompiled(_) | Work::NotRun(_) => None,
+            Work::Missing(_) | Work::NotCompiled(_) | Work::NotRun(_) => None,
         }
     }
 
@@ -183,7 +193,7 @@ impl Pupil {
     /// Its name in the table of marks, which is a promise.
     pub fn status(&self) -> &'static str {
         match &self.work {
-            Work::Missing { .. } => "missing",
+            Work::Missing(_) => "missing",
             Work::NotCompiled(_) => "compile-error",
             Work::NotRun(_) => "not-run",
             Work::Marked(_) => "marked",
@@ -245,10 +255,7 @@ impl Marker<'_> {
         let Self { problem, paper, .. } = *self;
         let bench = Bench {
             problem,
-            program: &Judged {
-                program,
-                memory: u64::from(problem.statement.memory_mib) << 20,
-            },
+            program,
             time_limit: problem.statement.time,
             seed: self.seed,
             progress: &OnlyCancelling(self.progress),
@@ -283,43 +290,5 @@ struct OnlyCancelling<'a>(&'a dyn Progress);
 impl Progress for OnlyCancelling<'_> {
     fn is_cancelled(&self) -> bool {
         self.0.is_cancelled()
-    }
-}
-
-/// A program held to the problem's own limit on memory, as a judge would hold it.
-struct Judged<P> {
-    program: P,
-    memory: u64,
-}
-
-impl<P: Deref<Target: Program> + Sync> Program for Judged<P> {
-    fn run(&self, input: &str, time_limit: Duration) -> Result<Run, Failure> {
-        let mut run = self.program.run(input, time_limit)?;
-        if run.memory > self.memory && matches!(run.ending, Ending::Exited(_)) {
-            run.ending = Ending::MemoryLimit;
-        }
-        Ok(run)
-    }
-
-    fn defects(&self, input: &str, time_limit: Duration) -> Result<Vec<Defect>, Failure> {
-        self.program.defects(input, time_limit)
-    }
-
-    fn habits(&self) -> Vec<Habit> {
-        self.program.habits()
-    }
-
-    fn warnings(&self) -> Vec<Warning> {
-        self.program.warnings()
-    }
-
-    fn without(&self, habits: &[Habit]) -> Result<Option<Box<dyn Program + '_>>, Failure> {
-        let Some(program) = self.program.without(habits)? else {
-            return Ok(None);
-        };
-        Ok(Some(Box::new(Judged {
-            program,
-            memory: self.memory,
-        })))
     }
 }

@@ -10,6 +10,7 @@ pub mod diagnosis;
 pub mod inputs;
 pub mod marking;
 pub mod mistakes;
+pub mod names;
 pub mod points;
 pub mod problem;
 pub mod progress;

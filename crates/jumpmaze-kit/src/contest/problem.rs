@@ -179,7 +179,7 @@ impl Input {
         self.answers.iter().any(has_no_route)
     }
 
-    /// The right output as a judge compares it: its words, with single spaces between.
+    /// The words of the right output, with single spaces between.
     pub fn expected(&self) -> String {
         words(&self.answer_file())
     }

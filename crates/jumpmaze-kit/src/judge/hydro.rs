@@ -1,5 +1,7 @@
 //! Hydro's `config.yaml`, and the rest of a problem that it can import whole.
 
+use std::time::Duration;
+
 use super::package::Files;
 use super::{Making, cpp};
 use crate::contest::caution::Caution;
@@ -9,6 +11,7 @@ use crate::words::chinese::title;
 const MOST_TESTS: usize = 100;
 const MOST_SECONDS: u64 = 60;
 const MOST_FILES: usize = 99;
+const MAX_MEMORY_MIB: u32 = 512;
 
 const PICTURE: &str = "sample-route.png";
 
@@ -63,11 +66,16 @@ pub(super) fn problem_files(making: &Making) -> Files {
 
 pub(super) fn cautions(making: &Making, files: usize) -> Vec<Caution> {
     let tests = making.stems.len();
-    let time = making.problem.statement.time * tests as u32;
+    let statement = &making.problem.statement;
+    let time = statement.time * tests as u32;
+    let most = Duration::from_secs(MOST_SECONDS);
     let cautions = [
         (tests > MOST_TESTS).then_some(Caution::HydroTests { most: MOST_TESTS }),
-        (time.as_millis() > u128::from(MOST_SECONDS) * 1000)
-            .then_some(Caution::HydroSeconds { most: MOST_SECONDS }),
+        (time > most).then_some(Caution::HydroSeconds { most: MOST_SECONDS }),
+        (time <= most && 2 * time > most).then_some(Caution::HydroJava { most: MOST_SECONDS }),
+        (statement.memory_mib > MAX_MEMORY_MIB).then_some(Caution::HydroMemory {
+            most: MAX_MEMORY_MIB,
+        }),
         (files > MOST_FILES).then_some(Caution::HydroFiles { most: MOST_FILES }),
     ];
     cautions.into_iter().flatten().collect()

@@ -6,6 +6,7 @@ use jumpmaze::Rules;
 use super::Making;
 use super::cpp::{self, Marking};
 use super::package::{Files, GROUP_FOLDER, GROUP_SETTINGS, WRONG_VERDICTS, numbered};
+use crate::contest::caution::Caution;
 use crate::contest::mistakes::{AnswerFlaw, Exposed, Flaw, Marks, Search, Walk};
 use crate::contest::problem::Problem;
 use crate::contest::scoring::Scheme;
@@ -15,6 +16,9 @@ use crate::words::english::title;
 use crate::words::markup::Markup;
 
 const PICTURE: &str = "route.png";
+/// In MiB. DOMjudge's script for Java keeps 128 back. If nothing is left it fails, and Java is then
+/// turned off for every problem.
+const LEAST_MEMORY: u32 = 256;
 
 /// Without subtasks a package is passed or failed as a whole, as is usual.
 fn is_scored(problem: &Problem) -> bool {
@@ -32,7 +36,7 @@ pub(super) fn nest(stems: &mut [String], problem: &Problem, scheme: &Scheme) {
     }
 }
 
-pub(super) fn files(making: &Making, seed: u64) -> Files {
+pub(super) fn files(making: &Making) -> Files {
     let Making { problem, set, .. } = *making;
     let picture = making.picture();
     let latex = making.statement(
@@ -47,7 +51,7 @@ pub(super) fn files(making: &Making, seed: u64) -> Files {
     let html = making.statement(Language::English, Markup::Html, inline.as_deref());
     let time = problem.statement.time.as_secs_f64();
     let mut files: Files = vec![
-        ("problem.yaml".to_owned(), settings(problem, seed).into()),
+        ("problem.yaml".to_owned(), settings(making).into()),
         (
             "domjudge-problem.ini".to_owned(),
             format!("timelimit = {time}\n").into(),
@@ -109,7 +113,8 @@ fn group_settings(scheme: &Scheme) -> Files {
     files
 }
 
-fn settings(problem: &Problem, seed: u64) -> String {
+fn settings(making: &Making) -> String {
+    let problem = making.problem;
     // JSON's strings are YAML's too.
     let name = serde_json::Value::from(title(&problem.rules));
     let kind = if is_scored(problem) {
@@ -118,16 +123,30 @@ fn settings(problem: &Problem, seed: u64) -> String {
         ""
     };
     format!(
-        "name: {name}\n{kind}uuid: {}\nlicense: public domain\nvalidator_flags: case_sensitive\nlimits:\n  memory: {}\n",
-        uuid(&problem.rules, seed),
-        problem.statement.memory_mib
+        "name: {name}\n{kind}uuid: {}\nvalidator_flags: case_sensitive\nlimits:\n  memory: {}\n",
+        uuid(making),
+        problem.statement.memory_mib.max(LEAST_MEMORY)
     )
 }
 
-/// The same for the same rules and seed.
-fn uuid(rules: &Rules, seed: u64) -> String {
-    let hash = |hash: u64, byte: u8| hash.wrapping_mul(257).wrapping_add(byte.into());
-    let mut random = Random::new(seed, rules.to_toml().bytes().fold(0, hash));
+pub(super) fn cautions(problem: &Problem) -> Vec<Caution> {
+    let is_raised = problem.statement.memory_mib < LEAST_MEMORY;
+    let cautions = [
+        is_raised.then_some(Caution::DomjudgeMemory { mib: LEAST_MEMORY }),
+        is_scored(problem).then_some(Caution::DomjudgeSubtasks),
+    ];
+    cautions.into_iter().flatten().collect()
+}
+
+/// The same for the same rules and answers. It must not give away the seed.
+fn uuid(making: &Making) -> String {
+    let hash = |text: String| {
+        let add = |hash: u64, byte: u8| hash.wrapping_mul(257).wrapping_add(byte.into());
+        text.bytes().fold(0, add)
+    };
+    let tests = making.set.tests.iter();
+    let answers = tests.map(|test| test.input.answer_file()).collect();
+    let mut random = Random::new(hash(answers), hash(making.problem.rules.to_toml()));
     let digit = |c: char| match c {
         'x' => char::from(random.pick(b"0123456789abcdef")),
         _ => c,

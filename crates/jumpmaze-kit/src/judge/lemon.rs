@@ -1,5 +1,6 @@
-//! A LemonLime contest with this one problem, which carries its limits and points.
+//! LemonLime's contest file: writing one for a problem, and reading what one requires.
 
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Making;
@@ -10,6 +11,28 @@ use crate::words::chinese::title;
 const COMPILERS: [&str; 6] = ["fbc", "fpc", "g++", "gcc", "jdk", "python"];
 const TRADITIONAL_TASK: u8 = 0;
 const IGNORE_SPACES: u8 = 1;
+
+/// A problem of a contest.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub struct Task {
+    pub problem_title: String,
+    pub source_file_name: String,
+    pub input_file_name: String,
+    pub output_file_name: String,
+    /// The input is on the standard stream, and not in its file.
+    pub standard_input_check: bool,
+    pub standard_output_check: bool,
+}
+
+/// `None` if it is not a contest file in JSON; the first Lemon's is binary.
+pub fn tasks(contest: &str) -> Option<Vec<Task>> {
+    #[derive(Deserialize)]
+    struct Contest {
+        tasks: Vec<Task>,
+    }
+    Some(serde_json::from_str::<Contest>(contest).ok()?.tasks)
+}
 
 pub(super) fn contest(making: &Making) -> (String, Vec<u8>) {
     let statement = &making.problem.statement;
@@ -42,7 +65,7 @@ pub(super) fn contest(making: &Making) -> (String, Vec<u8>) {
         "standardInputCheck": false,
         "standardOutputCheck": false,
         "taskType": TRADITIONAL_TASK,
-        "subFolderCheck": false,
+        "subFolderCheck": true,
         "comparisonMode": IGNORE_SPACES,
         "diffArguments": "",
         "realPrecision": 3,

@@ -1,8 +1,16 @@
 //! Luogu's `config.yml`.
 
-use super::Making;
+use super::{Files, Making};
+use crate::contest::caution::Caution;
 
 pub(super) const LARGEST_ZIP: usize = 50_000_000;
+const LARGEST_UNPACKED: usize = 100_000_000;
+
+pub(super) fn too_large(files: &Files) -> Option<Caution> {
+    let bytes: usize = files.iter().map(|(_, bytes)| bytes.len()).sum();
+    let most = LARGEST_UNPACKED;
+    (bytes > most).then_some(Caution::LuoguUnpacked { most })
+}
 
 /// Luogu adds up the tests of subtask 0, so the tests that stand alone go there. Each test of a
 /// larger group has all of its points, of which Luogu is to take the least.

@@ -3,7 +3,7 @@
 pub mod cpp;
 mod hydro;
 mod icpc;
-mod lemon;
+pub mod lemon;
 mod luogu;
 mod package;
 
@@ -103,13 +103,7 @@ impl Judge {
     }
 
     /// `zip` is the name of the zip without its extension, if the files will go into one.
-    pub fn package(
-        self,
-        problem: &Problem,
-        set: &TestSet,
-        seed: u64,
-        zip: Option<&str>,
-    ) -> Package {
+    pub fn package(self, problem: &Problem, set: &TestSet, zip: Option<&str>) -> Package {
         let naming = self.naming(problem);
         let mut stems = naming.stems(set.tests.len());
         if self == Self::Icpc {
@@ -141,7 +135,8 @@ impl Judge {
             Self::Plain => cautions.extend(has_bundles.then_some(Caution::GroupsAreNotTold)),
             Self::Icpc => {
                 files.extend(naming.pair("data/sample/1", problem, &making.sample));
-                files.extend(icpc::files(&making, seed));
+                files.extend(icpc::files(&making));
+                cautions.extend(icpc::cautions(problem));
             }
             Self::Hydro | Self::HydroProblem => {
                 files.push((
@@ -156,6 +151,7 @@ impl Judge {
             Self::Luogu => {
                 files.push(("config.yml".to_owned(), luogu::config(&making)));
                 cautions.extend(has_bundles.then_some(Caution::LuoguGroups));
+                cautions.extend(luogu::too_large(&files));
             }
             Self::Lemon => files.push(lemon::contest(&making)),
         }

@@ -14,6 +14,7 @@ use crate::words::layout::one_line;
 
 pub const SPREADSHEET: &str = "marks.csv";
 pub const SUMMARY: &str = "summary.html";
+pub const SEED: &str = "seed.txt";
 pub const FEEDBACK_FOLDER: &str = "feedback/";
 
 const LONGEST_NAME_SHOWN: usize = 24;
@@ -25,8 +26,11 @@ pub struct Class<'a> {
     pub problem: &'a Problem,
     pub paper: &'a Paper,
     pub pupils: &'a [Pupil],
+    /// What a pupil is to call the source, without its extension.
+    pub program_name: &'a str,
     /// The most that a run may write, in bytes.
     pub output_limit: u64,
+    pub seed: u64,
     pub language: Language,
 }
 
@@ -44,7 +48,7 @@ impl Class<'_> {
             let outcomes = pupil.marked().map_or(&[][..], |marked| &marked.outcomes);
             rows.push(vec![
                 one_line(&pupil.name, LONGEST_NAME_SHOWN),
-                pupil.score().to_string(),
+                score_cell(pupil),
                 in_fives(outcomes.iter().map(|&outcome| letter(outcome))),
                 self.remark(pupil),
             ]);
@@ -92,11 +96,18 @@ impl Class<'_> {
         let mut files = vec![
             (SPREADSHEET.to_owned(), self.spreadsheet(&names)),
             (SUMMARY.to_owned(), self.summary().into()),
+            (SEED.to_owned(), format!("{}\n", self.seed).into()),
         ];
         let page = |(name, pupil)| (name, self.feedback(pupil).into_bytes());
         files.extend(names.into_iter().zip(self.pupils).map(page));
         files
     }
+}
+
+fn score_cell(pupil: &Pupil) -> String {
+    pupil
+        .score()
+        .map_or_else(String::new, |score| score.to_string())
 }
 
 fn letter(outcome: Outcome) -> char {

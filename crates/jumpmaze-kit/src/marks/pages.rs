@@ -21,6 +21,15 @@ fn element(name: &str, text: &str) -> String {
     format!("<{name}>{}</{name}>\n", html_text(text))
 }
 
+fn of_parts(parts: Vec<Part>) -> String {
+    let html = |part| match part {
+        Part::Name(name) => format!("<p><strong>{}</strong></p>\n", html_text(&name)),
+        Part::Prose(prose) => element("p", &prose),
+        Part::Source(line) => element("pre", &line),
+    };
+    parts.into_iter().map(html).collect()
+}
+
 impl Class<'_> {
     pub(super) fn feedback(&self, pupil: &Pupil) -> String {
         let language = self.language;
@@ -33,10 +42,10 @@ impl Class<'_> {
         );
         let prose = |text: &str| element("p", text);
         body += &match &pupil.work {
-            Work::Missing { others } => prose(&in_language!(
-                language,
-                marks::missing(&self.problem.statement.files, others)
-            )),
+            Work::Missing(missing) => {
+                prose(&in_language!(language, marks::missing(missing)))
+                    + &prose(&in_language!(language, marks::name_it(self.program_name)))
+            }
             Work::NotCompiled(message) => {
                 prose(in_language!(language, marks::NOT_COMPILED)) + &element("pre", message)
             }
@@ -114,13 +123,8 @@ impl Class<'_> {
                 return element("p", in_language!(language, marks::ONLY_ODD_TESTS));
             }
             Verdict::Passed(passed) => {
-                let warning = passed
-                    .exit_code
-                    .map(|code| in_language!(language, verdict::exit_code(code)));
-                let warning = warning
-                    .map(|warning| element("p", &warning))
-                    .unwrap_or_default();
-                return element("p", in_language!(language, marks::ALL_RIGHT)) + &warning;
+                let warnings = of_parts(report::risk_parts(passed, self.problem, language));
+                return element("p", in_language!(language, marks::ALL_RIGHT)) + &warnings;
             }
         };
         let mut html = String::new();
@@ -128,13 +132,7 @@ impl Class<'_> {
             html += &element("p", in_language!(language, marks::LUCKY));
         }
         html += &element("h2", in_language!(language, marks::CAUSE));
-        for part in report::cause_parts(failed, self.problem, language) {
-            html += &match part {
-                Part::Name(name) => format!("<p><strong>{}</strong></p>\n", html_text(&name)),
-                Part::Prose(prose) => element("p", &prose),
-                Part::Source(line) => element("pre", &line),
-            };
-        }
+        html += &of_parts(report::cause_parts(failed, self.problem, language));
         html += &element("h2", in_language!(language, marks::EXAMPLE));
         let statement = &self.problem.statement;
         let limits = Limits {
@@ -194,7 +192,7 @@ impl Class<'_> {
         html
     }
 
-    /// It names no pupil, so that it can be shown to the class.
+    /// It holds no name and no text of any pupil's, so that it can be shown to the class.
     pub(super) fn summary(&self) -> String {
         let language = self.language;
         let problem = in_language!(language, title(&self.problem.rules));
@@ -236,7 +234,7 @@ impl Class<'_> {
     fn lesson(&self, mistake: &Common) -> String {
         let paragraphs = in_language!(
             self.language,
-            cause::paragraphs(mistake.cause, self.problem)
+            cause::paragraphs(&mistake.cause.without_quotations(), self.problem)
         );
         let place = mistake.cause.ids().iter().position(|&id| id == mistake.id);
         let explanation = place.and_then(|place| paragraphs.get(place));

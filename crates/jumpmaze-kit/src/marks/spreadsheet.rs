@@ -1,6 +1,6 @@
 //! `marks.csv`, whose columns are a promise and the same in every language.
 
-use super::Class;
+use super::{Class, score_cell};
 
 /// Without it, Excel takes the file to be in the machine's own encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -19,7 +19,7 @@ impl Class<'_> {
         for (pupil, page) in self.pupils.iter().zip(pages) {
             let mut row = vec![
                 pupil.name.clone(),
-                pupil.score().to_string(),
+                score_cell(pupil),
                 pupil.mistakes().join(" "),
                 pupil.status().to_owned(),
                 pupil.file.clone().unwrap_or_default(),

@@ -16,6 +16,12 @@ pub enum HabitKind {
         used: Vec<String>,
         wanted: Vec<String>,
     },
+    /// It uses a standard stream where a file is required, or the other way round. The names are
+    /// those of the files that are required.
+    WrongIo {
+        input: Option<String>,
+        answer: Option<String>,
+    },
     /// A `printf` or `scanf` format that does not match its argument.
     WrongFormat {
         written: String,
@@ -58,6 +64,7 @@ impl HabitKind {
         match self {
             Self::WindowsFormat => "windows-only-format",
             Self::WrongFileNames { .. } => "wrong-file-name",
+            Self::WrongIo { .. } => "wrong-io",
             Self::WrongFormat { .. } => "wrong-format",
             Self::ScanfWithoutAddress => "scanf-without-address",
             Self::UnsetVariable { .. } => "unset-variable",

@@ -41,13 +41,23 @@ pub type Failure = Box<dyn std::error::Error + Send + Sync>;
 /// The most memory that a run may hold, and so the size of its stack.
 pub const MEMORY_LIMIT: u64 = 1 << 30;
 
-/// How Python, Java and Rust begin to report an error that ends the program. Every judge fails
-/// that, even after the last answer.
-const EXCEPTIONS: [&str; 3] = [
+/// How Python, Java, Rust and Pascal begin to report an error that ends the program. Every judge
+/// fails that, even after the last answer.
+const EXCEPTIONS: [&str; 5] = [
     "Traceback (most recent call last)",
     "Exception in thread",
     " panicked at ",
+    "Runtime error ",
+    "An unhandled exception occurred",
 ];
+
+/// Where a program gets its input, or puts its answer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Io {
+    Files,
+    Standard,
+    Either,
+}
 
 pub trait Program: Sync {
     /// Runs it on one input. `time_limit` is processor time, before its language's allowance.
@@ -61,6 +71,11 @@ pub trait Program: Sync {
     /// What in its source looks as if it could make it fail.
     fn habits(&self) -> Vec<Habit> {
         Vec::new()
+    }
+
+    /// The line at which it opens a file or does not, according to `ONLINE_JUDGE`.
+    fn conditional_file(&self) -> Option<SourceLine> {
+        None
     }
 
     /// Those of its compiler's warnings that can change an answer.
@@ -99,28 +114,48 @@ pub struct Run {
     pub answer_file: Option<String>,
     /// Processor time, divided by its language's allowance.
     pub time: Duration,
-    /// The most memory that it held, in bytes; 0 where that is not known.
+    /// The most memory that it held or declared, in bytes; 0 where that is not known.
     pub memory: u64,
+    pub language: Option<Language>,
 }
 
 impl Run {
-    /// The words printed, if the program ran to its end. An exit code alone is no crash, since
-    /// `void main` leaves any.
+    /// The words printed, if the program ran to its end. In C and C++ an exit code alone is no
+    /// crash, since `void main` leaves any.
     pub fn printed(&self, cases: usize) -> Option<String> {
         let Ending::Exited(code) = self.ending else {
             return None;
         };
         let answered_all = self.output.split_whitespace().count() >= cases;
-        let is_exception = EXCEPTIONS
-            .iter()
-            .any(|opening| self.errors.contains(opening));
-        (code == 0 || answered_all && !is_exception).then(|| words(&self.output))
+        // Free Pascal reports on standard output.
+        let is_printed = |text: &&str| self.errors.contains(text) || self.output.contains(text);
+        let may_be_harmless = match self.language {
+            Some(language) => language.is_c_or_cpp(),
+            None => !EXCEPTIONS.iter().any(is_printed),
+        };
+        (code == 0 || answered_all && may_be_harmless).then(|| words(&self.output))
+    }
+
+    /// How many times the time limit its language is given.
+    pub fn allowance(&self) -> u32 {
+        self.language.map_or(1, Language::allowance)
+    }
+
+    /// Processor time, as it was measured.
+    pub fn real_time(&self) -> Duration {
+        self.time * self.allowance()
     }
 }
 
-/// Output as a judge compares it: its words, a space apart.
+/// The words of an output, a space apart.
 pub fn words(output: &str) -> String {
     output.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Output as a judge compares it: its lines, without trailing blanks and final line breaks.
+pub fn lines(output: &str) -> impl Iterator<Item = &str> {
+    let lines = output.trim_end_matches([' ', '\t', '\r', '\n']).lines();
+    lines.map(|line| line.trim_end_matches([' ', '\t', '\r']))
 }
 
 /// A line of a program's source.

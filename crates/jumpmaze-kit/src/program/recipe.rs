@@ -21,6 +21,8 @@ pub struct Plan {
     pub(super) system: System,
     /// Whether rustc links with Microsoft's linker, which has its own options.
     pub is_msvc: bool,
+    /// Whether `ONLINE_JUDGE` is defined, as on Luogu.
+    pub is_online_judge: bool,
     /// Where the source was, and so where its own headers and modules are.
     home: PathBuf,
     /// Pascal looks there for units too, though any `math.pas` then hides the real one.
@@ -105,6 +107,7 @@ impl Plan {
             notes: Vec::new(),
             system,
             is_msvc: false,
+            is_online_judge: true,
             home: home.to_owned(),
             uses_own_units: false,
             dialect: usual,
@@ -242,20 +245,28 @@ impl Plan {
 
     /// The compiler, with the options that every build has.
     pub(super) fn compiler(&self) -> Vec<OsString> {
-        let dialect = self.dialect.join(" ");
+        let mut dialect = self.dialect.join(" ");
+        if self.is_online_judge {
+            dialect += match self.source.language {
+                Language::C | Language::Cpp => " -DONLINE_JUDGE",
+                Language::Pascal => " -dONLINE_JUDGE",
+                Language::Rust => " --cfg ONLINE_JUDGE",
+                Language::Python | Language::Java => "",
+            };
+        }
         let mut command = words(&match self.source.language {
-            Language::C => format!("gcc {dialect} -DONLINE_JUDGE -iquote"),
+            Language::C => format!("gcc {dialect} -iquote"),
             // The `return;` of a `void main` is otherwise an error in the `int main` that it became.
             Language::Cpp if self.notes.contains(&BuildNote::VoidMain) => {
-                format!("g++ {dialect} -fpermissive -DONLINE_JUDGE -iquote")
+                format!("g++ {dialect} -fpermissive -iquote")
             }
-            Language::Cpp => format!("g++ {dialect} -DONLINE_JUDGE -iquote"),
-            Language::Pascal => format!("fpc {dialect} -dONLINE_JUDGE -Sgc -FU."),
+            Language::Cpp => format!("g++ {dialect} -iquote"),
+            Language::Pascal => format!("fpc {dialect} -Sgc -FU."),
             Language::Python => format!("{dialect} -c"),
             Language::Java => "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC \
                 -J-Duser.language=en -encoding UTF-8 -d ."
                 .to_owned(),
-            Language::Rust => format!("rustc {dialect} --cfg ONLINE_JUDGE"),
+            Language::Rust => format!("rustc {dialect}"),
         });
         match self.source.language {
             Language::C | Language::Cpp => command.push(self.home.clone().into()),
@@ -323,14 +334,22 @@ impl Plan {
                 ];
             }
             Language::Java => {
+                let property = if self.is_online_judge {
+                    "-DONLINE_JUDGE=true"
+                } else {
+                    ""
+                };
                 // A small heap to start with, so that the peak shows what the program needs.
                 launch.words = words(&format!(
-                    "java -DONLINE_JUDGE=true -Xss{MEMORY_LIMIT} -Xms32m -Xmx{MEMORY_LIMIT} \
+                    "java {property} -Xss{MEMORY_LIMIT} -Xms32m -Xmx{MEMORY_LIMIT} \
                     -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp"
                 ));
                 let class = java::names(&self.source).main_class;
                 launch.words.extend([folder.into(), class.into()]);
             }
+        }
+        if self.is_online_judge {
+            launch.environment.push(("ONLINE_JUDGE", "true".into()));
         }
         launch
     }

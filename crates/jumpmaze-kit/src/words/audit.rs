@@ -22,7 +22,10 @@ pub fn summary(summary: &Summary, language: Language) -> String {
     if !summary.near_misses.passing.is_empty() {
         advice.insert_str(0, in_language!(language, audit::ADVICE));
     }
-    let advice = paragraph(&advice);
+    let mut advice = paragraph(&advice);
+    if summary.lacks_many_routes {
+        advice += &paragraph(in_language!(language, audit::LACKS_MANY_ROUTES));
+    }
     format!(
         "{text}\n{advice}\n{}\n",
         in_language!(language, audit::totals(summary))

@@ -34,27 +34,18 @@ pub fn passed(passed: &Passed, problem: &Problem, language: Language) -> String 
         text += &format!("{count:5}  {purpose}\n");
     }
     text += &paragraph(in_language!(language, verdict::NOT_A_PROOF));
+    text + &laid_out(risk_parts(passed, problem, language))
+}
 
-    let statement = &problem.statement;
-    if passed.longest_time > statement.time {
-        let taken = passed.longest_time;
-        text += &paragraph(&in_language!(
-            language,
-            verdict::over_time(taken, statement.time)
-        ));
+/// What some judges would still fail it for.
+pub(crate) fn risk_parts(passed: &Passed, problem: &Problem, language: Language) -> Vec<Part> {
+    let mut parts = Vec::new();
+    for risk in &passed.risks {
+        let warning = in_language!(language, verdict::risk(risk, problem));
+        parts.push(Part::Prose(warning));
+        parts.extend(risk.line().map(|line| source_part(line, language)));
     }
-    let allowed = u64::from(statement.memory_mib);
-    if passed.most_memory > allowed << 20 {
-        let taken = passed.most_memory >> 20;
-        text += &paragraph(&in_language!(
-            language,
-            verdict::over_memory(taken, allowed)
-        ));
-    }
-    if let Some(code) = passed.exit_code {
-        text += &paragraph(&in_language!(language, verdict::exit_code(code)));
-    }
-    text
+    parts
 }
 
 /// Whether the report has room for this input.
@@ -76,7 +67,7 @@ pub fn failed(failed: &Failed, problem: &Problem, limits: Limits, language: Lang
         verdict::headline(trial, origin, problem, limits)
     ));
 
-    let input = problem.text(&trial.input);
+    let input = failed.text(problem);
     if shows_input(&input) {
         text += in_language!(language, verdict::INPUT);
         text.extend(input.lines().map(|line| format!("\n  {line}")));
@@ -107,16 +98,25 @@ pub(crate) enum Part {
     Source(String),
 }
 
-pub fn causes(failed: &Failed, problem: &Problem, language: Language) -> String {
-    let laid_out = |part| match part {
+fn source_part(line: &SourceLine, language: Language) -> Part {
+    let source = one_line(line.text.trim(), 2 * WIDTH);
+    Part::Source(in_language!(
+        language,
+        verdict::source_line(line.number, &source)
+    ))
+}
+
+fn laid_out(parts: Vec<Part>) -> String {
+    let text = |part| match part {
         Part::Name(name) => format!("{name}\n"),
         Part::Prose(prose) => paragraph(&prose),
         Part::Source(line) => format!("  {line}\n"),
     };
-    cause_parts(failed, problem, language)
-        .into_iter()
-        .map(laid_out)
-        .collect()
+    parts.into_iter().map(text).collect()
+}
+
+pub fn causes(failed: &Failed, problem: &Problem, language: Language) -> String {
+    laid_out(cause_parts(failed, problem, language))
 }
 
 /// What is wrong and what to change, with which the report begins.
@@ -127,13 +127,7 @@ pub(crate) fn cause_parts(failed: &Failed, problem: &Problem, language: Language
         doubt,
         warnings,
     } = &failed.diagnosis;
-    let source_line = |line: &SourceLine| {
-        let source = one_line(line.text.trim(), 2 * WIDTH);
-        Part::Source(in_language!(
-            language,
-            verdict::source_line(line.number, &source)
-        ))
-    };
+    let source_line = |line: &SourceLine| source_part(line, language);
     let mut parts = Vec::new();
     for cause in causes {
         let mut ids = cause.ids().into_iter();

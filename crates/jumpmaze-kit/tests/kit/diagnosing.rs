@@ -40,6 +40,7 @@ impl<F: Fn(&str) -> Option<String> + Sync> Program for Function<F> {
             errors: String::new(),
             answer_file: None,
             memory: 0,
+            language: None,
         })
     }
 }

@@ -38,6 +38,7 @@ pub(super) fn is_castle(maze: &Maze) -> bool {
         no_route: _,
         format: _,
         own_statement: _,
+        base: _,
     } = maze.rules();
     *movement == Movement::Step
         && *edge == Edge::Stop

@@ -95,6 +95,7 @@ pub(super) fn jumps_plainly(maze: &Maze) -> bool {
         no_route: _,
         format: _,
         own_statement: _,
+        base: _,
     } = maze.rules();
     *movement == Movement::Number
         && *edge == Edge::Forbid

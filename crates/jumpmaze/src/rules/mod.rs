@@ -57,6 +57,8 @@ pub struct Rules {
     /// the input and the limits that the file gave.
     pub format: Option<Format>,
     pub(crate) own_statement: Option<OwnStatement>,
+    /// The built-in that these are, or that their file starts from.
+    pub(crate) base: Option<&'static str>,
 }
 
 /// What a rules file said of the input, where that is not simply its format's statement.
@@ -85,6 +87,7 @@ impl PartialEq for Rules {
             no_route,
             format,
             own_statement: _,
+            base: _,
         } = self;
         *name == other.name
             && *headings == other.headings
@@ -221,6 +224,7 @@ impl Default for Rules {
             no_route: "none".to_owned(),
             format: None,
             own_statement: None,
+            base: None,
         }
     }
 }

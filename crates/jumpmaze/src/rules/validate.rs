@@ -39,6 +39,7 @@ pub(super) fn contradiction(rules: &Rules, statement: Option<&Statement>) -> Opt
         no_route,
         format,
         own_statement: _,
+        base: _,
     } = rules;
 
     // A label is printed among answers, so it must stay on its line.

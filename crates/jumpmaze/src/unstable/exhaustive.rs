@@ -94,6 +94,7 @@ impl<'a> RuleParts<'a> {
             no_route,
             format,
             own_statement: _,
+            base: _,
         } = rules;
         Self {
             name,

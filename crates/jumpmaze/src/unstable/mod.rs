@@ -34,6 +34,11 @@ pub fn other_names(builtin: &str) -> &'static [&'static str] {
     crate::rules::builtin::named(builtin).map_or(&[], |builtin| builtin.other_names)
 }
 
+/// The built-in that these rules are, or that their file starts from.
+pub fn base_of(rules: &Rules) -> Option<&'static str> {
+    rules.base
+}
+
 /// The named format that has the same layout as these rules, whatever their limits.
 pub fn own_format(rules: &Rules) -> Option<Format> {
     let layout = &rules.statement()?.layout;

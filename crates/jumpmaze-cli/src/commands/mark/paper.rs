@@ -2,23 +2,22 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail, ensure};
 use jumpmaze_kit::contest::audit::TestFault;
 use jumpmaze_kit::contest::inputs::Purpose;
 use jumpmaze_kit::contest::marking::{Paper, PaperTest};
 use jumpmaze_kit::contest::points;
 use jumpmaze_kit::contest::problem::{Input, Problem};
 use jumpmaze_kit::contest::progress::Progress;
+use jumpmaze_kit::contest::stress::{Unusable, outside_the_statement};
 use jumpmaze_kit::contest::test_set::{DEFAULT_COUNT, TestSet};
 use jumpmaze_kit::judge::MOST_TESTS;
 
 use crate::system::folders::file_name;
 use crate::system::input::Source;
 use crate::system::language::{say, words};
-use crate::system::output::warn;
 use crate::system::test_files::{TestFiles, all_files, tests_among};
 
-const LARGEST_INPUT: usize = 128 << 20;
 const LARGEST_POINTS_FILE: usize = 1 << 20;
 
 pub fn chosen(
@@ -35,6 +34,16 @@ pub fn chosen(
 
 pub fn read(folder: &Path, problem: &Problem) -> Result<Paper> {
     let mut files = all_files(folder)?;
+    // An ICPC package's sample earns nothing.
+    let is_in = |name: &str, file: &Path| {
+        file.ancestors()
+            .skip(1)
+            .take(2)
+            .any(|it| it.ends_with(name))
+    };
+    if files.iter().any(|file| is_in("secret", file)) {
+        files.retain(|file| !is_in("sample", file));
+    }
     if let Some(file) = files.iter().find(|file| file_name(file) == points::FILE) {
         let source = Source(file.clone());
         let (names, scheme) =
@@ -45,17 +54,25 @@ pub fn read(folder: &Path, problem: &Problem) -> Result<Paper> {
                     words!(test_set::unreadable_points(&reason))
                 )
             })?;
-        let named = names
-            .iter()
-            .map(|name| TestFiles::of(file.with_file_name(name)));
-        let tests = read_all(named.collect(), folder, problem)?;
+        let named: Vec<PathBuf> = names.iter().map(|it| file.with_file_name(it)).collect();
+        let tests = read_all(
+            named.iter().cloned().map(TestFiles::of).collect(),
+            folder,
+            problem,
+        )?;
+        let listed: Vec<PathBuf> = named.iter().flat_map(|it| it.canonicalize()).collect();
+        for test in tests_among(files.clone(), folder).unwrap_or_default() {
+            ensure!(
+                listed.contains(&test.input.0.canonicalize()?),
+                say!(
+                    "{}: {} does not list this test, so it has no points; add a row for it, or move it away. Nobody was marked",
+                    "{}: {} 里没有列出这个测试点，所以它没有分值；请为它加一行，或者把它移走。这次没有评测",
+                    test.input.name(),
+                    source.name()
+                )
+            );
+        }
         return Ok(Paper { tests, scheme });
-    }
-    // An ICPC package's sample earns nothing.
-    let is_in =
-        |name: &str, file: &PathBuf| file.parent().is_some_and(|parent| parent.ends_with(name));
-    if files.iter().any(|file| is_in("secret", file)) {
-        files.retain(|file| !is_in("sample", file));
     }
     let tests = read_all(tests_among(files, folder)?, folder, problem)?;
     let scheme = Paper::scheme_for(&tests, problem).map_err(|subtask| {
@@ -97,16 +114,15 @@ fn read_one(files: &TestFiles, problem: &Problem) -> Result<PaperTest> {
             fatal.unwrap_or(name)
         ));
     };
-    // Written afresh, so that how the file was saved costs nobody a point.
-    let text = if problem.accepts(&input) {
-        problem.text(&input)
-    } else {
-        warn(say!(
-            "{name}: this test is outside the statement, so a right program may fail it",
-            "{name}: 这个测试点不符合题面，正确的程序也可能过不了"
+    if let Some(violation) = outside_the_statement(problem, &input.cases) {
+        bail!(say!(
+            "{name}: {}. Nobody was marked",
+            "{name}: {}。这次没有评测",
+            words!(problem::unusable(&Unusable::Invalid(violation)))
         ));
-        files.input.text(LARGEST_INPUT)?
-    };
+    }
+    // Written afresh, so that how the file was saved costs nobody a point.
+    let text = problem.text(&input);
     Ok(PaperTest {
         name: file_name(&files.input.0),
         purpose: Purpose::Random,

@@ -1,10 +1,13 @@
 //! Who is in a class, and which file each of them handed in.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use jumpmaze_kit::contest::problem::Problem;
-use jumpmaze_kit::program::Language;
+use jumpmaze_kit::contest::marking::Missing;
+use jumpmaze_kit::contest::names::{Candidate, Names};
+use jumpmaze_kit::program::{Language, decode};
 use jumpmaze_kit::words::layout::one_line;
 
 use crate::system::files::{self, extension};
@@ -15,24 +18,27 @@ use crate::system::output::warn;
 /// Lemon has `PUPIL/pils/pils.cpp`, and an unpacked zip may add a folder.
 const DEEPEST_FOLDER: usize = 2;
 const MOST_OTHERS_NAMED: usize = 8;
+/// Enough of a source to tell it from another.
+const BYTES_COMPARED: u64 = 1 << 20;
 /// What building and running a program leaves beside it.
 const LEFTOVERS: [&str; 6] = ["exe", "o", "class", "in", "out", "ans"];
 
 pub struct HandedIn {
     pub pupil: String,
-    pub source: Option<SourceFile>,
-    /// The files in the pupil's folder, if none was taken.
-    pub others: Vec<String>,
+    pub source: Result<SourceFile, Missing>,
 }
 
 pub struct SourceFile {
     pub path: PathBuf,
+    pub language: Language,
+    /// `None` if the file lies among the other pupils'.
+    pub own_folder: Option<PathBuf>,
     /// Its path in the pupil's own folder.
     pub shown: String,
 }
 
-fn is_source(file: &Path) -> bool {
-    Language::of_extension(&extension(file)).is_some()
+fn language_of(file: &Path) -> Option<Language> {
+    Language::of_extension(&extension(file))
 }
 
 fn stem(file: &Path) -> String {
@@ -43,8 +49,8 @@ fn stem(file: &Path) -> String {
 }
 
 /// `output` is left out, should it be inside `folder`.
-pub fn read(folder: &Path, output: &Path, problem: &Problem) -> Result<Vec<HandedIn>> {
-    let mut listed = entries(&pupils_folder(folder)?)?;
+pub fn read(folder: &Path, output: &Path, names: &Names) -> Result<Vec<HandedIn>> {
+    let mut listed = entries(folder)?;
     let output = output.canonicalize().ok();
     listed.retain(|entry| output.is_none() || entry.canonicalize().ok() != output);
     let name_of = |entry: &Path| {
@@ -56,7 +62,7 @@ pub fn read(folder: &Path, output: &Path, problem: &Problem) -> Result<Vec<Hande
     };
     let (pupils, strays): (Vec<PathBuf>, Vec<PathBuf>) = listed
         .into_iter()
-        .partition(|entry| entry.is_dir() || is_source(entry));
+        .partition(|entry| entry.is_dir() || language_of(entry).is_some());
     for stray in strays
         .iter()
         .filter(|stray| !LEFTOVERS.contains(&extension(stray).as_str()))
@@ -81,19 +87,16 @@ pub fn read(folder: &Path, output: &Path, problem: &Problem) -> Result<Vec<Hande
         let name = name_of(entry);
         let is_shared = pupils.iter().filter(|other| name_of(other) == name).count() > 1;
         let pupil = if is_shared { file_name(entry) } else { name };
-        roll.push(if entry.is_dir() {
-            in_folder(pupil, entry, &problem.statement.files)
-        } else {
-            let source = SourceFile {
+        let source = match language_of(entry).filter(|_| !entry.is_dir()) {
+            Some(language) => Ok(SourceFile {
                 path: entry.clone(),
+                language,
+                own_folder: None,
                 shown: file_name(entry),
-            };
-            HandedIn {
-                pupil,
-                source: Some(source),
-                others: Vec::new(),
-            }
-        });
+            }),
+            None => in_folder(entry, names),
+        };
+        roll.push(HandedIn { pupil, source });
     }
     for source in roll.iter().flat_map(|handed_in| &handed_in.source) {
         files::protect(&source.path);
@@ -101,20 +104,7 @@ pub fn read(folder: &Path, output: &Path, problem: &Problem) -> Result<Vec<Hande
     Ok(roll)
 }
 
-/// A Lemon contest keeps its pupils in `source`, beside its `data` or its own file.
-fn pupils_folder(folder: &Path) -> Result<PathBuf> {
-    let source = folder.join("source");
-    let is_of_a_contest = |entry: &PathBuf| entry.ends_with("data") || extension(entry) == "cdf";
-    let is_contest = source.is_dir() && entries(folder)?.iter().any(is_of_a_contest);
-    Ok(if is_contest {
-        source
-    } else {
-        folder.to_owned()
-    })
-}
-
-/// Takes the source that has the problem's name, or else the only one.
-fn in_folder(pupil: String, folder: &Path, name: &str) -> HandedIn {
+fn in_folder(folder: &Path, names: &Names) -> Result<SourceFile, Missing> {
     let mut files = files_under(folder, DEEPEST_FOLDER).unwrap_or_else(|error| {
         warn(error);
         Vec::new()
@@ -132,44 +122,31 @@ fn in_folder(pupil: String, folder: &Path, name: &str) -> HandedIn {
             .collect::<Vec<_>>()
             .join("/")
     };
-    let sources: Vec<&PathBuf> = files.iter().filter(|file| is_source(file)).collect();
-    let is_named = |file: &&PathBuf| {
-        let in_named_folder = file
-            .parent()
-            .is_some_and(|parent| parent != folder && file_name(parent).eq_ignore_ascii_case(name));
-        stem(file).eq_ignore_ascii_case(name) || in_named_folder
-    };
-    let mut candidates: Vec<&PathBuf> = sources.iter().copied().filter(is_named).collect();
-    candidates.sort_by_key(|file| {
-        (
-            !stem(file).eq_ignore_ascii_case(name),
-            file.components().count(),
-            extension(file) != "cpp",
-        )
-    });
-    if candidates.is_empty() && sources.len() == 1 {
-        candidates = sources;
-    }
-    if let [taken, _, ..] = candidates[..] {
-        warn(say!(
-            "{}: there is more than one program; {} is marked",
-            "{}: 有不止一份程序；评测的是 {}",
-            one_line(&pupil, 80),
-            one_line(&shown(taken), 80)
-        ));
-    }
-    let source = candidates.first().map(|&path| SourceFile {
-        path: path.clone(),
-        shown: shown(path),
-    });
-    let others = files
+    let with_language = |file| Some((file, language_of(file)?));
+    let sources: Vec<_> = files
         .iter()
-        .take(MOST_OTHERS_NAMED)
-        .map(|file| shown(file))
+        .map(PathBuf::as_path)
+        .filter_map(with_language)
         .collect();
-    HandedIn {
-        pupil,
-        source,
-        others,
+    if sources.is_empty() {
+        let others = files.iter().take(MOST_OTHERS_NAMED);
+        return Err(Missing::NoProgram(others.map(|it| shown(it)).collect()));
     }
+    let candidate = |&(file, _): &(&Path, Language)| {
+        // If it cannot be read, building it says so.
+        let mut bytes = Vec::new();
+        let _ = File::open(file).and_then(|it| it.take(BYTES_COMPARED).read_to_end(&mut bytes));
+        Candidate {
+            path: shown(file),
+            text: decode(&bytes),
+        }
+    };
+    let candidates: Vec<Candidate> = sources.iter().map(candidate).collect();
+    let (path, language) = sources[names.choose(&candidates)?];
+    Ok(SourceFile {
+        path: path.to_owned(),
+        language,
+        own_folder: Some(folder.to_owned()),
+        shown: shown(path),
+    })
 }

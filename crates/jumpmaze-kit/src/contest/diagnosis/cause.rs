@@ -6,7 +6,8 @@ use super::logic::Logic;
 use super::output::OutputFault;
 use super::pattern::Pattern;
 use super::speed::Slowness;
-use crate::program::{Defect, Habit, SourceLine, Warning};
+use super::whitespace::Whitespace;
+use crate::program::{Defect, DefectKind, Habit, HabitKind, SourceLine, Warning};
 
 #[derive(Clone, Debug)]
 pub enum Cause {
@@ -15,6 +16,8 @@ pub enum Cause {
     Defect(Defect),
     Output(OutputFault),
     Expects(Expectation),
+    /// It fails the user's own file, and passes once this is taken out.
+    Whitespace(Whitespace),
     Logic(Logic),
     Pattern(Pattern),
     /// It nearly always prints this.
@@ -34,6 +37,7 @@ impl Cause {
             Self::Defect(defect) => defect.kind.id(),
             Self::Output(fault) => fault.id(),
             Self::Expects(expectation) => expectation.id(),
+            Self::Whitespace(_) => "input-whitespace",
             Self::Pattern(pattern) => pattern.id(),
             Self::Constant(_) => "constant-answer",
             Self::Unsteady => "answers-vary",
@@ -48,6 +52,56 @@ impl Cause {
             Self::Defect(defect) => defect.line.as_ref(),
             _ => None,
         }
+    }
+
+    /// The same, with an ellipsis for all that it quotes of the program's source and output.
+    pub fn without_quotations(&self) -> Self {
+        let mut cause = self.clone();
+        let quotations: Vec<&mut String> = match &mut cause {
+            Self::Habit(Habit { kind, line }) => {
+                *line = None;
+                match kind {
+                    HabitKind::WrongFileNames { used, .. } => {
+                        used.truncate(1);
+                        used.iter_mut().collect()
+                    }
+                    HabitKind::WrongFormat { written, right } => vec![written, right],
+                    HabitKind::UnsetVariable { name } => vec![name],
+                    HabitKind::MemsetSize { array } => vec![array],
+                    _ => Vec::new(),
+                }
+            }
+            Self::Defect(Defect { kind, line }) => {
+                *line = None;
+                match kind {
+                    DefectKind::NotANumber { text } | DefectKind::MissingFile { name: text } => {
+                        *text = None;
+                        Vec::new()
+                    }
+                    DefectKind::IndexOutOfRange { index, len } => {
+                        (*index, *len) = (None, None);
+                        Vec::new()
+                    }
+                    DefectKind::Exception { message } => vec![message],
+                    _ => Vec::new(),
+                }
+            }
+            Self::Output(OutputFault::ExtraWords(text) | OutputFault::WrongYesWord(text))
+            | Self::Pattern(Pattern::OtherNoRouteWord(text))
+            | Self::Constant(text) => vec![text],
+            Self::Output(_)
+            | Self::Pattern(_)
+            | Self::Expects(_)
+            | Self::Whitespace(_)
+            | Self::Logic(_)
+            | Self::Unsteady
+            | Self::Capacity(_)
+            | Self::Slow(_) => Vec::new(),
+        };
+        for quotation in quotations {
+            *quotation = "…".to_owned();
+        }
+        cause
     }
 }
 

@@ -10,6 +10,7 @@ mod source;
 mod speed;
 mod suspects;
 mod trial;
+mod whitespace;
 
 pub use capacity::{Capacity, Measure};
 pub use cause::{Cause, Diagnosis};
@@ -17,8 +18,10 @@ pub use layout::Expectation;
 pub use logic::Logic;
 pub use output::OutputFault;
 pub use pattern::Pattern;
+pub(super) use source::harmless_index;
 pub use speed::{Growth, Slowness};
 pub use trial::{Bench, Fault, SMALL, Trial};
+pub use whitespace::{Whitespace, tidied};
 
 use crate::program::{Failure, HabitKind};
 
@@ -71,6 +74,12 @@ pub fn diagnose(
         diagnosis.warnings = bench.program.warnings();
     }
     Ok(diagnosis)
+}
+
+/// For a program that fails `text`, and passes the same input as the statement writes it.
+pub fn diagnose_text(bench: &Bench, failure: &Trial, text: &str) -> Result<Diagnosis, Failure> {
+    let cause = whitespace::blamed(bench, failure, text)?.map(Cause::Whitespace);
+    Ok(Diagnosis::of(Vec::from_iter(cause)))
 }
 
 /// The causes that show in what the program prints. One that nearly always prints the same fits

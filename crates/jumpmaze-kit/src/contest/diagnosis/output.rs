@@ -6,7 +6,7 @@ use jumpmaze::Question;
 
 use super::trial::{Fault, Trial};
 use crate::contest::problem::Problem;
-use crate::program::{Ending, HabitKind, words};
+use crate::program::{Ending, HabitKind, lines, words};
 
 /// Fewer failures than this are no pattern.
 const FEWEST_FAILURES: usize = 3;
@@ -21,6 +21,8 @@ pub enum OutputFault {
     /// The right answer, and then or before it another.
     SeveralAnswers,
     NoLineBreaks,
+    /// Blank lines, or spaces that are not at the end of a line.
+    ExtraWhitespace,
     /// It answers every case, and goes on.
     NeverSeesEnd,
     /// What it prints for "there is a route".
@@ -35,6 +37,7 @@ impl OutputFault {
             Self::ExtraCase => HabitKind::EndSeenLate.id(),
             Self::SeveralAnswers => "several-answers",
             Self::NoLineBreaks => "missing-line-break",
+            Self::ExtraWhitespace => "extra-whitespace",
             Self::NeverSeesEnd => HabitKind::EndNeverSeen.id(),
             Self::WrongYesWord(_) => "wrong-yes-word",
         }
@@ -51,6 +54,14 @@ pub(super) fn fault(problem: &Problem, failure: &Trial, trials: &[Trial]) -> Opt
     if failure.is_stopped() {
         return goes_on_after_the_end(problem, failure, trials)
             .then_some(OutputFault::NeverSeesEnd);
+    }
+    if failure.printed == Some(failure.input.expected()) {
+        let has_too_few_lines = lines(&failure.run.output).count() < failure.input.answers.len();
+        return Some(if has_too_few_lines {
+            OutputFault::NoLineBreaks
+        } else {
+            OutputFault::ExtraWhitespace
+        });
     }
     let miss = |trial: &Trial| trial.fault == Some(Fault::WrongAnswer);
     let misses: Vec<Miss> = trials

@@ -1,7 +1,7 @@
 //! Causes with a line: habits whose cure works, and what the language's own checks find.
 
 use super::trial::{Bench, Fault, Trial, spread};
-use crate::program::{Defect, Failure, Habit};
+use crate::program::{Defect, DefectKind, Failure, Habit, Language};
 
 /// Each cure is a build of its own.
 const MOST_CURES_TRIED: usize = 4;
@@ -112,4 +112,35 @@ pub(super) fn defects(
     let blamed = telling.or(fatal).cloned();
     let doubtful = found.first().filter(|_| blamed.is_none()).cloned();
     Ok(Defects { blamed, doubtful })
+}
+
+/// An index out of range on some of the inputs that a program passed, the largest among them.
+pub fn harmless_index(bench: &Bench, passes: &[Trial]) -> Result<Option<Defect>, Failure> {
+    // In the other languages it would have ended the run.
+    let language = passes.first().and_then(|trial| trial.run.language);
+    if !matches!(
+        language,
+        Some(Language::C | Language::Cpp | Language::Pascal)
+    ) {
+        return Ok(None);
+    }
+    let mut checked = spread(passes.iter().filter(|it| it.is_small()), PASSES_CHECKED);
+    let quick = passes
+        .iter()
+        .filter(|it| 10 * it.run.time < bench.time_limit);
+    let largest_case = |trial: &&Trial| {
+        let cases = trial.input.cases.iter();
+        cases.map(|maze| maze.grid().cell_count()).max()
+    };
+    checked.extend(quick.max_by_key(largest_case));
+    let is_index = |defect: &Defect| {
+        use DefectKind::{IndexOrValueOutOfRange, IndexOutOfRange};
+        matches!(defect.kind, IndexOutOfRange { .. } | IndexOrValueOutOfRange)
+    };
+    for trial in checked {
+        if let Some(defect) = bench.defects(&trial.input)?.into_iter().find(is_index) {
+            return Ok(Some(defect));
+        }
+    }
+    Ok(None)
 }

@@ -6,7 +6,7 @@ use jumpmaze::search;
 
 use super::capacity::Measure;
 use super::trial::{Fault, Trial};
-use crate::program::Ending;
+use crate::program::{Ending, MEMORY_LIMIT};
 
 /// Not even a search of every route takes a second on so few cells, with so few states in reach.
 const TOO_FEW_CELLS_TO_BE_SLOW: usize = 16;
@@ -24,7 +24,9 @@ pub enum Slowness {
     TooSlow(Option<Growth>),
     /// On a small input with a huge number in it.
     WalksNumber(u128),
-    TooMuchMemory,
+    TooMuchMemory {
+        on_every_input: bool,
+    },
     Waits,
 }
 
@@ -40,7 +42,7 @@ impl Slowness {
         match self {
             Self::NeverEnds { .. } => "never-ends",
             Self::TooSlow(_) | Self::WalksNumber(_) => "too-slow",
-            Self::TooMuchMemory => "too-much-memory",
+            Self::TooMuchMemory { .. } => "too-much-memory",
             Self::Waits => "waits",
         }
     }
@@ -53,7 +55,7 @@ pub(super) fn slowness(failure: &Trial, trials: &[Trial]) -> Option<Slowness> {
     let has_few_states = |maze| search::breadth_first(maze).count() <= TOO_FEW_STATES_TO_BE_SLOW;
     let is_tiny = failure.input.cells() <= TOO_FEW_CELLS_TO_BE_SLOW
         && failure.input.cases.iter().all(has_few_states);
-    let always_exhausts_memory = trials
+    let on_every_input = trials
         .iter()
         .all(|trial| trial.run.ending == Ending::MemoryLimit);
     let never_ends = || {
@@ -73,7 +75,10 @@ pub(super) fn slowness(failure: &Trial, trials: &[Trial]) -> Option<Slowness> {
         Ending::TimeLimit if needs_huge_number => Some(Slowness::WalksNumber(largest_number)),
         Ending::Waited => Some(Slowness::Waits),
         Ending::OutputLimit => Some(never_ends()),
-        Ending::MemoryLimit if always_exhausts_memory => Some(Slowness::TooMuchMemory),
+        // One that was not stopped passed only the problem's own limit, and did end.
+        Ending::MemoryLimit if on_every_input || failure.run.memory <= MEMORY_LIMIT => {
+            Some(Slowness::TooMuchMemory { on_every_input })
+        }
         Ending::TimeLimit | Ending::MemoryLimit if is_tiny => Some(never_ends()),
         Ending::TimeLimit | Ending::MemoryLimit => Some(Slowness::TooSlow(growth(failure, trials))),
         Ending::ProcessLimit | Ending::LeftChildren | Ending::Exited(_) | Ending::Signal(_) => None,
@@ -86,13 +91,13 @@ fn growth(failure: &Trial, trials: &[Trial]) -> Option<Growth> {
     let is_comparable = |trial: &&Trial| {
         !trial.is_stopped() && (cells / 8..=cells * 2 / 3).contains(&trial.input.cells())
     };
-    let measured = |trial: &Trial| trial.run.time.max(SHORTEST_TIME_MEASURED);
+    let measured = |trial: &Trial| trial.run.real_time().max(SHORTEST_TIME_MEASURED);
     let smaller = trials
         .iter()
         .filter(is_comparable)
         .max_by_key(|trial| (measured(trial), trial.input.cells()))?;
     Some(Growth {
         cells: [smaller.input.cells(), cells],
-        times: [measured(smaller), failure.run.time],
+        times: [measured(smaller), failure.run.real_time()],
     })
 }

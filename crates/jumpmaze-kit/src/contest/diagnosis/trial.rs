@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use crate::contest::problem::{Input, Problem};
 use crate::contest::progress::Progress;
-use crate::program::{Defect, Ending, Failure, Program, Run};
+use crate::program::{Defect, Ending, Failure, Program, Run, lines};
 use crate::sampling::Random;
 
 /// Inputs up to this many cells show a program's logic, and none of its limits.
@@ -36,7 +36,8 @@ impl Trial {
     pub fn new(input: Input, run: Run) -> Self {
         let printed = run.printed(input.cases.len());
         let fault = match (&printed, run.ending) {
-            (Some(printed), _) => (*printed != input.expected()).then_some(Fault::WrongAnswer),
+            (Some(_), _) if lines(&run.output).eq(lines(&input.answer_file())) => None,
+            (Some(_), _) => Some(Fault::WrongAnswer),
             (None, Ending::Exited(_) | Ending::Signal(_)) => Some(Fault::Crash),
             (None, ending) => Some(Fault::Stopped(ending)),
         };

@@ -2,6 +2,7 @@
 
 use jumpmaze::{Cell, Heading, Maze, Position, Question, Solver, search};
 
+use super::many_routes::most_shortest_routes;
 use super::plant::with_goal_in_reach;
 use crate::contest::problem::{Input, MOST_CELLS, Problem, has_no_route};
 use crate::contest::progress::Progress;
@@ -34,6 +35,9 @@ pub enum Aim {
     /// Or the largest count, where routes are counted.
     LongRoute,
     MostStates,
+    MostShortestRoutes,
+    /// The same with the goal out of reach, so that a search can cut none of them short.
+    MostSimpleRoutes,
     WideFrontier,
     LargestNumbers,
     ThinAndWide,
@@ -52,13 +56,13 @@ impl Aim {
         let can_be_thin = !problem.is_square()
             && bounds.rows.start() < bounds.rows.end()
             && bounds.cols.start() < bounds.cols.end();
+        let counts = problem.rules.question == Question::CountRoutes;
         let aims = [
             (Self::LongRoute, true),
             (Self::MostStates, true),
-            (
-                Self::WideFrontier,
-                problem.rules.question != Question::CountRoutes,
-            ),
+            // Where routes are counted, the largest count has the most of them.
+            (Self::MostShortestRoutes, !counts),
+            (Self::WideFrontier, !counts),
             (
                 Self::LargestNumbers,
                 problem.largest_palette().filling != Filling::Walls,
@@ -69,6 +73,7 @@ impl Aim {
             (Self::Largest, true),
             (Self::ManyCases, problem.has_many_cases()),
             (Self::StartIsGoal, problem.ends_may_meet()),
+            (Self::MostSimpleRoutes, true),
             (Self::NoRoute, true),
         ];
         let mut aims: Vec<Self> = aims
@@ -82,7 +87,10 @@ impl Aim {
     }
 
     pub fn has_no_route(self) -> bool {
-        matches!(self, Self::MostStates | Self::NoRoute)
+        matches!(
+            self,
+            Self::MostStates | Self::MostSimpleRoutes | Self::NoRoute
+        )
     }
 
     /// `None` if these rules have no such input, or it could not be found.
@@ -95,10 +103,9 @@ impl Aim {
         let largest = problem.largest_palette();
         let palette = largest.with_numbers(1, LONGEST_USUAL_JUMP.min(*largest.numbers.end()));
         let affordable = PATIENCE / (palette.rows * palette.cols);
-        let tries = if self == Self::LongRoute {
-            3
-        } else {
-            affordable.min(200)
+        let tries = match self {
+            Self::LongRoute | Self::MostShortestRoutes | Self::MostSimpleRoutes => 3,
+            _ => affordable.min(200),
         };
         let mut maker = Maker {
             problem,
@@ -177,6 +184,14 @@ impl Maker<'_> {
                 };
                 walled_off(&open, open.maze(self.random))?
             }
+            Aim::MostShortestRoutes => most_shortest_routes(problem, self.random)?,
+            Aim::MostSimpleRoutes => {
+                let maze = match problem.rules.question {
+                    Question::CountRoutes => self.largest_count()?,
+                    _ => most_shortest_routes(problem, self.random)?,
+                };
+                walled_off(&problem.palette_for(&maze), maze)?
+            }
             Aim::NoRoute => {
                 let palette = problem.any_palette(self.random.within(30..=900), self.random);
                 walled_off(&palette, problem.case(&palette, self.random))?
@@ -204,7 +219,12 @@ impl Maker<'_> {
     /// The nearest thing to the aim that has a route, for rules that defeat its construction.
     fn planted_cases(&mut self, aim: Aim) -> Option<Vec<Maze>> {
         let palette = match aim {
-            Aim::MostStates | Aim::NoRoute | Aim::ManyCases | Aim::StartIsGoal => return None,
+            Aim::MostStates
+            | Aim::MostShortestRoutes
+            | Aim::MostSimpleRoutes
+            | Aim::NoRoute
+            | Aim::ManyCases
+            | Aim::StartIsGoal => return None,
             Aim::LongRoute => self.palette.with_numbers(1, 2),
             Aim::WideFrontier | Aim::Largest => self.palette.clone(),
             Aim::LargestNumbers => {

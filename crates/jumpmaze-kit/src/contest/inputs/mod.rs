@@ -2,6 +2,7 @@
 
 mod aims;
 mod hunt;
+mod many_routes;
 mod plant;
 mod sample;
 mod shapes;

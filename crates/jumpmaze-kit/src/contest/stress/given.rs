@@ -3,7 +3,15 @@
 use jumpmaze::{Error, Maze, Reader};
 use std::sync::Arc;
 
+use crate::contest::diagnosis::tidied;
 use crate::contest::problem::{Input, MOST_CELLS, Problem};
+use crate::program::words;
+
+pub struct Given {
+    pub input: Input,
+    /// The file itself, if it is valid but for its whitespace.
+    pub text: Option<String>,
+}
 
 /// Why a program cannot be blamed for failing it.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,11 +24,44 @@ pub enum Unusable {
     Undefined,
 }
 
-/// Reads generously. The program is given the same mazes, written as the statement has them.
-pub fn given_input(problem: &Problem, text: &str) -> Result<Input, Unusable> {
+/// `text` is what `bytes` say, read generously. If more than whitespace is amiss, the program is
+/// given the same mazes, written as the statement has them.
+pub fn given_input(problem: &Problem, text: &str, bytes: &[u8]) -> Result<Given, Unusable> {
+    let reader = || Reader::new(text.as_bytes()).rules(Arc::clone(&problem.rules));
+    let has_same_words = |input: &Input| words(text) == words(&problem.text(input));
+    let input = valid_input(problem, reader()).or_else(|reason| {
+        let on_other_lines =
+            valid_input(problem, problem.reader(text.as_bytes()).ignore_lines(true));
+        on_other_lines.ok().filter(has_same_words).ok_or(reason)
+    })?;
+    let raw = std::str::from_utf8(bytes).ok().filter(|raw| raw.is_ascii());
+    let is_valid = |raw: &&str| {
+        let tidy = tidied(raw);
+        words(raw) == words(&problem.text(&input)) || first_violation(problem, &tidy).is_none()
+    };
+    let text = raw.filter(is_valid).map(String::from);
+    Ok(Given { input, text })
+}
+
+fn first_violation(problem: &Problem, text: &str) -> Option<Error> {
+    let mut violations = Vec::new();
+    let reader = problem.reader(text.as_bytes());
+    let checked = reader.check(|found| violations.push(found));
+    violations.into_iter().next().or(checked.err())
+}
+
+/// The first way in which these cases are outside the statement, however they are written.
+pub fn outside_the_statement(problem: &Problem, cases: &[Maze]) -> Option<Error> {
+    match problem.statement.write(cases) {
+        Ok(clean) => first_violation(problem, &clean),
+        Err(error) => Some(error),
+    }
+}
+
+fn valid_input(problem: &Problem, reader: Reader) -> Result<Input, Unusable> {
     let mut cases: Vec<Maze> = Vec::new();
     let mut cells = 0;
-    for maze in Reader::new(text.as_bytes()).rules(Arc::clone(&problem.rules)) {
+    for maze in reader {
         let maze = maze.map_err(Unusable::Unreadable)?;
         cells += maze.grid().cell_count();
         if cells > MOST_CELLS {
@@ -28,12 +69,7 @@ pub fn given_input(problem: &Problem, text: &str) -> Result<Input, Unusable> {
         }
         cases.push(maze);
     }
-    let clean = problem.statement.write(&cases).map_err(Unusable::Invalid)?;
-    let mut violations = Vec::new();
-    let checked = problem
-        .reader(clean.as_bytes())
-        .check(|found| violations.push(found));
-    if let Some(violation) = violations.into_iter().next().or(checked.err()) {
+    if let Some(violation) = outside_the_statement(problem, &cases) {
         return Err(Unusable::Invalid(violation));
     }
     let input = Input::new(cases);

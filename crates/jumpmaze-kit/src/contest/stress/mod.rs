@@ -6,13 +6,12 @@ mod reduce;
 mod verdict;
 
 pub use battery::Battery;
-pub use given::{Unusable, given_input};
-pub use verdict::{Failed, Passed, Verdict};
+pub use given::{Given, Unusable, given_input, outside_the_statement};
+pub use verdict::{Failed, Passed, Risk, Verdict};
 
 use self::battery::Aimed;
-use super::diagnosis::{Bench, Cause, Fault, Logic, SMALL, Trial, diagnose};
+use super::diagnosis::{Bench, Cause, Fault, Logic, SMALL, Trial, diagnose, diagnose_text};
 use super::inputs::Purpose;
-use super::problem::Input;
 use super::progress::Stage;
 use crate::program::Failure;
 
@@ -28,9 +27,25 @@ const DIAGNOSING_RUNS: usize = 60;
 pub fn stress(
     bench: &Bench,
     mut battery: Battery,
-    given: Option<Input>,
+    given: Option<Given>,
 ) -> Result<Verdict, Failure> {
-    if let Some(input) = given {
+    if let Some(Given { input, text }) = given {
+        if let Some(text) = text.filter(|text| *text != bench.problem.text(&input)) {
+            let trial = bench.run_text(&input, &text)?;
+            if trial.fails() && !bench.run(&input)?.fails() {
+                return Ok(Verdict::Failed(Box::new(Failed {
+                    purpose: Purpose::Given,
+                    cells_before: input.cells(),
+                    passed_given: false,
+                    failures: 1,
+                    tried: 2,
+                    diagnosis: diagnose_text(bench, &trial, &text)?,
+                    parting: None,
+                    own_text: Some(text),
+                    trial,
+                })));
+            }
+        }
         battery.inputs.insert(
             0,
             Aimed {
@@ -71,7 +86,7 @@ fn until_failure(
                 trials.push(trial);
             }
         } else if is_through && !battery.add_large(bench) {
-            return Ok(Verdict::Passed(Passed::new(&battery, &trials)));
+            return Ok(Verdict::Passed(Passed::new(bench, &battery, &trials)?));
         }
         // One alone at first, so that a program that always loops costs one time limit.
         let batch = battery.inputs[trials.len()..]
@@ -140,6 +155,7 @@ fn investigate(
         trial,
         diagnosis,
         parting,
+        own_text: None,
     })
 }
 

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use super::battery::Battery;
-use crate::contest::diagnosis::{Diagnosis, Trial};
+use crate::contest::diagnosis::{Bench, Diagnosis, Trial, harmless_index};
 use crate::contest::inputs::Purpose;
 use crate::contest::mistakes::Parting;
-use crate::program::Ending;
+use crate::contest::problem::Problem;
+use crate::program::{Defect, Ending, Failure, Language, SourceLine};
 
 #[derive(Clone, Debug)]
 pub enum Verdict {
@@ -19,10 +20,44 @@ pub struct Passed {
     /// How many inputs were tried for each purpose.
     pub tried: Vec<(Purpose, usize)>,
     pub answer_file: Option<String>,
-    /// One other than 0, which some judges reject.
-    pub exit_code: Option<i32>,
-    pub longest_time: Duration,
-    pub most_memory: u64,
+    pub risks: Vec<Risk>,
+}
+
+/// Something in a program that passed, for which some judges would still fail it.
+#[derive(Clone, Debug)]
+pub enum Risk {
+    /// The slowest run's real time, which is over the problem's limit.
+    Time {
+        taken: Duration,
+        language: Option<Language>,
+    },
+    /// In bytes. Only a command can pass with more than the problem allows.
+    Memory(u64),
+    ExitCode(i32),
+    /// Whether it opens a file here depends on `ONLINE_JUDGE`.
+    ConditionalFile(SourceLine),
+    HarmlessIndex(Defect),
+}
+
+impl Risk {
+    /// Its name in JSON, which is a promise.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::Time { .. } => "over-time",
+            Self::Memory(_) => "over-memory",
+            Self::ExitCode(_) => "exit-code",
+            Self::ConditionalFile(_) => "online-judge",
+            Self::HarmlessIndex(_) => "index-out-of-range",
+        }
+    }
+
+    pub fn line(&self) -> Option<&SourceLine> {
+        match self {
+            Self::ConditionalFile(line) => Some(line),
+            Self::HarmlessIndex(defect) => defect.line.as_ref(),
+            Self::Time { .. } | Self::Memory(_) | Self::ExitCode(_) => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -39,10 +74,20 @@ pub struct Failed {
     pub tried: usize,
     pub diagnosis: Diagnosis,
     pub parting: Option<Parting>,
+    /// The user's own file, if the program fails only on that very text.
+    pub own_text: Option<String>,
+}
+
+impl Failed {
+    /// The input that fails, as the program got it.
+    pub fn text(&self, problem: &Problem) -> String {
+        let own = self.own_text.clone();
+        own.unwrap_or_else(|| problem.text(&self.trial.input))
+    }
 }
 
 impl Passed {
-    pub(super) fn new(battery: &Battery, trials: &[Trial]) -> Self {
+    pub(super) fn new(bench: &Bench, battery: &Battery, trials: &[Trial]) -> Result<Self, Failure> {
         let mut tried: Vec<(Purpose, usize)> = Vec::new();
         for aimed in &battery.inputs {
             match tried
@@ -53,16 +98,36 @@ impl Passed {
                 None => tried.push((aimed.purpose, 1)),
             }
         }
-        let runs = || trials.iter().map(|trial| &trial.run);
-        Self {
+        let mut runs = trials.iter().map(|trial| &trial.run);
+        Ok(Self {
             tried,
-            answer_file: runs().find_map(|run| run.answer_file.clone()),
-            exit_code: runs().find_map(|run| match run.ending {
-                Ending::Exited(code) if code != 0 => Some(code),
-                _ => None,
-            }),
-            longest_time: runs().map(|run| run.time).max().unwrap_or_default(),
-            most_memory: runs().map(|run| run.memory).max().unwrap_or(0),
-        }
+            answer_file: runs.find_map(|run| run.answer_file.clone()),
+            risks: risks(bench, trials)?,
+        })
     }
+}
+
+fn risks(bench: &Bench, passes: &[Trial]) -> Result<Vec<Risk>, Failure> {
+    let statement = &bench.problem.statement;
+    let runs = || passes.iter().map(|trial| &trial.run);
+    let mut risks = Vec::new();
+    if let Some(slowest) = runs().max_by_key(|run| run.time)
+        && slowest.real_time() > statement.time
+    {
+        risks.push(Risk::Time {
+            taken: slowest.real_time(),
+            language: slowest.language,
+        });
+    }
+    let memory = runs().map(|run| run.memory).max().unwrap_or(0);
+    if memory > u64::from(statement.memory_mib) << 20 {
+        risks.push(Risk::Memory(memory));
+    }
+    risks.extend(runs().find_map(|run| match run.ending {
+        Ending::Exited(code) if code != 0 => Some(Risk::ExitCode(code)),
+        _ => None,
+    }));
+    risks.extend(bench.program.conditional_file().map(Risk::ConditionalFile));
+    risks.extend(harmless_index(bench, passes)?.map(Risk::HarmlessIndex));
+    Ok(risks)
 }

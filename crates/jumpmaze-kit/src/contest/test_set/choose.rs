@@ -193,6 +193,8 @@ impl Draft {
         let aims = extremes(&part.problem, part.count, self.count, wanted);
         self.add_extremes(&part.problem, aims, streams, progress);
 
+        self.add_many_routes(part, wanted, streams, progress);
+
         let searched = part.count - (self.tests.len() - self.first);
         for number in 0..searched {
             let slot = Slot::new(&part.problem, self, wanted, number, searched);
@@ -204,6 +206,29 @@ impl Draft {
         }
         self.tests[self.first..].sort_by_key(|test| test.input.cells());
         Ok(())
+    }
+
+    /// An exponential search is to fail as many tests as a mistake does. On a large grid, most of
+    /// the extremes see to that anyway.
+    fn add_many_routes(
+        &mut self,
+        part: &Part,
+        wanted: usize,
+        streams: Streams,
+        progress: &dyn Progress,
+    ) {
+        let tests = &self.tests[self.first..];
+        let is_aimed = |test: &&Test| test.purpose == Purpose::Extreme(Aim::MostShortestRoutes);
+        let has_many = |test: &&Test| test.input.has_many_shortest_routes();
+        if !tests.iter().filter(is_aimed).any(|test| has_many(&test)) {
+            return;
+        }
+        let lacking = wanted - tests.iter().filter(has_many).take(wanted).count();
+        // A quarter stay for the search for mistakes.
+        let room = (part.count * 3 / 4).saturating_sub(tests.len());
+        let aims = vec![Aim::MostShortestRoutes; lacking.min(room)];
+        let later = |stream| streams(part.count as u64 + stream);
+        self.add_extremes(&part.problem, aims, &later, progress);
     }
 
     fn add_extremes(
@@ -248,7 +273,8 @@ fn extremes(problem: &Problem, count: usize, total: usize, wanted: usize) -> Vec
     let has_room = total >= FEWEST_FOR_NO_ROUTE;
     let mut aims = Aim::all(problem);
     aims.retain(|&aim| {
-        ![Aim::NoRoute, Aim::StartIsGoal].contains(&aim) && (has_room || !aim.has_no_route())
+        ![Aim::MostSimpleRoutes, Aim::NoRoute, Aim::StartIsGoal].contains(&aim)
+            && (has_room || !aim.has_no_route())
     });
     aims.truncate(count / 2);
     // Where the answer is yes or no, that word is half of all there is to say.
@@ -257,7 +283,8 @@ fn extremes(problem: &Problem, count: usize, total: usize, wanted: usize) -> Vec
     } else {
         wanted - 1
     };
-    aims.extend(std::iter::repeat_n(Aim::NoRoute, without_route));
+    let kinds = std::iter::once(Aim::MostSimpleRoutes).chain(std::iter::repeat(Aim::NoRoute));
+    aims.extend(kinds.take(without_route));
     if problem.ends_may_meet() && count >= FEWEST_FOR_NO_ROUTE {
         aims.extend(std::iter::repeat_n(Aim::StartIsGoal, wanted));
     }

@@ -1,6 +1,6 @@
 //! Files that the problem does not have.
 
-use super::{Edit, FileNames, HabitKind, Habits, Source};
+use super::{Edit, FileNames, HabitKind, Habits, Language, Source};
 use crate::program::source::span;
 
 pub(super) fn wrong_names(source: &Source, names: &FileNames, habits: &mut Habits) {
@@ -17,7 +17,8 @@ pub(super) fn wrong_names(source: &Source, names: &FileNames, habits: &mut Habit
         } else {
             &names.inputs
         };
-        if allowed.contains(&name) || is_for_home_only(source, range.start) {
+        let is_left_out = habits.plan.is_online_judge && is_for_home_only(source, range.start);
+        if allowed.contains(&name) || is_left_out {
             continue;
         }
         cure.push(Edit::replace(range, &allowed[0]));
@@ -58,4 +59,19 @@ fn is_written(source: &Source, offset: usize, name: &str) -> bool {
         Some(clue) => clue.get(1).is_some(),
         None => pattern!(r"(?i)out|ans|\.ou$").is_match(name),
     }
+}
+
+/// The offset at which a file is opened in the few lines that a test of `ONLINE_JUDGE` governs.
+pub(super) fn opened_conditionally(source: &Source) -> Option<usize> {
+    // Pascal's directives are written as comments.
+    let text = match source.language {
+        Language::Pascal => &source.text,
+        _ => &source.code,
+    };
+    let opening = pattern!(r"(?i)open\s*\(|[io]fstream|\bassign\s*\(|\bFile(\w*\s*\(|::)");
+    let governed = pattern!(r"(?is)ONLINE_JUDGE(?:.*?[#$]\s*endif|[^\n]*(?:\n[^\n]*){0,3})");
+    governed.find_iter(text).find_map(|lines| {
+        let found = opening.find(source.bare.get(lines.range())?)?;
+        Some(lines.start() + found.start())
+    })
 }

@@ -12,7 +12,7 @@ mod tests;
 mod variables;
 
 use super::source::Edit;
-use super::{Habit, HabitKind, Language, Plan, Source, compiler};
+use super::{Habit, HabitKind, Language, Plan, Source, SourceLine, compiler};
 
 /// Each costs a build to try.
 const MOST_HABITS: usize = 12;
@@ -31,6 +31,14 @@ pub struct Habits {
 struct Curable {
     habit: Habit,
     cure: Vec<Edit>,
+}
+
+impl Plan {
+    /// The line at which a file is opened or not, according to `ONLINE_JUDGE`.
+    pub fn conditional_file(&self) -> Option<SourceLine> {
+        let offset = files::opened_conditionally(&self.source).filter(|_| self.is_online_judge)?;
+        self.line(self.source.line_number_at(offset))
+    }
 }
 
 impl Habits {

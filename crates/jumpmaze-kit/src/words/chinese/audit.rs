@@ -6,6 +6,8 @@ use crate::contest::problem::MOST_CELLS;
 use crate::contest::test_set::Caught;
 
 pub const FAULTY_CATCH_NOTHING: &str = "有问题的测试点不算卡住了任何错误。";
+pub const LACKS_MANY_ROUTES: &str = "建议：没有哪个测试点的最短路特别多，所以指数级的搜索（回溯，\
+    或者出队时才标记）可能通过。`jumpmaze tests` 会生成这样的测试点。";
 pub const ADVICE: &str = "建议：";
 
 /// `input` and `answers` are the names of the test's files.

@@ -3,6 +3,7 @@
 use super::{mistakes, one_line, program};
 use crate::contest::diagnosis::{
     Capacity, Cause, Expectation, Growth, Logic, Measure, OutputFault, Pattern, Slowness,
+    Whitespace,
 };
 use crate::contest::problem::Problem;
 
@@ -35,6 +36,7 @@ pub fn paragraphs(cause: &Cause, problem: &Problem) -> Vec<String> {
         Cause::Unsteady => "同样的输入，程序每次的输出不一样。\
             看看有没有未初始化的变量、数组越界，或者用了随机数。"
             .into(),
+        Cause::Whitespace(kind) => whitespace(*kind),
         Cause::Pattern(found) => pattern(found, problem),
         Cause::Capacity(capacity) => exceeded(capacity),
         Cause::Slow(slowness) => slow(*slowness),
@@ -42,11 +44,10 @@ pub fn paragraphs(cause: &Cause, problem: &Problem) -> Vec<String> {
 }
 
 fn output(fault: &OutputFault, problem: &Problem) -> String {
-    let files = &problem.statement.files;
     match fault {
-        OutputFault::Nothing => format!(
-            "标准输出和 {files}.out 里都没有输出。检查文件名有没有写错，程序有没有执行到输出语句。"
-        ),
+        OutputFault::Nothing => {
+            "应该有答案的地方没有任何输出。检查文件名有没有写错，程序有没有执行到输出语句。".into()
+        }
         OutputFault::ExtraWords(extra) => format!(
             "答案是对的，但还输出了别的文字（`{}`）。评测会比较全部输出，所以要删掉提示语和调试输出。",
             one_line(extra, 30)
@@ -58,6 +59,9 @@ fn output(fault: &OutputFault, problem: &Problem) -> String {
             输出答案后要马上结束（用 return，不是 break），并删掉调试输出。"
             .into(),
         OutputFault::NoLineBreaks => "答案都对，但连在了一起。每个答案后面要换行。".into(),
+        OutputFault::ExtraWhitespace => "答案都对，但多了空格或空行。评测是逐行比较的，\
+            只忽略行末空格和文末空行。每个答案单独占一行，不要设置输出宽度。"
+            .into(),
         OutputFault::NeverSeesEnd => expects(Expectation::ClosingLine, problem),
         OutputFault::WrongYesWord(word) => format!(
             "有解时程序输出的是 `{}`。应当原样输出 `{}`，注意大小写。",
@@ -99,6 +103,21 @@ fn expects(expectation: Expectation, problem: &Problem) -> String {
                 .into()
         }
     }
+}
+
+fn whitespace(kind: Whitespace) -> String {
+    let has = match kind {
+        Whitespace::CarriageReturns => "用的是 Windows 换行符（CRLF）",
+        Whitespace::TrailingSpaces => "的行末有多余的空格",
+        Whitespace::BlankLines => "里有空行",
+        Whitespace::NoFinalLineBreak => "的最后一行没有换行",
+        Whitespace::Other => "里的空格或换行不规整",
+    };
+    format!(
+        "这个文件{has}。程序在它上面出错，只改掉这一点就对了。\
+        评测数据也可能是这样，所以读入时要跳过空白字符：\
+        用 `cin >> x`、`scanf(\" %c\", &c)` 或 `input().split()`。"
+    )
 }
 
 fn pattern(pattern: &Pattern, problem: &Problem) -> String {
@@ -175,8 +194,11 @@ fn slow(slowness: Slowness) -> String {
             "只有数很大时（比如 {number}）程序才超时，好像是在一格一格地走。\
              要一次加上整个距离，或者到了边界就停。"
         ),
-        Slowness::TooMuchMemory => {
-            "不管什么数据，程序都内存超限。算一算数组一共占多少字节。".into()
+        Slowness::TooMuchMemory { on_every_input: false } => {
+            "程序在有些数据上内存超限。算一算数组和队列最大会有多大，同一个状态会不会重复入队。".into()
+        }
+        Slowness::TooMuchMemory { on_every_input: true } => {
+            "不管什么数据，程序都内存超限。算一算数组一共占多少字节：开了的数组即使没用到，评测时也算在内。".into()
         }
         Slowness::Waits => "程序一直在等待，没有结束。删掉暂停、sleep 和等待按键的语句。".into(),
     }

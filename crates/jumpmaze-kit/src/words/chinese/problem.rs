@@ -18,6 +18,8 @@ pub fn purpose(purpose: Purpose, problem: &Problem) -> &'static str {
             Aim::LongRoute if problem.rules.question == Question::CountRoutes => "方案数最大",
             Aim::LongRoute => "路线很长",
             Aim::MostStates => "状态最多且无解",
+            Aim::MostShortestRoutes => "最短路最多",
+            Aim::MostSimpleRoutes => "简单路径最多且无解",
             Aim::WideFrontier => "队列最长",
             Aim::LargestNumbers if problem.has_springs() => "力度最大",
             Aim::LargestNumbers => "跳跃距离最大",

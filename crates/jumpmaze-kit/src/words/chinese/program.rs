@@ -113,6 +113,22 @@ pub fn habit(kind: &HabitKind) -> String {
                 quoted(wanted)
             );
         }
+        HabitKind::WrongIo { input, answer } => {
+            let place = |file: &Option<String>, stream: &str| match file {
+                Some(name) => format!("文件 `{name}`"),
+                None => format!("标准{stream}"),
+            };
+            let remedy = if input.is_some() || answer.is_some() {
+                "请先用 `freopen` 等方法打开文件，并确认这几行没有被注释掉"
+            } else {
+                "请删掉 `freopen` 等打开文件的语句"
+            };
+            return format!(
+                "这道题要求读{}，写{}，而程序没有这样做。{remedy}。",
+                place(input, "输入"),
+                place(answer, "输出")
+            );
+        }
         HabitKind::WrongFormat { written, right } => {
             return format!("`{written}` 和变量的类型不匹配。请写 `{right}`。");
         }

@@ -78,6 +78,28 @@ pub fn caution(caution: Caution) -> String {
         Caution::HydroNeedsZip => {
             "Hydro 导入的是压缩包；把输出的名字写成以 .zip 结尾，就会直接生成".to_owned()
         }
+        Caution::HydroJava { most } => {
+            format!(
+                "Hydro 给 Java 两倍时限，加倍后总时限超过 {most} 秒就默认不评测；如果有人用 Java，{remedy}"
+            )
+        }
+        Caution::HydroMemory { most } => {
+            format!(
+                "Hydro 默认不接受超过 {most} MiB 的内存限制；请调低题目文件里的 `memory`，或者请管理员放宽限制"
+            )
+        }
+        Caution::LuoguUnpacked { most } => format!(
+            "洛谷的数据解压后不能超过 {} MB；请减少测试点，或者缩小数据范围",
+            most / 1_000_000
+        ),
+        Caution::DomjudgeMemory { mib } => {
+            format!(
+                "problem.yaml 里的内存限制是 {mib} MiB，比题目的大，因为再小 DOMjudge 就无法运行 Java"
+            )
+        }
+        Caution::DomjudgeSubtasks => {
+            "DOMjudge 9.0 及更早的版本不按子任务给分：程序要通过所有测试点才算通过".to_owned()
+        }
         Caution::LuoguGroups => {
             "部分测试点是捆绑的；上传到洛谷后，请把 0 号以外各子任务的计分方式设为最小值".to_owned()
         }

@@ -1,14 +1,12 @@
 //! The phrases of the report on a program.
 
-use std::time::Duration;
-
 use jumpmaze::Maze;
 
 use super::problem::purpose;
 use crate::contest::diagnosis::{Cause, Fault, Logic, Trial};
 use crate::contest::problem::Problem;
-use crate::contest::stress::Failed;
-use crate::program::Ending;
+use crate::contest::stress::{Failed, Risk};
+use crate::program::{Ending, Language};
 use crate::words::failure::{FirstLook, Limits, Origin};
 
 pub const NOT_A_PROOF: &str = "对拍通过说明程序很可能是对的，但这不是证明：\
@@ -29,20 +27,37 @@ pub fn no_failure(inputs: usize, answer_file: Option<&str>) -> String {
     }
 }
 
-pub fn over_time(taken: Duration, allowed: Duration) -> String {
-    format!(
-        "警告：最慢的测试点用了 {:.1} 秒，而题目的时间限制是 {} 秒。",
-        taken.as_secs_f64(),
-        allowed.as_secs_f64()
-    )
-}
-
-pub fn over_memory(taken_mib: u64, allowed_mib: u64) -> String {
-    format!("警告：有测试点用了 {taken_mib} MiB 内存，而题目的内存限制是 {allowed_mib} MiB。")
-}
-
-pub fn exit_code(code: i32) -> String {
-    format!("警告：程序的返回值是 {code}，有的评测系统会判为运行时错误。main 要 return 0。")
+pub fn risk(risk: &Risk, problem: &Problem) -> String {
+    let statement = &problem.statement;
+    match risk {
+        Risk::Time { taken, language } => format!(
+            "警告：最慢的测试点用了 {:.2} 秒，而题目的时间限制是 {} 秒。{}",
+            taken.as_secs_f64(),
+            statement.time.as_secs_f64(),
+            match language {
+                Some(Language::Python) =>
+                    "Python 在这里有三倍时限，在 LemonLime 上有十倍，但洛谷和 Hydro 不会多给时间。",
+                Some(Language::Java) => "Java 在这里和 Hydro 上有两倍时限。",
+                _ => "",
+            }
+        ),
+        Risk::Memory(bytes) => format!(
+            "警告：有测试点用了 {} MiB 内存，而题目的内存限制是 {} MiB。",
+            bytes >> 20,
+            statement.memory_mib
+        ),
+        Risk::ExitCode(code) => format!(
+            "警告：程序的返回值是 {code}，Hydro 和 LemonLime 会判为运行时错误。main 要 return 0。"
+        ),
+        Risk::ConditionalFile(_) => "警告：程序是否打开文件取决于 ONLINE_JUDGE。这里和洛谷定义了它，\
+            Hydro 和 LemonLime 没有，所以程序在那里的做法正好相反。请去掉这个判断，只保留评测系统要求的写法。"
+            .to_owned(),
+        Risk::HarmlessIndex(defect) => format!(
+            "警告：有下标越界。这次碰巧没有出错，但换成洛谷、Hydro 或 LemonLime 的编译器，\
+            就可能运行时错误或答案错误。{}",
+            super::program::defect(&defect.kind)
+        ),
+    }
 }
 
 pub fn mistake(id: &str, cause: &Cause) -> String {
@@ -76,14 +91,15 @@ pub fn unknown_cause(failed: &Failed, first_look: FirstLook) -> String {
 }
 
 pub fn headline(trial: &Trial, origin: Origin, problem: &Problem, limits: Limits) -> String {
+    let seconds = (limits.time * trial.run.allowance()).as_secs_f64();
     let verdict = match trial.run.ending {
         _ if trial.fault == Some(Fault::WrongAnswer) => "答案错误".to_owned(),
         Ending::Exited(code) => format!("运行时错误（返回值 {code}）"),
         Ending::Signal(signal) => format!("运行时错误（信号 {signal}）"),
-        Ending::TimeLimit => format!("超时（{} 秒后被终止）", limits.time.as_secs_f64()),
+        Ending::TimeLimit => format!("超时（{} 秒后被终止）", seconds),
         Ending::Waited => "超时（程序在等待，不是在计算）".to_owned(),
         Ending::OutputLimit => format!("输出超限（超过 {} MiB 后被终止）", limits.output >> 20),
-        Ending::MemoryLimit => format!("内存超限（超过 {} MiB 后被终止）", limits.memory >> 20),
+        Ending::MemoryLimit => format!("内存超限（超过 {} MiB）", limits.memory >> 20),
         Ending::ProcessLimit => "创建的进程太多（已终止）".to_owned(),
         Ending::LeftChildren => "程序结束后还有子进程在运行（已终止）".to_owned(),
     };

@@ -6,6 +6,9 @@ use crate::contest::problem::MOST_CELLS;
 use crate::contest::test_set::Caught;
 
 pub const FAULTY_CATCH_NOTHING: &str = "A faulty test counts as catching nothing.";
+pub const LACKS_MANY_ROUTES: &str = "Advice: no test has very many shortest routes, so an exponential \
+    search may pass: one that backtracks, or marks a state only as it leaves the queue. \
+    `jumpmaze tests` writes such tests.";
 pub const ADVICE: &str = "Advice: ";
 
 /// `input` and `answers` are the names of the test's files.

@@ -3,6 +3,7 @@
 use super::{counted, listed, mistakes, one_line, program};
 use crate::contest::diagnosis::{
     Capacity, Cause, Expectation, Growth, Logic, Measure, OutputFault, Pattern, Slowness,
+    Whitespace,
 };
 use crate::contest::problem::Problem;
 
@@ -37,6 +38,7 @@ pub fn paragraphs(cause: &Cause, problem: &Problem) -> Vec<String> {
             that is never set, an index outside an array, or random numbers."
                 .into()
         }
+        Cause::Whitespace(kind) => whitespace(*kind),
         Cause::Pattern(found) => pattern(found, problem),
         Cause::Capacity(capacity) => exceeded(capacity),
         Cause::Slow(slowness) => slow(*slowness),
@@ -44,12 +46,10 @@ pub fn paragraphs(cause: &Cause, problem: &Problem) -> Vec<String> {
 }
 
 fn output(fault: &OutputFault, problem: &Problem) -> String {
-    let files = &problem.statement.files;
     match fault {
-        OutputFault::Nothing => format!(
-            "The program prints nothing, on standard output or in {files}.out. Check the names of any \
-             files that it opens, and that it reaches the line that prints."
-        ),
+        OutputFault::Nothing => "The program prints nothing where its answer is looked for. Check the names \
+            of any files that it opens, and that it reaches the line that prints."
+            .into(),
         OutputFault::ExtraWords(extra) => format!(
             "The right answer is there, but so is other text (`{}`). A judge compares everything that \
              is printed, so remove prompts, labels and lines left from debugging.",
@@ -64,6 +64,10 @@ fn output(fault: &OutputFault, problem: &Problem) -> String {
         OutputFault::NoLineBreaks => {
             "The answers are right, but they run together. Print a line break after each one.".into()
         }
+        OutputFault::ExtraWhitespace => "The answers are right, but there are extra spaces or blank lines. \
+            A judge compares line by line, and ignores only spaces at the end of a line and blank lines \
+            at the very end. Print each answer alone on its line, with no width or padding."
+            .into(),
         OutputFault::NeverSeesEnd => expects(Expectation::ClosingLine, problem),
         OutputFault::WrongYesWord(word) => format!(
             "Where there is a route the program prints `{}`. Print exactly `{}`, with the same capitals.",
@@ -108,6 +112,21 @@ fn expects(expectation: Expectation, problem: &Problem) -> String {
             when reading fails: while (cin >> n), or while (scanf(\"%d\", &n) == 1)."
             .into(),
     }
+}
+
+fn whitespace(kind: Whitespace) -> String {
+    let has = match kind {
+        Whitespace::CarriageReturns => "Windows line endings (CRLF)",
+        Whitespace::TrailingSpaces => "trailing spaces at the ends of lines",
+        Whitespace::BlankLines => "blank lines",
+        Whitespace::NoFinalLineBreak => "no line break after its last line",
+        Whitespace::Other => "unusual whitespace (spaces or line breaks)",
+    };
+    format!(
+        "This file has {has}. The program fails it, and is right once only that is changed. \
+        Judges' tests can be like this too, so read in a way that skips whitespace: \
+        `cin >> x`, `scanf(\" %c\", &c)` or `input().split()`."
+    )
 }
 
 fn pattern(pattern: &Pattern, problem: &Problem) -> String {
@@ -218,8 +237,12 @@ fn slow(slowness: Slowness) -> String {
             "The program is too slow, but only where a number is huge, such as {number}. It is as if \
              it goes one cell at a time. Add the whole number at once, or stop at the edge."
         ),
-        Slowness::TooMuchMemory => {
-            "The program takes too much memory on every input. Work out the size of its arrays in bytes.".into()
+        Slowness::TooMuchMemory { on_every_input: false } => "The program takes too much memory on some \
+            inputs. Work out how large its arrays and its queue can grow, and whether a state can be queued twice."
+            .into(),
+        Slowness::TooMuchMemory { on_every_input: true } => {
+            "The program takes too much memory on every input. Work out the size of its arrays in bytes: \
+            a judge counts all that is declared, even if it is never used.".into()
         }
         Slowness::Waits => "The program waits instead of ending. Remove any pause, sleep or wait for a key.".into(),
     }

@@ -20,6 +20,8 @@ pub fn purpose(purpose: Purpose, problem: &Problem) -> &'static str {
             }
             Aim::LongRoute => "a very long route",
             Aim::MostStates => "most states, no route",
+            Aim::MostShortestRoutes => "most shortest routes",
+            Aim::MostSimpleRoutes => "most simple routes, none to the goal",
             Aim::WideFrontier => "the longest queue",
             Aim::LargestNumbers if problem.has_springs() => "the largest powers",
             Aim::LargestNumbers => "the largest jumps",

@@ -150,6 +150,22 @@ pub fn habit(kind: &HabitKind) -> String {
                 quoted(wanted)
             );
         }
+        HabitKind::WrongIo { input, answer } => {
+            let place = |file: &Option<String>, stream: &str| match file {
+                Some(name) => format!("the file `{name}`"),
+                None => format!("standard {stream}"),
+            };
+            let remedy = if input.is_some() || answer.is_some() {
+                "Open the files first, as with `freopen`, and check that those lines are not commented out"
+            } else {
+                "Remove the lines that open files, such as `freopen`"
+            };
+            return format!(
+                "The program must read {} and write {}, and it does not. {remedy}.",
+                place(input, "input"),
+                place(answer, "output")
+            );
+        }
         HabitKind::WrongFormat { written, right } => {
             return format!(
                 "`{written}` does not match the type of its variable. Write `{right}`."

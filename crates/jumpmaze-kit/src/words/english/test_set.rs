@@ -74,7 +74,12 @@ pub fn caution(caution: Caution) -> String {
         Caution::HydroFiles { most } => format!("by default Hydro takes at most {most} files a problem from an ordinary user; {remedy}"),
         Caution::LuoguBytes { most } => format!("Luogu takes a zip of at most {} MB; ask for fewer tests, or lower the limits", most / 1_000_000),
         Caution::HydroNeedsZip => "Hydro imports a zip of what this folder holds; end the name in .zip to have that made".to_owned(),
-Caution::LuoguGroups => "some tests earn their points only together; on Luogu, after the upload, \
+        Caution::HydroJava { most } => format!("Hydro doubles the time limits for Java, and by default does not judge it once they add up to over {most} s; if Java is used, {remedy}"),
+        Caution::HydroMemory { most } => format!("by default Hydro refuses a memory limit over {most} MiB; lower `memory` in the problem file, or have that limit raised"),
+        Caution::LuoguUnpacked { most } => format!("Luogu takes at most {} MB of tests once they are unpacked; ask for fewer tests, or lower the limits", most / 1_000_000),
+        Caution::DomjudgeMemory { mib } => format!("problem.yaml allows {mib} MiB of memory, which is more than the problem does, because DOMjudge cannot run Java in less"),
+        Caution::DomjudgeSubtasks => "DOMjudge up to 9.0 gives no points for subtasks: there a program passes only if it passes every test".to_owned(),
+        Caution::LuoguGroups => "some tests earn their points only together; on Luogu, after the upload, \
             set the scoring of every subtask but 0 to the minimum".to_owned(),
         Caution::GroupsAreNotTold => format!("some tests earn their points only together, as {FILE} says; \
             the scores shown hold only on a judge that is given those groups"),

@@ -1,15 +1,13 @@
 //! The phrases of the report on a program. A label ends in the space that follows it.
 
-use std::time::Duration;
-
 use jumpmaze::Maze;
 
 use super::counted;
 use super::problem::purpose;
 use crate::contest::diagnosis::{Cause, Fault, Logic, Trial};
 use crate::contest::problem::Problem;
-use crate::contest::stress::Failed;
-use crate::program::Ending;
+use crate::contest::stress::{Failed, Risk};
+use crate::program::{Ending, Language};
 use crate::words::failure::{FirstLook, Limits, Origin};
 
 pub const NOT_A_PROOF: &str = "This is strong evidence, not a proof: a fault that needs one rare \
@@ -35,22 +33,42 @@ pub fn no_failure(inputs: usize, answer_file: Option<&str>) -> String {
     )
 }
 
-pub fn over_time(taken: Duration, allowed: Duration) -> String {
-    format!(
-        "Warning: the slowest run took {:.1} s, and the problem allows {} s.",
-        taken.as_secs_f64(),
-        allowed.as_secs_f64()
-    )
-}
-
-pub fn over_memory(taken_mib: u64, allowed_mib: u64) -> String {
-    format!(
-        "Warning: a run took {taken_mib} MiB of memory, and the problem allows {allowed_mib} MiB."
-    )
-}
-
-pub fn exit_code(code: i32) -> String {
-    format!("Warning: the exit code was {code}, which some judges reject. Return 0 from main.")
+pub fn risk(risk: &Risk, problem: &Problem) -> String {
+    let statement = &problem.statement;
+    match risk {
+        Risk::Time { taken, language } => format!(
+            "Warning: the slowest run took {:.2} s, and the problem allows {} s.{}",
+            taken.as_secs_f64(),
+            statement.time.as_secs_f64(),
+            match language {
+                Some(Language::Python) =>
+                    " Python gets three times as long here, and ten times on LemonLime, \
+                    but no extra time on Luogu and Hydro.",
+                Some(Language::Java) => " Java gets twice as long here and on Hydro.",
+                _ => "",
+            }
+        ),
+        Risk::Memory(bytes) => format!(
+            "Warning: a run took {} MiB of memory, and the problem allows {} MiB.",
+            bytes >> 20,
+            statement.memory_mib
+        ),
+        Risk::ExitCode(code) => format!(
+            "Warning: the exit code was {code}, which Hydro and LemonLime count as a run-time \
+            error. Return 0 from main."
+        ),
+        Risk::ConditionalFile(_) => {
+            "Warning: whether the program opens a file depends on ONLINE_JUDGE. \
+            That is defined here and on Luogu, but not on Hydro or LemonLime, where the program \
+            will do the opposite. Remove the test, and keep what your judge needs."
+                .to_owned()
+        }
+        Risk::HarmlessIndex(defect) => format!(
+            "Warning: an index is out of range. That did no harm here, but with the compiler of \
+            Luogu, Hydro or LemonLime it may crash or change the answer. {}",
+            super::program::defect(&defect.kind)
+        ),
+    }
 }
 
 pub fn mistake(id: &str, cause: &Cause) -> String {
@@ -93,17 +111,18 @@ pub fn unknown_cause(failed: &Failed, first_look: FirstLook) -> String {
 }
 
 pub fn headline(trial: &Trial, origin: Origin, problem: &Problem, limits: Limits) -> String {
+    let seconds = (limits.time * trial.run.allowance()).as_secs_f64();
     let verdict = match trial.run.ending {
         _ if trial.fault == Some(Fault::WrongAnswer) => "Wrong answer".to_owned(),
         Ending::Exited(code) => format!("Crash (exit code {code})"),
         Ending::Signal(signal) => format!("Crash (signal {signal})"),
-        Ending::TimeLimit => format!("Time-out (stopped after {} s)", limits.time.as_secs_f64()),
+        Ending::TimeLimit => format!("Time-out (stopped after {} s)", seconds),
         Ending::Waited => "Time-out (it was waiting, not working)".to_owned(),
         Ending::OutputLimit => {
             format!("Too much output (stopped past {} MiB)", limits.output >> 20)
         }
         Ending::MemoryLimit => {
-            format!("Too much memory (stopped past {} MiB)", limits.memory >> 20)
+            format!("Too much memory (over {} MiB)", limits.memory >> 20)
         }
         Ending::ProcessLimit => "Too many processes (now stopped)".to_owned(),
         Ending::LeftChildren => "Child processes left running (now stopped)".to_owned(),

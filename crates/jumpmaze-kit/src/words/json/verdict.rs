@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::contest::diagnosis::{Fault, Trial};
 use crate::contest::problem::Problem;
-use crate::contest::stress::Verdict;
+use crate::contest::stress::{Risk, Verdict};
 use crate::program::Ending;
 
 #[derive(Serialize, Default)]
@@ -15,22 +15,26 @@ struct Report<'a> {
     input: Option<String>,
     expected: Option<String>,
     actual: Option<&'a str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    warnings: Vec<&'static str>,
 }
 
 /// One line.
 pub fn verdict(verdict: &Verdict, problem: &Problem) -> String {
     let report = match verdict {
-        Verdict::Passed(_) => Report {
+        Verdict::Passed(passed) => Report {
             verdict: "pass",
+            warnings: passed.risks.iter().map(Risk::id).collect(),
             ..Report::default()
         },
         Verdict::Failed(failed) => Report {
             verdict: name(&failed.trial),
             mistakes: failed.diagnosis.ids(),
             line: failed.diagnosis.line().map(|line| line.number),
-            input: Some(problem.text(&failed.trial.input)),
+            input: Some(failed.text(problem)),
             expected: Some(failed.trial.input.answer_file()),
             actual: Some(&failed.trial.run.output),
+            warnings: Vec::new(),
         },
     };
     serde_json::to_string(&report).expect("it holds only text and numbers") + "\n"

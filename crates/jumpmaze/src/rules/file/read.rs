@@ -45,8 +45,10 @@ impl Rules {
     pub fn builtin(name: &str) -> Option<Self> {
         static READ: [OnceLock<Rules>; builtin::ALL.len()] = [const { OnceLock::new() }; _];
         let place = builtin::place_of(name)?;
-        let read =
-            || Self::parse(builtin::ALL[place].file).expect("built-in rules files are valid");
+        let read = || Self {
+            base: Some(builtin::ALL[place].name),
+            ..Self::parse(builtin::ALL[place].file).expect("built-in rules files are valid")
+        };
         Some(READ[place].get_or_init(read).clone())
     }
 

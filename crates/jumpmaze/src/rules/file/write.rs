@@ -37,6 +37,7 @@ impl Rules {
             no_route,
             format,
             own_statement: _,
+            base: _,
         } = self;
         let mut file = File::default();
         file.set("version", VERSION);

@@ -1,0 +1,78 @@
+//! The conditions under which a program is built and run.
+
+use jumpmaze::unstable::statement::Statement;
+use jumpmaze_kit::program::{Habit, HabitKind, Io};
+
+/// Where either way will do, every problem's files may be called this, as well as by its own name.
+const USUAL_FILES: &str = "pils";
+
+#[derive(Clone)]
+pub struct Setting {
+    pub input: Channel,
+    pub answer: Channel,
+    /// The problem's limit, in bytes.
+    pub memory: u64,
+    /// The standard of C or C++ to build with, such as "c++14".
+    pub standard: Option<String>,
+}
+
+/// Where the input is given, or where the answer is looked for.
+#[derive(Clone)]
+pub struct Channel {
+    pub io: Io,
+    /// The names that the file may have, the problem's own first.
+    pub names: Vec<String>,
+}
+
+impl Channel {
+    /// The files that are there, or are looked for.
+    pub(super) fn files(&self) -> &[String] {
+        match self.io {
+            Io::Files | Io::Either => &self.names,
+            Io::Standard => &[],
+        }
+    }
+
+    fn required_file(&self) -> Option<String> {
+        (self.io == Io::Files).then(|| self.names[0].clone())
+    }
+}
+
+impl Setting {
+    pub fn new(statement: &Statement, io: Io) -> Self {
+        let channel = |extension| {
+            let usual = (io != Io::Files).then_some(USUAL_FILES);
+            let stems = [statement.files.as_str()].into_iter().chain(usual);
+            let mut names: Vec<_> = stems.map(|stem| format!("{stem}.{extension}")).collect();
+            names.dedup();
+            Channel { io, names }
+        };
+        Self {
+            input: channel("in"),
+            answer: channel("out"),
+            memory: u64::from(statement.memory_mib) << 20,
+            standard: None,
+        }
+    }
+
+    /// No judge that requires files defines `ONLINE_JUDGE`, and programs test it to find out.
+    pub(super) fn is_online_judge(&self) -> bool {
+        self.input.io != Io::Files && self.answer.io != Io::Files
+    }
+
+    /// What a program is suspected of where only one way is allowed. Its cure is [`Self::lenient`].
+    pub(super) fn habit(&self) -> Option<Habit> {
+        let kind = HabitKind::WrongIo {
+            input: self.input.required_file(),
+            answer: self.answer.required_file(),
+        };
+        let is_strict = self.input.io != Io::Either || self.answer.io != Io::Either;
+        is_strict.then_some(Habit { kind, line: None })
+    }
+
+    pub(super) fn lenient(&self) -> Self {
+        let mut setting = self.clone();
+        (setting.input.io, setting.answer.io) = (Io::Either, Io::Either);
+        setting
+    }
+}
