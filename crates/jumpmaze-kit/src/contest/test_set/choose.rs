@@ -12,8 +12,8 @@ use super::slot::Slot;
 use super::{MOST_FOR_A_SHORTCUT, NearMisses, Test, TestSet};
 use crate::contest::inputs::{Aim, Purpose};
 use crate::contest::mistakes::{harmful, near_misses};
-use crate::contest::problem::{Problem, Untestable};
-use crate::contest::progress::{Progress, Stage};
+use crate::contest::problem::{Input, Problem, Untestable};
+use crate::contest::progress::{Progress, Silent, Stage};
 use crate::contest::scoring::{Group, Scheme};
 use crate::sampling::Random;
 
@@ -193,14 +193,20 @@ impl Draft {
         let aims = extremes(&part.problem, part.count, self.count, wanted);
         self.add_extremes(&part.problem, aims, streams, progress);
 
-        self.add_many_routes(part, wanted, streams, progress);
-
         let searched = part.count - (self.tests.len() - self.first);
         for number in 0..searched {
             let slot = Slot::new(&part.problem, self, wanted, number, searched);
             let found = slot.fill(streams).filter(|_| !progress.is_cancelled());
             let (purpose, input) =
                 found.ok_or(Untestable::TooFewInputs(self.tests.len() - self.first))?;
+            let better = match purpose {
+                Purpose::Random => {
+                    let random = &mut streams((part.count + number) as u64);
+                    self.with_many_routes(&part.problem, wanted, random)
+                }
+                _ => None,
+            };
+            let (purpose, input) = better.unwrap_or((purpose, input));
             self.add(purpose, input);
             progress.advance(1);
         }
@@ -208,27 +214,27 @@ impl Draft {
         Ok(())
     }
 
-    /// An exponential search is to fail as many tests as a mistake does. On a large grid, most of
-    /// the extremes see to that anyway.
-    fn add_many_routes(
-        &mut self,
-        part: &Part,
+    /// In place of a test that would be merely random, while an exponential search fails fewer than
+    /// a mistake is to.
+    fn with_many_routes(
+        &self,
+        problem: &Problem,
         wanted: usize,
-        streams: Streams,
-        progress: &dyn Progress,
-    ) {
-        let tests = &self.tests[self.first..];
-        let is_aimed = |test: &&Test| test.purpose == Purpose::Extreme(Aim::MostShortestRoutes);
-        let has_many = |test: &&Test| test.input.has_many_shortest_routes();
-        if !tests.iter().filter(is_aimed).any(|test| has_many(&test)) {
-            return;
+        random: &mut Random,
+    ) -> Option<(Purpose, Input)> {
+        let aim = Aim::MostShortestRoutes;
+        let purpose = Purpose::Extreme(aim);
+        let aimed = self.tests[self.first..]
+            .iter()
+            .filter(|it| it.purpose == purpose);
+        if !(1..wanted).contains(&aimed.count()) {
+            return None;
         }
-        let lacking = wanted - tests.iter().filter(has_many).take(wanted).count();
-        // A quarter stay for the search for mistakes.
-        let room = (part.count * 3 / 4).saturating_sub(tests.len());
-        let aims = vec![Aim::MostShortestRoutes; lacking.min(room)];
-        let later = |stream| streams(part.count as u64 + stream);
-        self.add_extremes(&part.problem, aims, &later, progress);
+        let input = aim.input(problem, &Silent, random)?;
+        let is_fit = input.has_many_shortest_routes()
+            && self.is_new(&input)
+            && self.shortcuts(problem).passing(&input) == 0;
+        is_fit.then_some((purpose, input))
     }
 
     fn add_extremes(
