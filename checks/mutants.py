@@ -127,7 +127,7 @@ def inputs_of_stress(rules: str, folder: Path) -> list[str]:
 
 
 def inputs_of_tests(rules: str, folder: Path) -> list[str]:
-    output("jumpmaze", "tests", "--rules", rules, "-o", folder / rules)
+    output("jumpmaze", "tests", "--rules", rules, "--seed", "1", "-o", folder / rules)
     return [path.read_text() for path in (folder / rules).glob("*.in")]
 
 

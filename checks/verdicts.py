@@ -105,7 +105,7 @@ def main(baselines: Path, scratch: Path) -> None:
     plain = [each for each in programs if each.verdict == "wrong" or each.source.stem in ("bfs", "count", "table")]
     plain = [each for each in plain if each.source.suffix in (".cpp", ".pas", ".py")]
     for rules in {each.rules for each in plain}:
-        output("jumpmaze", "tests", "--rules", rules, "-o", scratch / rules)
+        output("jumpmaze", "tests", "--rules", rules, "--seed", "1", "-o", scratch / rules)
     with ThreadPoolExecutor(2) as pool:
         report("test-sets", pool.map(lambda each: meets_tests(each, scratch / each.rules), plain))
         report("stress", [*pool.map(gets_its_verdict, programs + published), finds_the_line_without_sanitizers(scratch)])

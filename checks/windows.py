@@ -65,7 +65,7 @@ def writing(pupil: Pupil) -> Results:
     for system in "windows", "linux":
         (pupil.folder / system).mkdir()
         commands = [["draw", "pils.in", "--route", "-o", f"{system}/迷宫 1.{kind}"] for kind in ("svg", "png", "pdf", "html")]
-        commands.append(["tests", "--rules", "电梯.toml", "--count", "3", "-o", f"{system}/测试 数据"])
+        commands.append(["tests", "--rules", "电梯.toml", "--count", "3", "--seed", "1", "-o", f"{system}/测试 数据"])
         for command in commands:
             if system == "windows":
                 pupil.run(*command)
@@ -123,6 +123,22 @@ def python_program(pupil: Pupil) -> Results:
     yield f"Python is found through py: {found}", found["verdict"] == "pass"
 
 
+def marking(pupil: Pupil) -> Results:
+    pupil.write("tiny.toml", TINY_LIFT)
+    for folder in "班级/甲", "班级/乙", "数据":
+        (pupil.folder / folder).mkdir(parents=True)
+    pupil.write("数据/1.in", "2 1 2\r\n1 1\r\n")
+    pupil.write("数据/1.ans", "1\r\n")
+    pupil.write_lift("班级/甲/P1135.cpp", "")
+    pupil.write_lift("班级/乙/lift.cpp", "static volatile char large[400 << 20]; large[floors] = 1;")
+    command = ["mark", "--rules", "tiny.toml", "--tests", "数据", "班级", "-o", "成绩"]
+    ran = pupil.run(*command)
+    yield "mark runs nothing unasked", ran.returncode == 2 and b"--unconfined" in ran.stderr and not (pupil.folder / "成绩").exists()
+    ran = pupil.run(*command, "--unconfined")
+    marks = (pupil.folder / "成绩/marks.csv").read_text() if ran.returncode == 0 else ran.stderr.decode()
+    yield f"and then marks, counting static arrays: {marks}", "甲,100," in marks and "乙,0,too-much-memory" in marks
+
+
 def console(pupil: Pupil) -> Results:
     shutil.copy(pupil.jumpmaze, pupil.folder)
     script = "chcp 936\njumpmaze explain pils.in --lang zh > words.txt\njumpmaze explain pils.in --lang zh\njumpmaze\n"
@@ -169,7 +185,7 @@ def main(release: Path, tools: Path) -> None:
         def results_of(check: Callable[[Pupil], Results]) -> list[tuple[str, bool]]:
             return list(check(Pupil(windows, installed, check.__name__)))
 
-        checks = [crashing_program, endless_program, built_program, right_program, python_program]
+        checks = [marking, crashing_program, endless_program, built_program, right_program, python_program]
         checks += [solving, writing, console, language]
         report("windows", [result for results in pool.map(results_of, checks) for result in results])
 

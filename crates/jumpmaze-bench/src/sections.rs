@@ -429,8 +429,8 @@ impl Bench {
             "city --size 100x100",
         ]
         .map(|what| format!("generate --longest --rules {what}"));
-        let tests =
-            ["city", "gourd"].map(|rules| format!("tests --rules {rules} --force -o tests"));
+        let tests = ["city", "gourd"]
+            .map(|rules| format!("tests --rules {rules} --seed 1 --force -o tests"));
         let slow = large.iter().chain(&longest).chain(&tests);
         for command in puzzles
             .iter()

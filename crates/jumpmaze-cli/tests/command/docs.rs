@@ -1,5 +1,5 @@
 //! The commands shown in the docs and in `--help` are run, and must print what is shown.
-#![cfg(unix)]
+#![cfg(target_os = "linux")]
 
 use std::path::Path;
 

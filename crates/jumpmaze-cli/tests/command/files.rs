@@ -47,7 +47,7 @@ fn no_command_writes_over_its_own_input_by_any_name() {
         ("z.toml", "generate --rules z.toml --size 4x4 -o z.toml"),
         (
             "set.md",
-            "tests --rules set.md --count 1 --layout luogu --force -o set.zip",
+            "tests --seed 1 --rules set.md --count 1 --layout luogu --force -o set.zip",
         ),
     ] {
         assert_kept(&folder, name, arguments, "own inputs");
@@ -93,10 +93,13 @@ fn a_read_only_file_is_not_replaced() {
         ("a.svg", "convert city -o a.svg"),
         ("a.svg", "generate --rules rook --size 4x4 -o a.svg"),
         ("a.svg", "stress --rules lift --save a.svg -- true"),
-        ("set/01.in", "tests --rules lift --count 1 --force -o set"),
+        (
+            "set/01.in",
+            "tests --seed 1 --rules lift --count 1 --force -o set",
+        ),
         (
             "other/09.in",
-            "tests --rules lift --count 1 --force -o other",
+            "tests --seed 1 --rules lift --count 1 --force -o other",
         ),
     ] {
         assert_kept(&folder, name, arguments, "read-only");
@@ -119,7 +122,7 @@ fn force_removes_only_what_the_layout_could_have_written_and_says_so() {
         folder.write(&format!("set/{name}"), "");
     }
     let removed = |name: &str| format!("Removed {}\n", PathBuf::from("set").join(name).display());
-    let ran = folder.run("tests --rules lift --count 1 --force -o set");
+    let ran = folder.run("tests --seed 1 --rules lift --count 1 --force -o set");
     ran.expect(
         0,
         &[&removed("07.in"), &removed("120.ans"), "Replaced 1 file"],
@@ -136,7 +139,7 @@ fn of_two_runs_into_one_new_place_one_fails_and_the_others_set_is_whole() {
         let start = |count| {
             let mut command = folder.command(
                 JUMPMAZE,
-                &format!("tests --rules lift --count {count} -o {place}"),
+                &format!("tests --seed 1 --rules lift --count {count} -o {place}"),
             );
             command
                 .stdout(Stdio::null())

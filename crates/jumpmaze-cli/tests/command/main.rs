@@ -1,5 +1,7 @@
 //! The two binaries as a user runs them. One test binary, so that it is linked once.
 
+#[cfg(target_os = "linux")]
+mod confinement;
 mod docs;
 mod files;
 mod languages;

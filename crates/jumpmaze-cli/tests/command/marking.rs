@@ -2,18 +2,47 @@
 
 use crate::*;
 
-const RIGHT: &str = include_str!("../../../../samples/class/seat-1.rs");
+pub const RIGHT: &str = include_str!("../../../../samples/class/seat-1.rs");
 const WRONG: &str = include_str!("../../../../samples/class/seat-2/gourd.rs");
 /// Two tests: one without a spring, and one with a chain.
-const TESTS: [(&str, &str); 4] = [
+pub const TESTS: [(&str, &str); 4] = [
     ("tests/input1.txt", "3 3\r\n0\r\n1 1\r\n3 3\r\n"),
     ("tests/output1.txt", "4\r\n"),
     ("tests/input2.txt", GOURD),
     ("tests/output2.txt", "2\n"),
 ];
 
+/// Only Linux runs programs without being told to.
+const MARK: &str = if cfg!(target_os = "linux") {
+    "mark --seed 1"
+} else {
+    "mark --seed 1 --unconfined"
+};
+
+pub fn mark(folder: &Folder, options: &str) -> Ran {
+    folder.run(&format!("{MARK} {options}"))
+}
+
+/// The right program, which does this first.
+pub fn right_after(first: &str) -> String {
+    RIGHT.replace("fn main() {", &format!("fn main() {{ {first}"))
+}
+
+/// The right program, on `gourd.in` and `gourd.out`.
+fn with_files() -> String {
+    let input = "std::fs::File::open(\"gourd.in\").unwrap()";
+    let output = "use std::io::Write; let mut out = std::fs::File::create(\"gourd.out\").unwrap();";
+    let text = right_after(output).replace("std::io::stdin()", input);
+    text.replace("println!(", "let _ = writeln!(out, ")
+}
+
+/// The pupil, score, mistakes and status of each row.
+pub fn marks(folder: &Folder) -> Vec<String> {
+    rows(folder).iter().map(|row| row[..4].join(",")).collect()
+}
+
 /// The cells of each row after the first, which must have no comma.
-fn rows(folder: &Folder) -> Vec<Vec<String>> {
+pub fn rows(folder: &Folder) -> Vec<Vec<String>> {
     let text = folder.read("out/marks.csv");
     assert!(text.starts_with("\u{feff}pupil,score,mistakes,status,") && text.ends_with("\r\n"));
     let cells = |line: &str| line.split(',').map(String::from).collect();
@@ -36,17 +65,15 @@ fn every_pupil_is_a_row_whatever_they_handed_in() {
     ] {
         folder.write(name, text);
     }
-    folder
-        .run("mark --rules gourd class -o out --tests tests")
-        .expect(
-            0,
-            &[
-                "not a sandbox",
-                "list.xlsx: passed over",
-                "marked 6 of 6",
-                "李四        50  .W  springs-do-not-chain",
-            ],
-        );
+    mark(&folder, "--rules gourd class -o out --tests tests").expect(
+        0,
+        &[
+            "nobody has no score",
+            "list.xlsx: passed over",
+            "marked 6 of 6",
+            "李四        50  .W  springs-do-not-chain",
+        ],
+    );
     let rows = rows(&folder);
     let marks: Vec<&[String]> = rows.iter().map(|row| &row[..4]).collect();
     assert_eq!(
@@ -54,7 +81,7 @@ fn every_pupil_is_a_row_whatever_they_handed_in() {
         [
             ["'=1+1", "0", "", "compile-error"],
             ["endless", "0", "never-ends", "marked"],
-            ["nobody", "0", "", "missing"]
+            ["nobody", "", "", "missing"]
         ]
     );
     assert_eq!(rows[3][6..], ["RE", "RE"]);
@@ -94,23 +121,23 @@ fn a_class_scores_the_same_on_its_own_tests_and_on_a_written_set_with_subtasks()
 [[subtasks]]\npoints = 35\nsprings = [0, 1]\n[[subtasks]]\npoints = 65";
     let folder = Folder::with(&[("p.toml", problem), ("contest/source/a/gourd.rs", WRONG)]);
     let written = folder
-        .run("tests --rules p.toml --layout lemon -o contest --force")
+        .run("tests --seed 1 --rules p.toml --layout lemon -o contest --force")
         .output();
     let foretold = written
         .lines()
         .find(|line| line.starts_with("springs-do-not-chain"));
     assert_eq!(foretold.unwrap().split_whitespace().nth(1), Some("35"));
 
-    folder.run("mark --rules p.toml contest -o out").output();
+    mark(&folder, "--rules p.toml contest -o out --io either").output();
     let own = rows(&folder);
     assert_eq!(own[0][..2], ["a", "35"]);
-    folder
-        .run("mark --rules p.toml contest -o out")
-        .expect(2, &["--force"]);
+    mark(&folder, "--rules p.toml contest -o out").expect(2, &["--force"]);
     folder.write("out/feedback/left.html", "");
-    folder
-        .run("mark --lang zh --rules p.toml contest -o out --tests contest/data --force")
-        .expect(0, &["得分", "已删除"]);
+    mark(
+        &folder,
+        "--lang zh --rules p.toml contest -o out --tests contest/data --force --io either",
+    )
+    .expect(0, &["得分", "已删除"]);
     assert_eq!(
         (rows(&folder), folder.list("out/feedback")),
         (own, vec!["a.html".to_owned()])
@@ -123,18 +150,177 @@ fn a_test_that_would_fail_a_right_program_stops_the_marking_before_it_begins() {
     let folder = Folder::with(&TESTS);
     folder.write("class/a.rs", RIGHT);
     let refused = |phrase: &str| {
-        folder
-            .run("mark --rules gourd class -o out --tests tests")
-            .expect(2, &[phrase]);
+        mark(&folder, "--rules gourd class -o out --tests tests").expect(2, &[phrase]);
         assert!(!folder.path("out").exists());
     };
     folder.write("tests/output2.txt", "3\n");
     refused("output2.txt: wrong answer");
+    folder.write("tests/output2.txt", "2\n");
+    folder.write("tests/points.csv", "test,group,points\ninput1.txt,1,100\n");
+    refused("input2.txt: tests/points.csv does not list this test");
+    fs::remove_file(folder.path("tests/points.csv")).unwrap();
+    folder.write("tests/input2.txt", "3 101\n0\n1 1\n1 3\n");
+    refused("input2.txt: it is outside the statement");
     folder.write("tests/input2.txt", "3 7\nx\n");
     refused("input2.txt: invalid input");
     folder.write("tests/points.csv", "test,group,points\ninput1.txt,1,many\n");
     refused("points.csv: line 2");
+    mark(&folder, "--rules gourd tests -o out").expect(2, &["no pupil"]);
+}
+
+#[test]
+fn a_place_that_cannot_be_written_is_found_before_the_work() {
+    let folder = Folder::with(&[("class/a.rs", RIGHT), ("file", ""), ("out/marks.csv/x", "")]);
+    for place in ["file/out", "out --force"] {
+        let ran = mark(&folder, &format!("--rules gourd class -o {place}")).expect(2, &[]);
+        assert!(!ran.err.contains("searching"), "{ran:?}");
+    }
+}
+
+#[test]
+fn the_right_file_is_marked_with_its_own_modules_and_a_doubt_has_no_score() {
+    let folder = Folder::with(&TESTS);
+    // Whitespace is no reason to refuse a test, and the pupils get it cleaned.
+    folder.write("tests/input1.txt", "\n 3\t3 0 1 1\r\n\r\n3   3 ");
+    let strict = right_after("").replace("let mut numbers", "own::check(&text); let mut numbers");
+    let check = "pub fn check(text: &str) { assert!(!text.contains(['\\r', '\\t'])) }";
+    for (name, text) in [
+        ("a/宝葫芦.rs", &*(strict + "mod own;")),
+        ("a/own.rs", check),
+        ("a/lift.rs", ""),
+        ("b/lift.rs", RIGHT),
+        ("c/gourd.rs", RIGHT),
+        ("c/宝葫芦.rs", WRONG),
+    ] {
+        folder.write(&format!("class/{name}"), text);
+    }
+    let lines = [
+        "b has no score: The only program",
+        "c has no score: It is not clear",
+    ];
+    mark(&folder, "--rules gourd class -o out --tests tests").expect(0, &lines);
+    assert_eq!(
+        marks(&folder),
+        ["a,100,,marked", "b,,,missing", "c,,,missing"]
+    );
+}
+
+#[test]
+fn a_lemon_contest_requires_files_unless_io_says_otherwise() {
+    let folder = Folder::with(&TESTS);
     folder
-        .run("mark --rules gourd tests -o out")
-        .expect(2, &["no pupil"]);
+        .run("tests --seed 1 --count 1 --rules gourd --layout lemon -o contest")
+        .output();
+    // Lemon does not define the name, so there this uses the files.
+    let unless_online =
+        with_files().replace("fn main() {", "fn main() { assert!(!cfg!(ONLINE_JUDGE));");
+    folder.write("contest/source/files/gourd/gourd.rs", &unless_online);
+    folder.write("contest/source/streams/gourd.rs", RIGHT);
+    let marked = |options: &str| {
+        mark(
+            &folder,
+            &format!("--rules gourd -o out --tests tests --force {options}"),
+        )
+        .output();
+        marks(&folder)
+    };
+    assert_eq!(
+        marked("contest"),
+        ["files,100,,marked", "streams,0,wrong-io,marked"]
+    );
+    assert!(
+        folder
+            .read("out/feedback/streams.html")
+            .contains("gourd.in")
+    );
+
+    let contest = folder.read("contest/jumpmaze-gourd.cdf");
+    folder.write(
+        "contest/own.cdf",
+        &contest.replace("Check\": false", "Check\": true"),
+    );
+    folder.write("contest/source/files/gourd/gourd.rs", &with_files());
+    assert_eq!(
+        marked("contest/source"),
+        ["files,0,wrong-io,marked", "streams,100,,marked"]
+    );
+    assert_eq!(
+        marked("contest --io either"),
+        ["files,100,,marked", "streams,100,,marked"]
+    );
+}
+
+#[test]
+fn the_summary_quotes_no_pupil_and_a_drawn_seed_is_only_the_teachers() {
+    let folder = Folder::with(&TESTS);
+    let large = "static mut A: [u8; 400 << 20] = [0; 400 << 20]; std::hint::black_box(&raw mut A);";
+    for (name, text) in [
+        ("a", right_after("println!(\"Zhang\");")),
+        ("b", right_after("panic!(\"Zhang\");")),
+        (
+            "c",
+            right_after("std::fs::read(\"D:/Zhang/a.in\").unwrap();"),
+        ),
+        ("d", right_after(large)),
+    ] {
+        folder.write(&format!("class/{name}.rs"), &text);
+    }
+    let command = MARK.replace("--seed 1", "--rules gourd class -o out --tests tests");
+    folder.run(&command).output();
+    assert_eq!(rows(&folder)[3][6..], ["MLE", "MLE"]);
+    let (summary, seed) = (folder.read("out/summary.html"), folder.read("out/seed.txt"));
+    for id in [
+        "extra-words",
+        "exception",
+        "wrong-file-name",
+        "too-much-memory",
+    ] {
+        assert!(summary.contains(id), "{id}");
+    }
+    let page = folder.read("out/feedback/a.html");
+    assert!(page.contains("Zhang") && !summary.contains("Zhang"));
+    assert!(seed.trim().len() > 9 && !(summary + &page).contains(seed.trim()));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_fault_of_the_machine_leaves_a_score_empty_and_the_others_are_written() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = Folder::with(&TESTS);
+    for (name, text) in [("a.rs", RIGHT), ("b.py", ""), ("c.java", ""), ("d.c", "")] {
+        folder.write(&format!("class/{name}"), text);
+    }
+    for (name, script) in [
+        ("python3", "echo No Python >&2; exit 1"),
+        ("javac", "exit 0"),
+        ("java", "exit 0"),
+        (
+            "gcc",
+            "case $1 in -print*) ;; *) echo No space left on device >&2; exit 1; esac",
+        ),
+    ] {
+        let name = format!("stubs/{name}");
+        folder.write(&name, &format!("#!/bin/sh\n{script}"));
+        fs::set_permissions(folder.path(&name), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    let path = format!(
+        "{}:{}",
+        folder.path("stubs").display(),
+        std::env::var("PATH").unwrap()
+    );
+    let options = format!("{MARK} --rules gourd class -o out --tests tests");
+    finish(folder.command(JUMPMAZE, &options).env("PATH", path), "").expect(
+        2,
+        &[
+            "No Python",
+            "smallest Java",
+            "No space left",
+            "3 of the programs",
+        ],
+    );
+    assert_eq!(
+        marks(&folder),
+        ["a,100,,marked", "b,,,not-run", "c,,,not-run", "d,,,not-run"]
+    );
 }

@@ -53,7 +53,7 @@ fn each_neighbouring_problem_has_a_test_set_that_catches_its_mistakes() {
     ] {
         let folder = Folder::with(&[]);
         folder
-            .run(&format!("tests --rules {rules} -o set"))
+            .run(&format!("tests --seed 1 --rules {rules} -o set"))
             .output();
         let audit = folder.run(&format!("audit --rules {rules} set"));
         let audit = audit
@@ -101,7 +101,7 @@ fn a_teachers_limits_reach_the_tests_the_judge_and_the_statement() {
     for layout in ["hydro", "luogu", "lemon"] {
         folder
             .run(&format!(
-                "tests --rules big.toml --count 2 --layout {layout} -o {layout}"
+                "tests --seed 1 --rules big.toml --count 2 --layout {layout} -o {layout}"
             ))
             .expect(0, &["300x300"]);
     }
@@ -150,13 +150,13 @@ fn rules_that_leave_nothing_to_test_are_refused_plainly() {
         ),
     ]);
     folder
-        .run("tests --rules away.toml -o set")
+        .run("tests --seed 1 --rules away.toml -o set")
         .expect(2, &["away.toml", "nothing to test"]);
     folder
         .run("stress --rules away.toml -- true")
         .expect(2, &["nothing to test"]);
     folder
-        .run("tests --rules few.toml -o set")
+        .run("tests --seed 1 --rules few.toml -o set")
         .expect(2, &["too few different inputs"]);
     assert_eq!(folder.list(""), ["away.toml", "few.toml"]);
 }

@@ -35,7 +35,7 @@ fn the_original_problem_and_a_constant_each_pass_at_most_a_quarter_of_the_tests(
         let file = format!("version = 1\nrules = '{original}'\n{change}");
         let folder = Folder::with(&[("p.toml", &file)]);
         folder
-            .run("tests --rules p.toml -o set")
+            .run("tests --seed 1 --rules p.toml -o set")
             .expect(0, &["solves the original problem"]);
         let answers = answers(&folder);
         let solved = |input: &String| {
@@ -65,7 +65,7 @@ fn a_change_that_alters_no_answer_is_said_to_be_idle() {
         "p.toml",
         "version = 1\nrules = 'pascal'\nturns = 'no-reverse'",
     )])
-    .run("tests --rules p.toml --count 5 -o set")
+    .run("tests --seed 1 --rules p.toml --count 5 -o set")
     .expect(0, &["No input was found on which the changed moves"]);
 }
 
@@ -73,7 +73,7 @@ fn a_change_that_alters_no_answer_is_said_to_be_idle() {
 fn yes_and_no_are_grouped_so_that_neither_earns_over_25() {
     let folder = Folder::with(&[]);
     folder
-        .run("tests --rules boj16174 --layout hydro -o set")
+        .run("tests --seed 1 --rules boj16174 --layout hydro -o set")
         .output();
     let config = folder.read("set/config.yaml");
     for word in ["HaruHaru\n", "Hing\n"] {
@@ -104,7 +104,7 @@ fn subtasks_reach_every_layout() {
     for layout in ["hydro", "luogu", "lemon", "icpc"] {
         folder
             .run(&format!(
-                "tests --rules p.toml --count 10 --layout {layout} -o {layout}"
+                "tests --seed 1 --rules p.toml --count 10 --layout {layout} -o {layout}"
             ))
             .output();
     }
@@ -144,7 +144,7 @@ fn subtasks_reach_every_layout() {
     );
     // Without its subtasks, the package must lose its groups.
     folder
-        .run("tests --rules lift --count 2 --layout icpc -o icpc --force")
+        .run("tests --seed 1 --rules lift --count 2 --layout icpc -o icpc --force")
         .output();
     assert_eq!(
         folder.list("icpc/data/secret"),
@@ -156,7 +156,7 @@ fn subtasks_reach_every_layout() {
         ["accepted", "wrong_answer"]
     );
     folder
-        .run("tests --rules p.toml --count 1 -o few")
+        .run("tests --seed 1 --rules p.toml --count 1 -o few")
         .expect(2, &["each of the 2 subtasks needs a test"]);
 }
 
@@ -164,11 +164,14 @@ fn subtasks_reach_every_layout() {
 fn many_tests_are_each_worth_something_and_draw_the_judges_warnings() {
     let folder = Folder::with(&[]);
     folder
-        .run("tests --rules lift --count 120 --layout hydro -o set")
+        .run("tests --seed 1 --rules lift --count 120 --layout hydro -o set")
         .expect(0, &["over 100 tests", "over 60 s", "at most 99 files"]);
     let points = numbers_after("score: ", &folder.read("set/config.yaml"));
     assert!(points.iter().all(|&each| each > 0) && points.iter().sum::<u32>() == 100);
-    let ran = folder.run("tests --rules lift --count 48 --layout hydro -o fewer");
+    folder
+        .run("tests --seed 1 --rules lift --count 31 --layout hydro -o java")
+        .expect(0, &["doubles the time limits for Java"]);
+    let ran = folder.run("tests --seed 1 --rules lift --count 30 --layout hydro -o fewer");
     assert_eq!(ran.err, "");
 }
 
@@ -177,7 +180,7 @@ fn a_hydro_problem_is_one_zip_with_its_statement_and_picture() {
     let file = "version = 1\nrules = 'lift'\nname = 'no: \"lift\"'";
     let folder = Folder::with(&[("p.toml", file)]);
     folder
-        .run("tests --rules p.toml --count 2 --layout hydro-problem -o p.zip")
+        .run("tests --seed 1 --rules p.toml --count 2 --layout hydro-problem -o p.zip")
         .output();
     assert_eq!(folder.list(""), ["p.toml", "p.zip"]);
     let mut zip = zip::ZipArchive::new(fs::File::open(folder.path("p.zip")).unwrap()).unwrap();
@@ -209,4 +212,24 @@ fn a_hydro_problem_is_one_zip_with_its_statement_and_picture() {
     folder
         .run("audit --rules lift zip")
         .expect(1, &["2 tests: 0 faulty"]);
+}
+
+#[test]
+fn a_package_claims_no_licence_and_suits_its_judge() {
+    let roomy = "version = 1\nrules = 'lift'\n[limits]\nmemory = 1024";
+    let folder = Folder::with(&[("p.toml", SUBTASKS), ("roomy.toml", roomy)]);
+    let write = |rules: &str, layout: &str| {
+        let options = format!("--rules {rules} --layout {layout} -o {layout}");
+        folder.run(&format!("tests --seed 1 --count 2 --force {options}"))
+    };
+    write("p.toml", "icpc").expect(0, &["256 MiB", "no points for subtasks"]);
+    let settings = folder.read("icpc/problem.yaml");
+    assert!(settings.contains("memory: 256") && !settings.contains("license"));
+    assert_eq!(write("roomy.toml", "icpc").err, "");
+    assert!(folder.read("icpc/problem.yaml").contains("memory: 1024"));
+
+    write("roomy.toml", "hydro").expect(0, &["over 512 MiB"]);
+    write("lift", "lemon").output();
+    let contest: Value = serde_json::from_str(&folder.read("lemon/jumpmaze-lift.cdf")).unwrap();
+    assert_eq!(contest["tasks"][0]["subFolderCheck"], true);
 }

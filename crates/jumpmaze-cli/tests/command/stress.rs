@@ -222,3 +222,39 @@ fn a_pass_warns_of_the_problems_own_time_limit() {
     stress(&folder, "--rules quick.toml", &busy_once)
         .expect(0, &["No failure", "the problem allows 0.001 s"]);
 }
+
+#[test]
+fn answers_are_compared_line_by_line() {
+    let folder = Folder::with(&[]);
+    let after = |filter: &str| {
+        let script = format!("JUMPMAZE solve --rules pascal | {filter}");
+        stress(&folder, "--rules pascal", &script)
+    };
+    after("sed 's/$/ \\r/'; echo; echo").expect(0, &["No failure"]);
+    after("tr '\\n' ' '").expect(1, &["missing-line-break"]);
+    after("sed 's/^/ /'").expect(1, &["extra-whitespace"]);
+    after("sed G").expect(1, &["extra-whitespace"]);
+    after("cat; echo 'Runtime error 103 at $0040' >&2; exit 103").expect(1, &["Crash"]);
+}
+
+#[test]
+fn the_users_own_input_is_run_byte_for_byte_if_only_whitespace_is_amiss() {
+    let folder = Folder::with(&[]);
+    let solve = "JUMPMAZE solve --rules lift --ignore-lines";
+    for (text, trips, cause) in [
+        ("2 1 2 \r\n1 1\r\n", "grep -q $(printf '\\r')", "(CRLF)"),
+        ("2 1 2 \r\n1 1\r\n", "grep -q '2 [^0-9]'", "trailing spaces"),
+        ("2 1 2\n\n1 1\n", "grep -q '^$'", "blank lines"),
+        ("2 1 2\n1 1", "[ $(wc -l < lift.in) = 1 ]", "no line break"),
+        ("2 1\n2 1\n1\n", "[ $(wc -l < lift.in) = 3 ]", "unusual"),
+    ] {
+        folder.write("mine.in", text);
+        let script = format!("{trips} < lift.in && echo 9 || {solve}");
+        stress(&folder, "--rules lift --input mine.in --save b.in", &script)
+            .expect(1, &["input-whitespace", cause]);
+        assert_eq!(folder.read("b.in"), text);
+    }
+    folder.write("mine.in", "\u{feff}2 1 2\r\n1 1\r\n");
+    let script = format!("grep -q $(printf '\\r') lift.in && echo 9 || {solve}");
+    stress(&folder, "--rules lift --input mine.in", &script).expect(0, &["a cleaned copy"]);
+}

@@ -17,7 +17,7 @@ fn passes_through_every_subcommand(file: &str) -> bool {
     let run = |command: &str| folder.run(&command.replacen(' ', " --rules r.toml ", 1));
     folder.run("rules r.toml").output();
 
-    let made = run("tests --count 6 --layout hydro -o set");
+    let made = run("tests --seed 1 --count 6 --layout hydro -o set");
     if made.code != Some(0) {
         assert_refusal_is_just(file, made);
         return false;
@@ -99,7 +99,7 @@ fn castles_with_other_moves_have_test_sets() {
     ] {
         let folder =
             Folder::with(&[("r.toml", &format!("version = 1\nrules = 'gourd'\n{change}"))]);
-        folder.run("tests --rules r.toml -o set").output();
+        folder.run("tests --seed 1 --rules r.toml -o set").output();
         folder
             .run("audit --rules r.toml set")
             .expect(0, &["20 tests: 0 faulty"]);

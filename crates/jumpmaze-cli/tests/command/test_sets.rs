@@ -18,7 +18,7 @@ fn a_default_set_is_valid_catches_every_mistake_thrice_and_is_pinned() {
     ] {
         let folder = Folder::with(&[]);
         folder
-            .run(&format!("tests --rules {rules} -o set"))
+            .run(&format!("tests --seed 1 --rules {rules} -o set"))
             .expect(0, &["a very long route", "thin and tall", "thin and wide"]);
         let audit = folder
             .run(&format!("audit --rules {rules} set"))
@@ -71,7 +71,7 @@ fn each_layout_has_its_judges_files() {
     for layout in ["hydro", "luogu", "lemon", "icpc"] {
         folder
             .run(&format!(
-                "tests --rules gourd --count 3 --layout {layout} -o {layout}"
+                "tests --seed 1 --rules gourd --count 3 --layout {layout} -o {layout}"
             ))
             .output();
     }
@@ -110,7 +110,7 @@ fn each_layout_has_its_judges_files() {
 fn a_zip_is_flat_and_its_statement_and_solution_lie_beside_it() {
     let folder = Folder::with(&[]);
     folder
-        .run("tests --rules gourd --count 2 --layout luogu -o set.zip")
+        .run("tests --seed 1 --rules gourd --count 2 --layout luogu -o set.zip")
         .output();
     assert_eq!(
         folder.list(""),
@@ -134,7 +134,7 @@ fn a_zip_is_flat_and_its_statement_and_solution_lie_beside_it() {
         ]
     );
     folder
-        .run("tests --rules gourd --count 2 --layout luogu -o set.zip")
+        .run("tests --seed 1 --rules gourd --count 2 --layout luogu -o set.zip")
         .expect(2, &["--force"]);
 }
 
@@ -146,14 +146,14 @@ fn only_force_replaces_tests_and_even_that_keeps_other_files() {
         ("set/config.yaml", ""),
     ]);
     folder
-        .run("tests --rules gourd --count 1 -o set")
+        .run("tests --seed 1 --rules gourd --count 1 -o set")
         .expect(2, &["not empty", "--force"]);
     folder
-        .run("tests --rules ice --force -o set")
+        .run("tests --seed 1 --rules ice --force -o set")
         .expect(2, &["no contest format"]);
     assert_eq!(contents(&folder, "set"), "oldmine");
     folder
-        .run("tests --rules gourd --count 1 --force -o set")
+        .run("tests --seed 1 --rules gourd --count 1 --force -o set")
         .expect(0, &["CAN PASS"]);
     assert_eq!(
         folder.list("set"),
@@ -169,7 +169,7 @@ fn a_failure_among_the_renames_puts_the_old_tests_back() {
         ("set/09.in", "older"),
     ]);
     folder
-        .run("tests --rules gourd --count 2 --force -o set")
+        .run("tests --seed 1 --rules gourd --count 2 --force -o set")
         .expect(2, &["cannot write"]);
     assert_eq!(folder.list("set"), ["01.in", "02.ans", "09.in"]);
     assert_eq!(folder.read("set/01.in"), "old");
@@ -178,7 +178,7 @@ fn a_failure_among_the_renames_puts_the_old_tests_back() {
 #[test]
 fn counting_routes_that_can_loop_is_refused() {
     Folder::with(&[("r.toml", "version = 1\nrules = 'city'\nanswer = 'routes'")])
-        .run("tests --rules r.toml -o set")
+        .run("tests --seed 1 --rules r.toml -o set")
         .expect(2, &["can loop"]);
 }
 
@@ -240,7 +240,9 @@ fn audit_finds_tests_by_the_names_of_hydro_and_polygon() {
 fn near_misses_are_only_advice() {
     let folder = Folder::with(&[]);
     // Too few to go after them, and enough for the common mistakes.
-    folder.run("tests --rules grid --count 4 -o set").output();
+    folder
+        .run("tests --seed 1 --rules grid --count 4 -o set")
+        .output();
     folder.write("set/05.in", "1 2\n20\n");
     folder.write("set/05.ans", "-1\n");
     folder
@@ -277,7 +279,7 @@ fn audit_passes_over_what_systems_leave_and_counts_no_test_twice() {
 fn an_icpc_package_tells_capitals_apart_and_shows_that_with_a_submission() {
     let folder = Folder::with(&[]);
     folder
-        .run("tests --rules gourd --count 6 --layout icpc -o set")
+        .run("tests --seed 1 --rules gourd --count 6 --layout icpc -o set")
         .output();
     assert!(
         folder
@@ -289,4 +291,51 @@ fn an_icpc_package_tells_capitals_apart_and_shows_that_with_a_submission() {
             .read("set/submissions/wrong_answer/wrong-no-route-word.cpp")
             .contains("\"IMPOSSIBLE\"")
     );
+}
+
+#[test]
+fn without_a_seed_one_is_drawn_and_told_and_is_in_no_file() {
+    let folder = Folder::with(&[]);
+    let told = folder.run("tests --rules lift --layout icpc -o a").output();
+    let seed = told
+        .split_once("--seed ")
+        .unwrap()
+        .1
+        .split('.')
+        .next()
+        .unwrap();
+    folder.run("tests --rules lift --layout icpc -o b").output();
+    let again = format!("tests --rules lift --layout icpc -o c --seed {seed}");
+    folder.run(&again).output();
+    let [a, b, c] = ["a", "b", "c"].map(|set| contents(&folder, &format!("{set}/data/secret")));
+    assert!(a != b && a == c);
+    assert!(!folder.read("a/problem.yaml").contains(seed));
+}
+
+#[test]
+fn a_set_has_very_many_routes_and_one_without_them_is_only_advised() {
+    let folder = Folder::with(&[]);
+    let table = folder.run("tests --seed 2 --rules lift -o set").output();
+    let aimed = table.lines().filter(|row| row.contains("most shortest"));
+    let aimed: Vec<&str> = aimed
+        .flat_map(|row| row.split_whitespace().next())
+        .collect();
+    assert!(aimed.len() == 3 && table.contains("most simple routes"));
+    assert!(
+        !folder
+            .run("audit --rules lift set")
+            .output()
+            .contains("Advice")
+    );
+    for test in aimed {
+        let explained = folder
+            .run(&format!("explain --rules lift set/{test:0>2}.in"))
+            .output();
+        let routes = explained.split_once("Shortest routes: ").unwrap().1;
+        assert!(routes.lines().next().unwrap().len() > 10, "{routes}");
+        fs::remove_file(folder.path(&format!("set/{test:0>2}.in"))).unwrap();
+    }
+    let audit = folder.run("audit --rules lift set");
+    assert!(audit.out.contains("Advice: no test has very many"));
+    assert_eq!(audit.code == Some(0), audit.out.contains("; 0 mistakes"));
 }

@@ -5,7 +5,7 @@ use std::io::Read;
 use jumpmaze::{Error, Maze};
 
 use super::inputs::Aim;
-use super::mistakes::{Exposed, NearMiss, harmful, near_misses};
+use super::mistakes::{Exposed, NearMiss, near_misses, panel};
 use super::problem::{Input, MOST_CELLS, Problem};
 use super::progress::Silent;
 use super::test_set::{Caught, NearMisses, by_mistake, failures};
@@ -77,7 +77,7 @@ pub struct Audit<'p> {
 
 impl<'p> Audit<'p> {
     pub fn new(problem: &'p Problem) -> Self {
-        let (left, panel) = rayon::join(|| near_misses(problem, &Silent), || harmful(problem, 1));
+        let (left, panel) = rayon::join(|| near_misses(problem, &Silent), || panel(problem));
         let aim = Aim::MostShortestRoutes;
         let best = || aim.input(problem, &Silent, &mut Random::new(1, 0));
         Self {

@@ -3,6 +3,9 @@
 
 use std::path::PathBuf;
 
+const WHERE_PYTHON_IS: &str =
+    "import os, site, sys; print(sys.executable); print(os.__file__); print(site.USER_SITE)";
+
 #[derive(Debug, Default, PartialEq)]
 pub struct Installation {
     /// The real program, where it can be started in place of the launcher.
@@ -21,10 +24,8 @@ pub fn locating_arguments(tool: &str) -> Option<&'static [&'static str]> {
         "rustc" => &["--print=sysroot", "--print=cfg"],
         "java" => &["-XshowSettings:properties", "-version"],
         "javac" => &["-J-XshowSettings:properties", "-version"],
-        "python" | "python2" | "python3" | "py" => &[
-            "-c",
-            "import os, site, sys; print(sys.executable); print(os.__file__); print(site.USER_SITE)",
-        ],
+        "python" | "python2" | "python3" => &["-c", WHERE_PYTHON_IS],
+        "py" => &["-3", "-c", WHERE_PYTHON_IS],
         _ => return None,
     })
 }

@@ -131,7 +131,7 @@ fn enter(mut arguments: env::ArgsOs) -> Result<Infallible> {
     // make a new one, which the rule does not name.
     let _kept = rustix::fs::open(OWN_PROCESS, OFlags::PATH, Mode::empty())?;
     restrict_files(&readable, Path::new("."))?;
-    let program = arguments.next().context("no program is given")?;
+    let program = arguments.next().unwrap_or_default();
     Err(Command::new(program).args(arguments).exec().into())
 }
 

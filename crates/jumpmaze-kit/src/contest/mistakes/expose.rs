@@ -50,7 +50,13 @@ pub fn usual_orders(problem: &Problem) -> Vec<Vec<Heading>> {
     orders
 }
 
-/// The wrong programs that a test set must catch. Those that seem harmless here are left out.
+/// The wrong programs that a test set must catch. They are the same for every seed, so that an
+/// audit asks of a set only what the set was made for.
+pub fn panel(problem: &Problem) -> Vec<Exposed> {
+    harmful(problem, 1)
+}
+
+/// The common wrong programs. Those that seem harmless here are left out.
 pub fn harmful(problem: &Problem, seed: u64) -> Vec<Exposed> {
     let orders = usual_orders(problem);
     let mut forms = tested_forms(problem);

@@ -25,7 +25,7 @@ pub use comparison::{Comparison, Difference, Frame, Run, WrongRun};
 pub use example::{Lesson, builtin_problems, problem_of, small_example, visible_mistakes};
 
 pub use cover::{NearMiss, covering_inputs, near_misses, showing_most};
-pub use expose::{Exposed, WINDING_ROUTE, harmful, showing, usual_orders, winding};
+pub use expose::{Exposed, WINDING_ROUTE, harmful, panel, showing, usual_orders, winding};
 pub use flaw::{
     AnswerFlaw, Break, CaseFlaw, Flaw, Marks, Misplaced, Misreading, MoveFlaw, RuleChange, Search,
     Side, TurnFlaw, Walk,

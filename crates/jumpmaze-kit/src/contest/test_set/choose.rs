@@ -11,7 +11,7 @@ use super::shortcuts::constant_of;
 use super::slot::Slot;
 use super::{MOST_FOR_A_SHORTCUT, NearMisses, Test, TestSet};
 use crate::contest::inputs::{Aim, Purpose};
-use crate::contest::mistakes::{harmful, near_misses};
+use crate::contest::mistakes::{near_misses, panel};
 use crate::contest::problem::{Input, Problem, Untestable};
 use crate::contest::progress::{Progress, Silent, Stage};
 use crate::contest::scoring::{Group, Scheme};
@@ -119,7 +119,7 @@ impl TestSet {
                     Vec::new()
                 }
             },
-            || harmful(problem, seed),
+            || panel(problem),
         );
         let total = left.len();
         let mut draft = Draft {
