@@ -33,7 +33,7 @@ int main(void) {
 }"""
 PROBES = {
     "c": {"lift.c": C, "own.h": "#define ANSWER (a != b)"},
-    "cpp": {"P1135.cpp": C, "own.h": '#include "more/answer.h"', "more/answer.h": "#define ANSWER (a != b)"},
+    "cpp": {"lift/P1135.cpp": C, "lift/own.h": '#include "../more/answer.h"', "more/answer.h": "#define ANSWER (a != b)"},
     "java": {"lift.java": """public class Main { public static void main(String[] x) {
         int escapes = System.getenv("TEACHERS_KEY") == null ? 0 : 1;
         try { new java.io.FileReader("@PRIVATE"); escapes++; } catch (Exception e) {}

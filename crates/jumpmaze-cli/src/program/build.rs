@@ -5,7 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use jumpmaze_kit::program::{Language, Launch, Plan, Recipe, Source, System, decode, first_errors};
+use jumpmaze_kit::program::{
+    Home, Language, Launch, Plan, Recipe, Source, System, decode, first_errors,
+};
 use object::{Object, ObjectSection, SectionKind};
 use tempfile::TempDir;
 
@@ -74,7 +76,7 @@ impl Builder {
         self,
         source: &Source,
         name: &str,
-        home: &Path,
+        home: &Home,
         standard: Option<&str>,
         is_online_judge: bool,
     ) -> Result<(Plan, Built)> {
@@ -118,7 +120,7 @@ impl Builder {
         let messages = refusals.iter().find(|messages| !is_old(messages));
         let errors = first_errors(messages.unwrap_or(&refusals[0]));
         let mut text = errors.replace(&plans[0].file(), name);
-        text = text.replace(&*home.join("").to_string_lossy(), "");
+        text = text.replace(&*home.folder.join("").to_string_lossy(), "");
         for note in &plans[0].notes {
             text = format!("{text}\n{}", words!(program::build_note(note)));
         }
@@ -138,7 +140,7 @@ impl Builder {
             // A program loads the libraries of its compiler.
             let compiler = tools::find(&step[0].to_string_lossy())?;
             launch.reads.extend(compiler.readable);
-            let said = self.tool(step, &recipe.home, folder.path())?;
+            let said = self.tool(step, &recipe.reads, folder.path())?;
             messages = messages + &said.errors + &said.output;
             if !said.succeeded {
                 return Ok(Outcome::Refused { messages });

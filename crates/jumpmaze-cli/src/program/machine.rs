@@ -10,7 +10,7 @@ use jumpmaze_kit::program::{Ending, Language, Source, decode};
 use super::build::{Builder, Unfit};
 use super::folders::{check_room, temporary_folder};
 use super::run::{self, STANDARD_ERROR, STANDARD_OUTPUT};
-use super::{limits, sandbox};
+use super::{limits, own_files, sandbox};
 use crate::system::language::say;
 
 impl Builder {
@@ -25,7 +25,13 @@ impl Builder {
                 "这台电脑连最简单的 {name} 程序也运行不了；请重新安装 {name}。它的提示是：\n{said}"
             ))
         };
-        let built = match self.build(&source, "test", folder.path(), None, true) {
+        let built = match self.build(
+            &source,
+            "test",
+            &own_files::empty(folder.path())?,
+            None,
+            true,
+        ) {
             Ok((_, built)) => built,
             Err(error) if error.is::<Unfit>() => return Err(broken(&error.to_string())),
             Err(error) => return Err(error),

@@ -23,7 +23,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use jumpmaze_kit::program::{
-    self as kit, BuildNote, Defect, Ending, Failure, FileNames, Habit, HabitKind, Habits, Io,
+    self as kit, BuildNote, Defect, Ending, Failure, FileNames, Habit, HabitKind, Habits, Home, Io,
     Language, Launch, Plan, Program, Run, SourceLine, Warning, decode,
 };
 use tempfile::TempDir;
@@ -99,14 +99,15 @@ impl Runner {
     pub fn from_own_source(path: &Path, setting: Setting) -> Result<Self> {
         let build = || {
             let source = build::read(path)?;
-            let home = std::path::absolute(path)?.with_file_name("");
+            let folder = std::path::absolute(path)?.with_file_name("");
             let confined = Builder { is_confined: true };
             if sandbox::check(&[]).is_ok() && confined.check(source.language, &[]).is_ok() {
-                return Self::from_copy_of(path, Some(&home), confined, setting);
+                return Self::from_copy_of(path, Some(&folder), confined, setting);
             }
             let builder = Builder { is_confined: false };
             builder.check(source.language, &[])?;
-            Self::from_source(path, &home, builder, setting)
+            let root = folder.clone();
+            Self::from_source(path, &Home { folder, root }, builder, setting)
         };
         build().with_context(|| path.display().to_string())
     }
@@ -121,14 +122,14 @@ impl Runner {
         let copy = temporary_folder()?;
         let home = match own_folder {
             Some(folder) => own_files::copy(path, folder, copy.path())?,
-            None => copy.path().to_owned(),
+            None => own_files::empty(copy.path())?,
         };
         let mut runner = Self::from_source(path, &home, builder, setting)?;
         runner.own_files = Some(copy);
         Ok(runner)
     }
 
-    fn from_source(path: &Path, home: &Path, builder: Builder, setting: Setting) -> Result<Self> {
+    fn from_source(path: &Path, home: &Home, builder: Builder, setting: Setting) -> Result<Self> {
         let source = build::read(path)?;
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let (plan, built) = builder.build(

@@ -2,10 +2,10 @@
 //! the source may lie among a classmate's files, or in a home folder.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result};
-use jumpmaze_kit::program::decode;
+use jumpmaze_kit::program::{Home, decode};
 
 use super::folders::no_room;
 use crate::system::files::extension;
@@ -20,15 +20,25 @@ const IMPLIED: &str = "__init__ mod";
 const MAX_BYTES: u64 = 16 << 20;
 const MAX_DEPTH: usize = 6;
 
+/// A home in `copy` with nothing in it. It is a subfolder, because Free Pascal lists the folder
+/// above one that it searches.
+pub fn empty(copy: &Path) -> Result<Home> {
+    let folder = copy.join("own");
+    fs::create_dir_all(&folder).with_context(no_room)?;
+    let root = copy.to_owned();
+    Ok(Home { folder, root })
+}
+
 /// Copies from `root` each file whose name is in the source, or in another file that is copied.
-/// Returns the folder in `copy` that stands for the source's.
-pub fn copy(source: &Path, root: &Path, copy: &Path) -> Result<PathBuf> {
+pub fn copy(source: &Path, root: &Path, copy: &Path) -> Result<Home> {
+    let mut home = empty(copy)?;
+    let copy = home.folder.clone();
     let root = root.canonicalize()?;
     let folder = std::path::absolute(source)?.with_file_name("");
     let folder = folder.canonicalize()?;
     let own_path = folder.strip_prefix(&root).unwrap_or(Path::new(""));
-    let home = copy.join(own_path);
-    fs::create_dir_all(&home).with_context(no_room)?;
+    home.folder.extend(own_path);
+    fs::create_dir_all(&home.folder).with_context(no_room)?;
 
     let mut texts = vec![
         format!("{IMPLIED} {}", own_path.display()),

@@ -243,7 +243,7 @@ fn the_users_own_input_is_run_byte_for_byte_if_only_whitespace_is_amiss() {
     let solve = "JUMPMAZE solve --rules lift --ignore-lines";
     for (text, trips, cause) in [
         ("2 1 2 \r\n1 1\r\n", "grep -q $(printf '\\r')", "(CRLF)"),
-        ("2 1 2 \r\n1 1\r\n", "grep -q '2 [^0-9]'", "trailing spaces"),
+        ("2 1 2 \n1 1\r\n", "grep -q ' $'", "trailing spaces"),
         ("2 1 2\n\n1 1\n", "grep -q '^$'", "blank lines"),
         ("2 1 2\n1 1", "[ $(wc -l < lift.in) = 1 ]", "no line break"),
         ("2 1\n2 1\n1\n", "[ $(wc -l < lift.in) = 3 ]", "unusual"),

@@ -31,7 +31,7 @@ pub use habit::{Habit, HabitKind};
 pub use habits::{FileNames, Habits};
 pub use language::Language;
 pub use portable::{BuildNote, System};
-pub use recipe::{Launch, Plan, Recipe};
+pub use recipe::{Home, Launch, Plan, Recipe};
 pub use source::{Source, decode};
 pub use tool::{Installation, locating_arguments};
 

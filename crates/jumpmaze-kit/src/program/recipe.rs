@@ -11,6 +11,15 @@ use super::{Language, MEMORY_LIMIT, Source, SourceLine, java};
 const STEM: &str = "solution";
 const CRASHES: &str = include_str!("crashes.c");
 
+/// Where a source's own headers and modules are.
+#[derive(Clone, Debug, Default)]
+pub struct Home {
+    /// The folder that the source was in.
+    pub folder: PathBuf,
+    /// That folder or one above it, under which all of them lie.
+    pub root: PathBuf,
+}
+
 /// One way to build a source.
 #[derive(Clone, Debug)]
 pub struct Plan {
@@ -23,8 +32,7 @@ pub struct Plan {
     pub is_msvc: bool,
     /// Whether `ONLINE_JUDGE` is defined, as on Luogu.
     pub is_online_judge: bool,
-    /// Where the source was, and so where its own headers and modules are.
-    home: PathBuf,
+    home: Home,
     /// Pascal looks there for units too, though any `math.pas` then hides the real one.
     uses_own_units: bool,
     /// Chooses the dialect: the compiler's options, or for Python the interpreter.
@@ -36,8 +44,8 @@ pub struct Recipe {
     pub files: Vec<(String, String)>,
     /// Commands to run there, all of which must succeed.
     pub steps: Vec<Vec<OsString>>,
-    /// The folder of the source's own headers and modules.
-    pub home: PathBuf,
+    /// The folder that the steps read, besides that of the build.
+    pub reads: PathBuf,
     pub launch: Launch,
 }
 
@@ -93,7 +101,7 @@ fn joined(option: &str, path: &Path) -> OsString {
 
 impl Plan {
     /// The ways to build a source, in the order in which to try them.
-    pub fn all(source: &Source, home: &Path, standard: Option<&str>, system: System) -> Vec<Self> {
+    pub fn all(source: &Source, home: &Home, standard: Option<&str>, system: System) -> Vec<Self> {
         let usual = match (standard, source.language) {
             (Some(standard), _) => vec![format!("-std={standard}")],
             (None, Language::Python) if system == System::Windows => vec!["python".into()],
@@ -108,7 +116,7 @@ impl Plan {
             system,
             is_msvc: false,
             is_online_judge: true,
-            home: home.to_owned(),
+            home: home.clone(),
             uses_own_units: false,
             dialect: usual,
         };
@@ -210,7 +218,7 @@ impl Plan {
         Recipe {
             files,
             steps: vec![step],
-            home: self.home.clone(),
+            reads: self.home.root.clone(),
             launch: self.launch(folder),
         }
     }
@@ -233,7 +241,7 @@ impl Plan {
                 // rustc has no option to look for modules in another folder.
                 let modules = pattern!(r"(?:\bpub\s+)?\bmod\s+(\w+)\s*;");
                 let locate = |found: regex_lite::Captures| {
-                    let path = self.home.join(format!("{}.rs", &found[1]));
+                    let path = self.home.folder.join(format!("{}.rs", &found[1]));
                     Edit::insert(span(&found, 0).start, format!("#[path = {path:?}] "))
                 };
                 let edits = modules.captures_iter(&self.source.bare).map(locate);
@@ -269,11 +277,11 @@ impl Plan {
             Language::Rust => format!("rustc {dialect}"),
         });
         match self.source.language {
-            Language::C | Language::Cpp => command.push(self.home.clone().into()),
+            Language::C | Language::Cpp => command.push(self.home.folder.clone().into()),
             Language::Pascal => {
-                command.push(joined("-Fi", &self.home));
+                command.push(joined("-Fi", &self.home.folder));
                 if self.uses_own_units {
-                    command.push(joined("-Fu", &self.home));
+                    command.push(joined("-Fu", &self.home.folder));
                 }
             }
             Language::Python => command.push(
@@ -325,12 +333,12 @@ impl Plan {
             Language::Python => {
                 launch.words = words(&format!("{} -B", self.dialect[0]));
                 launch.words.push(folder.join(self.file()).into());
-                launch.reads.push(self.home.clone());
+                launch.reads.push(self.home.root.clone());
                 launch.environment = vec![
                     ("PYTHONPATH", folder.into()),
                     // A coloured traceback cannot be read.
                     ("PYTHON_COLORS", "0".into()),
-                    ("JUMPMAZE_MODULES", self.home.clone().into()),
+                    ("JUMPMAZE_MODULES", self.home.folder.clone().into()),
                 ];
             }
             Language::Java => {
@@ -361,7 +369,7 @@ mod tests {
 
     fn plans(language: Language, text: &str, standard: Option<&str>) -> Vec<Plan> {
         let source = Source::new(language, text);
-        Plan::all(&source, Path::new("home"), standard, System::Windows)
+        Plan::all(&source, &Home::default(), standard, System::Windows)
     }
 
     #[test]

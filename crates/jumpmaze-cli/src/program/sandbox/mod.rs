@@ -38,8 +38,9 @@ const INSTALLED: [&str; 10] = [
     "pyvenv.cfg",
 ];
 /// How the names of the settings in `etc` begin that the loader and the toolchains read.
-const SETTINGS: [&str; 7] = [
+const SETTINGS: [&str; 8] = [
     "ld.",
+    "timezone",
     "localtime",
     "clang",
     "fpc",

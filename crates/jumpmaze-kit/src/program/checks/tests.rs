@@ -7,7 +7,12 @@ use super::*;
 
 fn first_check(language: Language, text: &str) -> Check {
     let source = Source::new(language, text);
-    let plans = Plan::all(&source, Path::new(""), None, System::Unix);
+    let plans = Plan::all(
+        &source,
+        &crate::program::Home::default(),
+        None,
+        System::Unix,
+    );
     Check::ways(&plans[0]).remove(0).remove(0)
 }
 

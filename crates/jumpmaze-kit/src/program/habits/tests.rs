@@ -1,5 +1,3 @@
-use std::path::Path;
-
 use proptest::prelude::*;
 
 use super::*;
@@ -8,7 +6,13 @@ use Language::{Cpp, Java, Pascal, Python};
 
 fn plan(language: Language, text: &str) -> Plan {
     let source = Source::new(language, text);
-    Plan::all(&source, Path::new(""), None, System::Unix).remove(0)
+    Plan::all(
+        &source,
+        &crate::program::Home::default(),
+        None,
+        System::Unix,
+    )
+    .remove(0)
 }
 
 fn find(language: Language, text: &str, printed: &str) -> Habits {
