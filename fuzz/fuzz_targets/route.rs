@@ -5,7 +5,7 @@ use jumpmaze::{Maze, Rules};
 use jumpmaze_kit::replay;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let Ok(claims) = replay::claims(text, text.len() % 2 == 0) else {
+    let Ok(claims) = replay::claims(text, text.len() % 2 == 0, text.len() / 2 % 2) else {
         return;
     };
     assert!(!claims.is_empty());

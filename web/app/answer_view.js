@@ -4,7 +4,8 @@ import { Board } from "../../crates/jumpmaze-kit/src/picture/page/board.js";
 import { button, fill, html } from "../../crates/jumpmaze-kit/src/picture/page/dom.js";
 import { ARROWS, nameOfCell } from "../../crates/jumpmaze-kit/src/picture/page/geometry.js";
 import { arrowsOf, badgesOf, storyOf } from "../../crates/jumpmaze-kit/src/picture/page/route.js";
-import { words, wordsOfFault } from "./language.js";
+import { openEarlier } from "./dialogs.js";
+import { violationOf, words, wordsOfFault } from "./language.js";
 import { loadFile, loadText } from "./loading.js";
 import { attempt, listing } from "./parts.js";
 /** @import { Fault } from "./engine.js" */
@@ -31,6 +32,12 @@ export class AnswerView {
       clearTimeout(this.timer);
       this.timer = setTimeout(() => this.read(), TYPING_PAUSE);
     });
+    // Text that takes the place of a long stretch is another input, and no more typing.
+    this.input.addEventListener("beforeinput", () => {
+      if (2 * (this.input.selectionEnd - this.input.selectionStart) <= this.input.value.length) return;
+      if (this.timer) this.read();
+      this.isTyping = false;
+    });
     this.input.addEventListener("blur", () => {
       if (this.timer) this.read();
       this.isTyping = false;
@@ -56,6 +63,7 @@ export class AnswerView {
         { class: "row" },
         button({ "data-action": "open" }, () => picker.click(), words.openFile),
         button({ "data-action": "sample" }, () => attempt(async () => work.replace(await work.sampleOf(work.source.problem))), words.sample),
+        button({ "data-action": "earlier" }, () => openEarlier(work), words.earlier),
         this.undoButton,
         picker,
       ),
@@ -71,18 +79,18 @@ export class AnswerView {
     this.timer = 0;
     const { work } = this;
     const text = this.input.value;
-    if (this.isTyping && !text.includes("#v=")) work.show({ ...work.source, text });
+    if (this.isTyping && !text.includes("#v=")) work.show({ ...work.source, text, refusesDoubts: true });
     else attempt(() => loadText(work, text));
     this.isTyping = true;
   }
 
   update() {
-    const { source, study, fault, isKept, past } = this.work;
+    const { source, study, fault, lastChange } = this.work;
     if (!this.timer && this.input.value !== source.text.replace(/\r\n?/g, "\n")) this.input.value = source.text;
     this.input.setAttribute("aria-invalid", String(fault !== null));
-    this.undoButton.hidden = past.length === 0;
+    this.undoButton.hidden = !lastChange;
     this.element.classList.toggle("unread", fault !== null);
-    const warnings = [...(fault ? [] : (study?.warnings ?? [])), ...(isKept ? [] : [words.notKept])];
+    const warnings = fault || !study ? [] : [...study.warnings, ...violationOf(study)];
     this.faults.replaceChildren(...(fault ? [this.faultCard(fault)] : []), ...warnings.map((text) => html("p", { class: "warning" }, text)));
     if (fault || !study) {
       this.outcome.replaceChildren(html("span", { class: "quiet" }, words.noAnswerYet));
@@ -124,12 +132,7 @@ export class AnswerView {
     if (fault.mayPass) card.append(button({ "data-action": "again" }, () => work.show(work.source), words.tryAgain));
     const suggested = work.problems.find(({ name }) => name === suggestion);
     if (suggested) {
-      const accept = () => {
-        const source = { ...work.source, problem: suggested.name };
-        // The text leaves the problem that it was wrongly given to.
-        work.keep(work.past.at(-1)?.find(({ problem }) => problem === work.source.problem) ?? work.source);
-        work.replace(source);
-      };
+      const accept = () => work.replace({ ...work.source, problem: suggested.name });
       card.append(button({ class: "primary", "data-action": "suggestion" }, accept, fill(words.readAs, { problem: suggested.title })));
     }
     return card;

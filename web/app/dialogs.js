@@ -1,37 +1,68 @@
 // The two dialogs: making new puzzles; and saving, printing or sharing what is shown.
 
 import { button, fill, html } from "../../crates/jumpmaze-kit/src/picture/page/dom.js";
+import { recall, remember } from "../../crates/jumpmaze-kit/src/picture/page/storage.js";
 import { Fault } from "./engine.js";
-import { words, wordsOfFault } from "./language.js";
+import { violationOf, words, wordsOfFault } from "./language.js";
 import { linkTo } from "./link.js";
-import { attempt, choice, copy, download, labelled, numberField, openDialog } from "./parts.js";
+import { attempt, choice, copy, download, labelled, listing, numberField, openDialog } from "./parts.js";
 /** @import { Work } from "./work.js" */
 
 const MOST_PUZZLES = 60;
+const LETTERS_PREVIEWED = 600;
 /** Twice a picture's size is sharp in print, but a phone's canvas has a limit. */
 const PNG_SCALE = 2;
 const LONGEST_PNG_SIDE = 4096;
 
 /** @param {Work} work @param {() => void} play */
 export function openGenerator(work, play) {
+  const { problem } = work.source;
   const isCorridor = work.study?.maze?.board.rows === 1;
-  const rows = numberField("rows", isCorridor ? 1 : 6, 1, 100);
-  const cols = numberField("cols", isCorridor ? 10 : 6, 1, 100);
-  const count = numberField("count", 1, 1, MOST_PUZZLES);
-  const difficulty = choice(words.difficulties.map((name, place) => [String(place), name]), "0", { name: "difficulty" });
+  /** @type {any} */
+  const last = recall(`wish.${problem}`);
+  /** @param {string} name @param {number} usual */
+  const asLast = (name, usual) => (Number.isInteger(last?.[name]) ? last[name] : usual);
+  const rows = numberField("rows", asLast("rows", isCorridor ? 1 : 6), 1, 100);
+  const cols = numberField("cols", asLast("cols", isCorridor ? 10 : 6), 1, 100);
+  const count = numberField("count", asLast("count", 1), 1, MOST_PUZZLES);
+  const difficulty = choice(words.difficulties.map((name, place) => [String(place), name]), String(asLast("difficulty", 0)), { name: "difficulty" });
   const fields = [labelled(words.tools.rows, rows), labelled(words.tools.cols, cols), labelled(words.difficulty, difficulty), labelled(words.howMany, count)];
   const form = html("form", { class: "step" }, html("div", { class: "fields" }, ...fields), html("p", { class: "note" }, words.puzzlePromise), html("button", { class: "primary", "data-action": "generate" }, words.generate));
   const dialog = openDialog(words.newPuzzleTitle, form);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     dialog.close();
-    const { problem } = work.source;
     const wish = { rows: rows.valueAsNumber, cols: cols.valueAsNumber, count: count.valueAsNumber, difficulty: Number(difficulty.value), seed: Math.floor(Math.random() * 2 ** 32) };
+    remember(`wish.${problem}`, wish);
     attempt(async () => {
       await work.replace({ problem, text: await work.ask("generate", wish), case: 0 });
       play();
     });
   });
+}
+
+/** The inputs that were replaced, to open again or to delete. @param {Work} work */
+export function openEarlier(work) {
+  const entries = work.store.earlier.filter(({ problem }) => work.knows(problem)).map(({ time, ...source }) => {
+    const title = work.problems.find(({ name }) => name === source.problem)?.title ?? words.ownRules;
+    const reopen = () => {
+      dialog.close();
+      attempt(() => work.replace(source));
+    };
+    const forget = () => {
+      work.store.forget(source);
+      entry.remove();
+    };
+    const entry = html(
+      "div",
+      { class: "step earlier" },
+      html("h3", {}, `${title}, ${new Date(time).toLocaleString(words.tag)}`),
+      listing(source.text.slice(0, LETTERS_PREVIEWED), title),
+      html("div", { class: "row" }, button({ class: "primary", "data-action": "reopen" }, reopen, words.reopen), button({ "data-action": "forget" }, forget, words.forget)),
+    );
+    return entry;
+  });
+  const dialog = openDialog(words.earlier, html("p", { class: "note" }, words.earlierHint), ...entries);
 }
 
 /** As an image, in which nothing can run. @param {string} drawing */
@@ -82,10 +113,11 @@ export function openSaving(work, view) {
   if (location.protocol === "file:") linking.append(html("p", { class: "note" }, words.linkFromDisk));
   openDialog(
     words.saveTitle,
+    ...(work.fault ? [wordsOfFault(work.fault)] : violationOf(work.study ?? { violation: null })).map((said) => html("p", { class: "warning" }, said)),
     linking,
     section(
       words.file,
-      action("input", words.inputFile, async () => save("in", new Blob([text]))),
+      action("input", words.inputFile, async () => save("in", new Blob(work.fault ? [text] : await work.ask("export", { form: "input" })))),
       action("maze", words.mazeFile, async () => save("toml", new Blob(await work.ask("export", { form: "mazeFile" })))),
     ),
     section(

@@ -6,7 +6,8 @@ import { button, fill, html, iconButton } from "../../crates/jumpmaze-kit/src/pi
 import { CELL, cellAfter, centre, nameOfCell, squarePath } from "../../crates/jumpmaze-kit/src/picture/page/geometry.js";
 import { takeKeys } from "../../crates/jumpmaze-kit/src/picture/page/keys.js";
 import { arrowsOf, badgesOf } from "../../crates/jumpmaze-kit/src/picture/page/route.js";
-import { words } from "./language.js";
+import { openEarlier } from "./dialogs.js";
+import { violationOf, words } from "./language.js";
 import { attempt, labelled, numberField } from "./parts.js";
 /** @import { View } from "../../crates/jumpmaze-kit/src/picture/page/board.js" */
 /** @import { Shown, Tool } from "./requests.js" */
@@ -55,7 +56,7 @@ export class EditView {
       html("div", { role: "status" }, this.findings),
       html("div", { class: "card" }, stepper, html("div", { class: "row" }, ...tools, button({ "data-action": "undo" }, () => work.undo(), words.play.undo))),
       html("p", { class: "note" }, valueTool === "spring" ? words.springHint : words.editHint, " ", html("span", { class: "keys" }, words.editKeys)),
-      html("div", { class: "row" }, labelled(words.tools.rows, this.rows), labelled(words.tools.cols, this.cols)),
+      html("div", { class: "row" }, labelled(words.tools.rows, this.rows), labelled(words.tools.cols, this.cols), button({ "data-action": "earlier" }, () => openEarlier(work), words.earlier)),
     );
     this.element = html("div", { class: "stage edit" }, this.board.element, side);
     takeKeys(this.element, (key) => this.press(key));
@@ -130,6 +131,7 @@ export class EditView {
     if (route) findings.push(html("li", { class: secondRoute ? "second" : "fine" }, secondRoute ? words.secondRoute : words.oneRoute));
     else findings.push(html("li", { class: "none" }, study.maze.summary));
     findings.push(html("li", { class: trapCount > 0 ? "traps" : "fine" }, trapCount > 0 ? fill(words.traps, { count: trapCount }) : words.noTraps));
+    findings.push(...violationOf(study).map((text) => html("li", { class: "none" }, text)));
     this.findings.replaceChildren(...findings);
     this.board.show(board);
     this.showCursor();

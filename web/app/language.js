@@ -27,3 +27,8 @@ export function wordsOfFault(fault) {
   if (!(fault instanceof Fault)) throw fault;
   return fault.facts.message ?? words.faults[/** @type {keyof typeof words.faults} */ (fault.facts.phrase)];
 }
+
+/** A sentence if the statement does not allow the input, or else none. @param {{violation: string | null}} study */
+export function violationOf({ violation }) {
+  return violation === null ? [] : [words.notAllowed.replace("{reason}", () => violation)];
+}

@@ -31,6 +31,16 @@ export function choice(options, chosen, attributes) {
   return select;
 }
 
+/** A list that gives the keys back to the view after a choice, unless it is being stepped through by keyboard. @type {typeof choice} */
+export function viewChoice(options, chosen, attributes) {
+  const select = choice(options, chosen, attributes);
+  let isStepping = false;
+  select.addEventListener("keydown", (event) => (isStepping = !event.altKey && !["Enter", " ", "F4"].includes(event.key)));
+  for (const type of ["keyup", "pointerdown"]) select.addEventListener(type, () => (isStepping = false));
+  select.addEventListener("change", () => isStepping || select.blur());
+  return select;
+}
+
 /** @param {string} name @param {number} value @param {number} min @param {number} max */
 export function numberField(name, value, min, max) {
   return html("input", { type: "number", name, value, min, max, required: "", inputmode: "numeric" });

@@ -13,13 +13,40 @@ import { OWN_RULES } from "./work.js";
 
 /** Each takes seconds to work out, and the same answers always give the same one. @type {Map<string, Standing>} */
 const standings = new Map();
-/** By the key under which they are stored, for where the browser stores nothing. @type {Map<string, Typed[]>} */
-const typedAnswers = new Map();
-const MOST_LETTERS_TYPED = 2000;
+/** Those that the browser would not store, by their key. @type {Map<string, Typed[]>} */
+const unstored = new Map();
+const MAX_TYPED_LENGTH = 2000;
 
-/** @param {any} value @returns {value is Typed[]} */
-function areTyped(value) {
-  return Array.isArray(value) && value.every((each) => typeof each?.input === "string" && (each.printed === null || typeof each.printed === "string"));
+/** @param {unknown} value */
+function isOutput(value) {
+  return value === null || typeof value === "string";
+}
+
+/** @param {any} value @returns {value is Typed} */
+function isTyped(value) {
+  const earlier = value?.earlier ?? [];
+  return typeof value?.input === "string" && isOutput(value.printed) && isOutput(value.challenges ?? null) && Array.isArray(earlier) && earlier.every(isOutput);
+}
+
+/** @param {string | null} printed */
+function inWords(printed) {
+  return printed === null ? words.crashed : printed.trim() || words.silent;
+}
+
+/** @param {Typed[]} answers @param {number} place @param {Partial<Typed>} change */
+function changed(answers, place, change) {
+  return answers.map((answer, at) => (at === place ? { ...answer, ...change } : answer));
+}
+
+/** @param {Typed[]} answers @param {number} place @param {string | null} printed */
+function rechecked(answers, place, printed) {
+  const before = answers[place];
+  return changed(answers, place, { printed, earlier: [...(before.earlier ?? []), before.printed] });
+}
+
+/** @param {string} text */
+function heading(text) {
+  return html("h2", { tabindex: -1 }, text);
 }
 
 export class QuizView {
@@ -32,14 +59,19 @@ export class QuizView {
     const { problem, text } = work.source;
     this.title = work.problems.find(({ name }) => name === problem)?.title ?? work.study?.title ?? "";
     this.key = `quiz.${problem === OWN_RULES ? fingerprint([...new TextEncoder().encode(text)]) : problem}`;
-    const saved = typedAnswers.get(this.key) ?? recall(this.key);
-    this.goTo(areTyped(saved) ? saved : [], false);
+    const saved = unstored.get(this.key) ?? recall(this.key);
+    this.show(Array.isArray(saved) && saved.every(isTyped) ? saved : [], false);
   }
 
   /** @param {Typed[]} answers */
-  async goTo(answers, takesFocus = true) {
-    typedAnswers.set(this.key, answers);
-    remember(this.key, answers);
+  goTo(answers) {
+    if (remember(this.key, answers)) unstored.delete(this.key);
+    else unstored.set(this.key, answers);
+    this.show(answers);
+  }
+
+  /** @param {Typed[]} answers */
+  async show(answers, takesFocus = true) {
     const name = JSON.stringify([this.key, words.tag, answers]);
     /** @type {Node[]} */
     let content;
@@ -47,11 +79,17 @@ export class QuizView {
       if (!standings.has(name)) this.element.replaceChildren(this.column(...this.introduction(answers), html("p", { class: "card" }, words.choosing)));
       const standing = standings.get(name) ?? (await this.work.ask("quiz", { answers }, this.source));
       standings.set(name, standing);
-      content = standing.ask === null ? this.verdict(standing, answers) : [this.column(...this.introduction(answers), this.question(standing, standing.ask, answers), ...this.history(standing, answers))];
+      content = this.step(standing, answers);
     } catch (fault) {
-      const again = fault instanceof Fault && fault.mayPass ? [button({ "data-action": "again" }, () => this.goTo(answers), words.tryAgain)] : [];
-      content = [apology(wordsOfFault(fault), ...again, ...this.waysBack(answers))];
+      const again = fault instanceof Fault && fault.mayPass ? [button({ "data-action": "again" }, () => this.show(answers), words.tryAgain)] : [];
+      const back = answers.length > 0 ? [button({ "data-action": "retract" }, () => this.goTo(answers.slice(0, -1)), words.retract), this.afresh()] : [];
+      content = [apology(wordsOfFault(fault), ...again, ...back)];
     }
+    this.put(content, takesFocus);
+  }
+
+  /** @param {Node[]} content */
+  put(content, takesFocus = true) {
     if (!this.element.isConnected && takesFocus) return;
     this.element.replaceChildren(...content);
     if (takesFocus) {
@@ -70,13 +108,58 @@ export class QuizView {
     return answers.length > 0 ? [] : [html("p", { class: "lead" }, fill(words.quizIntroduction, { problem: this.title }))];
   }
 
-  /** @param {Standing} standing @param {string} input @param {Typed[]} answers */
-  question(standing, input, answers) {
-    const number = answers.length + 1;
+  /** @param {Standing} standing @param {Typed[]} answers @returns {Node[]} */
+  step(standing, answers) {
+    const { step, asked, most } = standing;
+    const title = heading(fill(words.question, { number: Math.min(asked + 1, most), most }));
+    /** @param {Node} card */
+    const page = (card) => [this.column(...this.introduction(answers), card, ...this.history(standing, answers))];
+    if (step.kind === "ask") {
+      const { input, challenges } = step;
+      const head = step.isSample ? [title, html("p", { class: "reason" }, words.isSample)] : [title];
+      return page(this.question(head, input, answers.length, (printed) => this.goTo([...answers, { input, printed, challenges }])));
+    }
+    if (step.kind === "secondLook") {
+      const { place } = step;
+      const reason = html("p", { class: "reason" }, fill(words.secondLook, { number: place + 1 }));
+      return page(this.question([title, reason], answers[place].input, place, (printed) => this.goTo(rechecked(answers, place, printed))));
+    }
+    return step.kind === "slip" ? page(this.slip(answers, step.place, step.meant)) : this.verdict(standing, answers);
+  }
+
+  /** @param {Typed[]} answers @param {number} place @param {string | null} meant */
+  slip(answers, place, meant) {
+    const typed = inWords(answers[place].printed);
+    const accept = meant === null ? [] : [button({ class: "primary", "data-action": "meant" }, () => this.goTo(changed(answers, place, { printed: meant })), fill(words.meant, { meant }))];
+    return html(
+      "section",
+      { class: "card slip" },
+      heading(words.slip),
+      html("p", { class: "reason" }, fill(words.slipReason, { number: place + 1, typed })),
+      html(
+        "div",
+        { class: "row" },
+        ...accept,
+        button({ "data-action": "retype" }, () => this.correct(answers, place), words.retype),
+        button({ "data-action": "keep" }, () => this.goTo(rechecked(answers, place, answers[place].printed)), words.keepTyped),
+      ),
+    );
+  }
+
+  /** Lets one answer be typed again, and keeps the rest. @param {Typed[]} answers @param {number} place */
+  correct(answers, place) {
+    const { input, printed: before } = answers[place];
+    const cancel = button({ "data-action": "unchanged" }, () => this.show(answers), words.leaveAnswer);
+    const title = html("div", { class: "spread" }, heading(fill(words.changeAnswer, { number: place + 1 })), cancel);
+    /** @param {string | null} printed */
+    const answer = (printed) => this.goTo(printed === before ? answers : changed(answers, place, { printed, earlier: [] }));
+    this.put([this.column(this.question([title], input, place, answer, before ?? ""))]);
+  }
+
+  /** @param {Node[]} head @param {string} input @param {number} place @param {(printed: string | null) => void} answer */
+  question(head, input, place, answer, typed = "") {
     const shown = listing(input, words.input);
-    const printed = html("textarea", { id: "printed", rows: 2, required: "", maxlength: MOST_LETTERS_TYPED, spellcheck: "false", autocapitalize: "off", autocorrect: "off" });
-    /** @param {string | null} output */
-    const answer = (output) => this.goTo([...answers, { input, printed: output }]);
+    const printed = html("textarea", { id: "printed", rows: 2, required: "", maxlength: MAX_TYPED_LENGTH, spellcheck: "false", autocapitalize: "off", autocorrect: "off" }, typed);
     const form = html(
       "form",
       { class: "step" },
@@ -87,8 +170,8 @@ export class QuizView {
     );
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      // A Chinese keyboard may give full-width digits, which no program printed.
-      answer(printed.value.normalize("NFKC"));
+      // A Chinese keyboard may give full-width digits, letters and spaces, which no program printed.
+      answer(printed.value.replace(/[０-９Ａ-Ｚａ-ｚ－\s]/g, (letter) => letter.normalize("NFKC")));
     });
     const run = html(
       "div",
@@ -99,17 +182,14 @@ export class QuizView {
         "div",
         { class: "row" },
         button({ "data-action": "copy" }, async () => announce(await copy(input, shown)), words.copy),
-        button({ "data-action": "download" }, () => download(`${number}.in`, new Blob([input])), words.download),
+        button({ "data-action": "download" }, () => download(`${place + 1}.in`, new Blob([input])), words.download),
       ),
     );
-    const heading = html("h2", { tabindex: -1 }, fill(words.question, { number, most: standing.most }));
-    return html("section", { class: "card" }, heading, html("div", { class: "steps" }, run, form));
+    return html("section", { class: "card" }, ...head, html("div", { class: "steps" }, run, form));
   }
 
-  /** @param {Typed[]} answers */
-  waysBack(answers) {
-    if (answers.length === 0) return [];
-    return [button({ "data-action": "retract" }, () => this.goTo(answers.slice(0, -1)), words.retract), button({ "data-action": "afresh" }, () => this.goTo([]), words.afresh)];
+  afresh() {
+    return button({ "data-action": "afresh" }, () => this.goTo([]), words.afresh);
   }
 
   /** @param {Standing} standing @param {Typed[]} answers */
@@ -117,23 +197,22 @@ export class QuizView {
     if (answers.length === 0) return [];
     const items = answers.map(({ input, printed }, place) => {
       const { expected, isWrong } = checked[place];
-      const values = { number: place + 1, expected, printed: printed === null ? words.crashed : printed.trim() || words.silent };
+      const values = { number: place + 1, expected, printed: inWords(printed) };
       const summary = html("summary", { class: isWrong ? "wrong" : "right" }, fill(isWrong ? words.wasWrong : words.wasRight, values));
-      return html("details", {}, summary, listing(input, words.input));
+      const change = button({ "data-action": `change-${place + 1}`, "aria-label": fill(words.changeAnswer, values) }, () => this.correct(answers, place), words.changeIt);
+      return html("div", { class: "answered" }, html("details", {}, summary, listing(input, words.input)), change);
     });
-    return [html("section", { class: "history" }, html("h2", {}, words.answersSoFar), ...items, html("div", { class: "row" }, ...this.waysBack(answers)))];
+    return [html("section", { class: "history" }, html("h2", {}, words.answersSoFar), ...items, html("div", { class: "row" }, this.afresh()))];
   }
 
   /** @param {Standing} standing @param {Typed[]} answers */
   verdict(standing, answers) {
-    const { checked, fits, search, example } = standing;
-    const hasFailed = checked.some(({ isWrong }) => isWrong);
-    const card = html("section", { class: hasFailed ? "card finding" : "card finding clear" });
-    /** @param {string} text */
-    const heading = (text) => html("h2", { tabindex: -1 }, text);
-    if (!hasFailed) card.append(heading(words.allRight), html("p", {}, words.allRightAdvice));
-    else if (fits.length === 0) card.append(heading(words.noneFits), html("p", {}, words.noneFitsAdvice));
-    else card.append(heading(fits.length === 1 ? words.oneFits : words.severalFit));
+    const { step, fits, search, example } = standing;
+    const card = html("section", { class: step.kind === "allRight" ? "card finding clear" : "card finding" });
+    if (step.kind === "allRight") card.append(heading(words.allRight), html("p", {}, words.allRightAdvice));
+    else if (step.kind === "fits") card.append(heading(fits.length === 1 ? words.oneFits : words.severalFit));
+    else if (step.kind === "neverFindsRoute") card.append(heading(words.neverFindsRoute), html("p", {}, words.neverFindsRouteAdvice));
+    else card.append(heading(step.kind === "noneFits" ? words.noneFits : words.unproven), html("p", {}, words.noneFitsAdvice));
     for (const { name, explanation } of fits) card.append(html("p", {}, html("code", { class: "mistake" }, name), " ", explanation));
     const watched = search ? [new Search(search, words.search).element] : [];
     const rest = this.column(...(example ? [exampleCard(words.tryOn, example)] : []), ...this.history(standing, answers));

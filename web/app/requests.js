@@ -2,10 +2,11 @@
 
 /** @import { BoardTable, Move, PlayTable, SearchTable } from "../../crates/jumpmaze-kit/src/picture/page/tables.js" */
 
-/** @typedef {{problem: string, text: string, case: number}} Source */
+/** @typedef {{problem: string, text: string, case: number, refusesDoubts?: boolean}} Source */
 /** @typedef {{message?: string | null, phrase?: string | null, line?: number | null, suggestion?: string | null}} FaultFacts */
 /** @typedef {"number" | "spring" | "floor" | "wall" | "exit" | "start" | "goal" | "rows" | "cols"} Tool */
-/** @typedef {{input: string, printed: string | null}} Typed */
+/** @typedef {{input: string, printed: string | null, earlier?: (string | null)[], challenges?: string | null}} Typed */
+/** @typedef {{kind: "ask", input: string, isSample: boolean, challenges: string | null} | {kind: "slip", place: number, meant: string | null} | {kind: "secondLook", place: number} | {kind: "allRight" | "fits" | "noneFits" | "neverFindsRoute" | "unproven"}} Step */
 
 /**
  * @typedef {object} Shown
@@ -25,6 +26,8 @@
  * @property {string | null} problem The built-in that has these rules.
  * @property {string} title
  * @property {string} rules
+ * @property {string} gameRules
+ * @property {string | null} violation Why the statement does not allow it.
  * @property {string[]} answers
  * @property {string[]} warnings
  * @property {number} case
@@ -34,8 +37,9 @@
 /**
  * @typedef {object} Standing
  * @property {{expected: string, isWrong: boolean}[]} checked
+ * @property {number} asked
  * @property {number} most
- * @property {string | null} ask
+ * @property {Step} step
  * @property {{name: string, explanation: string}[]} fits
  * @property {SearchTable | null} search
  * @property {string | null} example
@@ -53,7 +57,7 @@
  * @property {[{}, PlayTable]} play
  * @property {[{mistake: string}, {table: SearchTable, mistakes: string[], explanation: string | null, example: string | null}]} search
  * @property {[{answers: Typed[]}, Standing]} quiz
- * @property {[{form: "mazeFile" | "picture" | "pictureWithRoute" | "sheet"}, string[]]} export
+ * @property {[{form: "input" | "mazeFile" | "picture" | "pictureWithRoute" | "sheet"}, string[]]} export
  */
 
 export {};

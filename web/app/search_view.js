@@ -3,7 +3,7 @@
 import { html } from "../../crates/jumpmaze-kit/src/picture/page/dom.js";
 import { Search } from "../../crates/jumpmaze-kit/src/picture/page/search.js";
 import { words } from "./language.js";
-import { choice, listing } from "./parts.js";
+import { listing, viewChoice } from "./parts.js";
 /** @import { Work } from "./work.js" */
 
 /** The input that a search is shown on. @param {string} title @param {string} text */
@@ -16,7 +16,7 @@ export async function searchView(work, mistake, compare) {
   const { table, mistakes, explanation, example } = await work.ask("search", { mistake });
   /** @type {[string, string][]} */
   const options = [["", words.compare], ...mistakes.map((name) => /** @type {[string, string]} */ ([name, name]))];
-  const chooser = choice(options, explanation ? mistake : "", { id: "mistake", "aria-label": words.compare });
+  const chooser = viewChoice(options, explanation ? mistake : "", { id: "mistake", "aria-label": words.compare });
   chooser.addEventListener("change", () => compare(chooser.value));
   const search = new Search(table, words.search);
   const bar = html("div", { class: "compare" }, ...(mistakes.length > 0 ? [chooser] : []));

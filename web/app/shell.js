@@ -7,7 +7,7 @@ import { AnswerView } from "./answer_view.js";
 import { openGenerator, openSaving } from "./dialogs.js";
 import { EditView } from "./edit_view.js";
 import { switchLanguage, words, wordsOfFault } from "./language.js";
-import { apology, attempt, choice, notice } from "./parts.js";
+import { apology, attempt, notice, viewChoice } from "./parts.js";
 import { QuizView } from "./quiz_view.js";
 import { searchView } from "./search_view.js";
 import { OWN_RULES } from "./work.js";
@@ -30,6 +30,7 @@ export class Shell {
   pickers = html("div", { class: "pickers" });
   tabs = html("nav");
   main = html("main");
+  unkept = html("section", { class: "unkept" });
   busy = html("div", { class: "busy", hidden: "" });
 
   /** @param {Work} work @param {Element} root */
@@ -57,7 +58,9 @@ export class Shell {
     );
     this.busy.replaceChildren(html("progress", { "aria-label": words.working }), html("span", {}, words.working), button({ "data-action": "cancel" }, () => work.cancel(), words.cancel));
     const header = html("header", {}, html("h1", {}, "jumpmaze"), this.pickers, this.tabs, actions);
-    this.root.replaceChildren(header, this.main, html("aside", { "aria-label": words.notices }, this.busy, notice));
+    this.root.replaceChildren(header, this.unkept, this.main, html("aside", { "aria-label": words.notices }, this.busy, notice));
+    this.unkept.setAttribute("aria-label", words.notKept);
+    this.unkept.replaceChildren(html("p", { class: "warning", role: "status" }, words.notKept));
     this.current = null;
     this.follow();
   }
@@ -82,6 +85,7 @@ export class Shell {
 
   /** After any change of the input. */
   follow() {
+    this.unkept.hidden = this.work.store.isKept;
     this.showPickers();
     if (this.current instanceof AnswerView) this.current.update();
     else if (!this.current?.update()) this.showView();
@@ -92,13 +96,13 @@ export class Shell {
     const { source, study, fault } = work;
     /** @type {[string, string][]} */
     const problems = work.problems.map(({ name, title }) => [name, work.problems.filter((each) => each.title === title).length > 1 ? `${title} (${name})` : title]);
-    if (work.inputOf(OWN_RULES)) problems.push([OWN_RULES, words.ownRules]);
-    const problem = choice(problems, source.problem, { id: "problem", "aria-label": words.problem });
+    if (work.store.inputOf(OWN_RULES)) problems.push([OWN_RULES, words.ownRules]);
+    const problem = viewChoice(problems, source.problem, { id: "problem", "aria-label": words.problem });
     problem.addEventListener("change", () => attempt(() => work.choose(problem.value)));
     const count = Math.min(fault ? 0 : (study?.answers.length ?? 0), MOST_CASES_OFFERED);
     /** @type {[string, string][]} */
     const numbers = Array.from({ length: count }, (_, place) => [String(place), fill(words.case, { number: place + 1 })]);
-    const cases = choice(numbers, String(source.case), { id: "case", "aria-label": words.whichCase });
+    const cases = viewChoice(numbers, String(source.case), { id: "case", "aria-label": words.whichCase });
     cases.addEventListener("change", () => work.show({ ...work.source, case: Number(cases.value) }));
     const selects = count > 1 ? [problem, cases] : [problem];
     // A list that is being stepped through by keyboard must stay where it is.
@@ -142,7 +146,7 @@ export class Shell {
       return apology(fault ? wordsOfFault(fault) : words.faults.tooLargeToDraw, back);
     }
     if (view === "edit") return (this.current = new EditView(work, study.maze)).element;
-    if (view === "play") return new Play(await work.ask("play", {}), words.play, { rules: study.rules, watch: () => this.open("search") }).element;
+    if (view === "play") return new Play(await work.ask("play", {}), words.play, { rules: study.gameRules, watch: () => this.open("search") }).element;
     return searchView(work, this.mistake, (mistake) => {
       this.mistake = mistake;
       this.showView();
@@ -150,7 +154,7 @@ export class Shell {
   }
 
   showBusy() {
-    if (this.work.quick.isBusy || this.work.slow.isBusy) {
+    if (this.work.engines.some((engine) => engine.isBusy)) {
       this.busyTimer ||= setTimeout(() => (this.busy.hidden = false), PATIENCE);
       return;
     }

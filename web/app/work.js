@@ -3,6 +3,7 @@
 import { recall, remember } from "../../crates/jumpmaze-kit/src/picture/page/storage.js";
 import { Engine, Fault } from "./engine.js";
 import { words } from "./language.js";
+import { Store } from "./store.js";
 /** @import { Jobs, Source, Study, Tool } from "./requests.js" */
 
 /** `MOST_BYTES` in `source.rs` is the same. */
@@ -12,12 +13,16 @@ export const OWN_RULES = "own";
 const FIRST_PROBLEM = "city";
 const MOST_UNDONE = 100;
 /** These may take seconds, and have a worker of their own so that the rest goes on. */
-const SLOW_JOBS = ["generate", "quiz", "search"];
+const SLOW_JOBS = ["quiz", "search"];
 
-/** @param {any} value @returns {value is Source} */
-function isSource(value) {
-  return typeof value?.problem === "string" && typeof value.text === "string" && Number.isInteger(value.case) && value.case >= 0;
-}
+/**
+ * A change that can be undone.
+ * @typedef {object} Change
+ * @property {string} problem The one that it left on show.
+ * @property {string} from The one that was on show before.
+ * @property {Source | null} input What it wrote over.
+ * @property {boolean} isWhole It replaced the input, and was no edit.
+ */
 
 /** Sends `change` when there is a new study or fault, and `busy` when work begins or ends. */
 export class Work extends EventTarget {
@@ -29,30 +34,33 @@ export class Work extends EventTarget {
   fault = null;
   /** @type {{name: string, title: string}[]} */
   problems = [];
-  /** For each change that can be undone: what was shown, and what was written over. @type {Source[][]} */
+  /** @type {Change[]} */
   past = [];
-  /** Each problem's input, for where the browser stores nothing. @type {Map<string, Source>} */
-  inputs = new Map();
-  isKept = true;
+  store = new Store();
+  shownProblem = FIRST_PROBLEM;
+  /** What the next input that is settled counts as, if it can be undone. @type {"edit" | "whole" | null} */
+  coming = null;
   /** Edits wait for one another, since each changes the text that the last one left. @type {Promise<unknown>} */
   edits = Promise.resolve();
   quick = new Engine(() => this.dispatchEvent(new Event("busy")));
   slow = new Engine(() => this.dispatchEvent(new Event("busy")));
+  /** It goes on while views come and go. */
+  generator = new Engine(() => this.dispatchEvent(new Event("busy")));
+  engines = [this.quick, this.slow, this.generator];
 
   /**
    * @template {keyof Jobs} Job
    * @param {Job} job @param {Jobs[Job][0]} details @returns {Promise<Jobs[Job][1]>}
    */
   ask(job, details, source = this.source) {
-    const engine = SLOW_JOBS.includes(job) ? this.slow : this.quick;
+    const engine = job === "generate" ? this.generator : SLOW_JOBS.includes(job) ? this.slow : this.quick;
     // JSON can hold half of a pair of surrogates, and Rust cannot.
     const text = source.text.replace(/\p{Surrogate}/gu, "\ufffd");
     return engine.ask({ ...details, job, language: words.tag, source: { ...source, text } });
   }
 
   cancel() {
-    this.quick.stop("cancelled");
-    this.slow.stop("cancelled");
+    for (const engine of this.engines) engine.stop("cancelled");
   }
 
   /** Goes on from where the user was, or opens a sample. */
@@ -67,12 +75,6 @@ export class Work extends EventTarget {
     return problem === OWN_RULES || this.problems.some(({ name }) => name === problem);
   }
 
-  /** @param {string} problem */
-  inputOf(problem) {
-    const input = this.inputs.get(problem) ?? recall(`input.${problem}`);
-    return isSource(input) ? input : null;
-  }
-
   /** @param {string} problem @returns {Promise<Source>} */
   async sampleOf(problem) {
     const builtin = problem === OWN_RULES ? FIRST_PROBLEM : problem;
@@ -81,32 +83,28 @@ export class Work extends EventTarget {
 
   /** @param {string} problem */
   async choose(problem) {
-    await this.show(this.inputOf(problem) ?? (await this.sampleOf(problem)));
+    await this.show(this.store.open(problem) ?? (await this.sampleOf(problem)));
   }
 
-  /** Like `show`, but it can be undone. @param {Source} source */
+  /** Like `show`, but it can be undone, and what it replaces goes to the earlier mazes. @param {Source} source */
   replace(source) {
-    this.notePast(source.problem);
+    this.coming = "whole";
     return this.show(source);
   }
 
-  /** @param {string} problem The one whose input is about to be written over. */
-  notePast(problem) {
-    this.past = [...this.past, [this.inputOf(problem) ?? this.source, this.source]].slice(-MOST_UNDONE);
+  /** The last change to the problem that is on show. */
+  get lastChange() {
+    return this.past.findLast(({ problem }) => problem === this.source.problem);
   }
 
   async undo() {
     await this.edits;
-    const before = this.past.pop();
-    if (!before) return;
-    for (const source of before) this.keep(source);
-    await this.show(before[before.length - 1]);
-  }
-
-  /** @param {Source} source */
-  keep(source) {
-    this.inputs.set(source.problem, source);
-    this.isKept = remember(`input.${source.problem}`, source);
+    const change = this.lastChange;
+    if (!change) return;
+    this.past = this.past.filter((each) => each !== change);
+    if (change.isWhole && !this.fault) this.store.shelve(this.source);
+    if (change.input) this.store.keep(change.input);
+    await this.choose(change.from);
   }
 
   /** @param {Source} source */
@@ -124,17 +122,27 @@ export class Work extends EventTarget {
 
   /** @param {Source} source @param {Study | Fault} outcome */
   settle(source, outcome) {
+    const { store } = this;
     this.fault = outcome instanceof Fault ? outcome : null;
     this.source = source;
     if (!(outcome instanceof Fault)) {
-      // A maze file brings its own rules, and so belongs to their problem.
-      const problem = outcome.problem ?? OWN_RULES;
-      const displaced = this.inputOf(problem);
-      if (problem !== source.problem && displaced) this.past.at(-1)?.unshift(displaced);
       this.study = outcome;
-      this.source = { problem, text: source.text, case: outcome.case };
+      // A maze file brings its own rules, and so belongs to their problem.
+      this.source = { ...source, problem: outcome.problem ?? OWN_RULES, case: outcome.case };
     }
-    this.keep(this.source);
+    const { problem, text } = this.source;
+    const input = store.inputOf(problem);
+    const isWhole = this.coming === "whole" || problem !== source.problem;
+    const differs = input?.text !== text;
+    if ((isWhole || this.coming) && (differs || problem !== this.shownProblem)) {
+      this.past = [...this.past, { problem, from: this.shownProblem, input, isWhole }].slice(-MOST_UNDONE);
+    }
+    if (input && differs && isWhole) store.shelve(input);
+    // Text that cannot be read replaces nothing.
+    if (!this.fault) store.keep(this.source);
+    else if (differs) store.keepDraft(this.source);
+    this.coming = null;
+    this.shownProblem = problem;
     remember("problem", this.source.problem);
     this.dispatchEvent(new Event("change"));
   }
@@ -145,7 +153,7 @@ export class Work extends EventTarget {
       const { source } = this;
       const { text, study } = await this.ask("edit", { tool, cell, value: value() });
       if (this.source !== source) return;
-      this.notePast(source.problem);
+      this.coming = "edit";
       this.settle({ ...source, text }, study);
     });
     this.edits = done.catch(() => {});

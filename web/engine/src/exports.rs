@@ -11,6 +11,7 @@ use crate::source::{Read, text_of};
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Form {
+    Input,
     MazeFile,
     Picture,
     PictureWithRoute,
@@ -21,6 +22,7 @@ pub enum Form {
 pub fn of(input: &Read, form: Form, language: Language) -> Result<Vec<String>> {
     let layers = Layers::default().language(language);
     let drawn = match form {
+        Form::Input => return Ok(vec![text_of(&input.mazes, input.is_maze_file, language)?]),
         Form::MazeFile => return Ok(vec![text_of(&input.mazes, true, language)?]),
         Form::Picture => svg_of_maze(input.drawable()?, layers).map(|svg| vec![svg]),
         Form::PictureWithRoute => {

@@ -1,8 +1,10 @@
 //! Searches to watch, and the quiz that finds a program's mistake.
 
-use jumpmaze_kit::contest::mistakes::quiz::{Answered, MOST_QUESTIONS, Next, Quiz};
+use jumpmaze_kit::contest::mistakes::quiz::{
+    Answered, MAX_QUESTIONS, Next, Question, Quiz, questions_asked,
+};
 use jumpmaze_kit::contest::mistakes::{
-    Lesson, WrongProgram, problem_of, small_example, visible_mistakes,
+    Lesson, Mistake, WrongProgram, problem_of, small_example, visible_mistakes,
 };
 use jumpmaze_kit::contest::problem::{Input, Problem, Untestable};
 use jumpmaze_kit::in_language;
@@ -12,6 +14,7 @@ use jumpmaze_kit::words::Language;
 use serde::{Deserialize, Serialize};
 
 use crate::fault::{Fault, Result};
+use crate::problems;
 use crate::source::{Read, Source};
 
 #[derive(Serialize)]
@@ -70,6 +73,24 @@ pub fn search(input: &Read, mistake: &str, language: Language) -> Result<Watched
 pub struct Typed {
     input: String,
     printed: Option<String>,
+    /// What was typed for it before each second look.
+    #[serde(default)]
+    earlier: Vec<Option<String>>,
+    /// The mistake that the input was chosen to refute.
+    challenges: Option<String>,
+}
+
+impl Typed {
+    fn answered(&self, input: Input) -> Answered {
+        let mut mistakes = Mistake::ALL.iter().copied();
+        let challenges = mistakes.find(|each| Some(each.id()) == self.challenges.as_deref());
+        let first = self.earlier.first().unwrap_or(&self.printed);
+        let mut answer = Answered::new(Question { input, challenges }, first.as_deref());
+        for printed in self.earlier.iter().chain([&self.printed]).skip(1) {
+            answer.recheck(printed.as_deref());
+        }
+        answer
+    }
 }
 
 #[derive(Serialize)]
@@ -85,12 +106,39 @@ struct Named {
     explanation: String,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
+#[serde(
+    tag = "kind",
+    rename_all = "camelCase",
+    rename_all_fields = "camelCase"
+)]
+enum Step {
+    Ask {
+        input: String,
+        is_sample: bool,
+        challenges: Option<&'static str>,
+    },
+    Slip {
+        place: usize,
+        meant: Option<String>,
+    },
+    SecondLook {
+        place: usize,
+    },
+    AllRight,
+    Fits,
+    NoneFits,
+    NeverFindsRoute,
+    Unproven,
+}
+
+#[derive(Serialize)]
 pub struct Standing {
     checked: Vec<Checked>,
+    /// The questions so far, and the most that there can be.
+    asked: usize,
     most: usize,
-    /// The next input; `None` when the quiz is over.
-    ask: Option<String>,
+    step: Step,
     fits: Vec<Named>,
     /// The likeliest mistake's search; or else the right one, on an input that the program fails.
     search: Option<SearchTable>,
@@ -102,35 +150,58 @@ pub fn quiz(source: &Source, typed: &[Typed], language: Language) -> Result<Stan
         Untestable::NoLayout => Fault::phrase("noContest"),
         reason => Fault::said(in_language!(language, problem::untestable(reason))),
     })?;
-    let mut answers = Vec::new();
-    for Typed { input, printed } in typed {
-        let cases: std::result::Result<_, _> = problem.reader(input.as_bytes()).collect();
+    let read = |text: &str| {
+        let cases: std::result::Result<_, _> = problem.reader(text.as_bytes()).collect();
         let cases = cases.map_err(|error| Fault::of_input(&error, language))?;
-        answers.push(Answered::new(Input::new(cases), printed.as_deref()));
-    }
+        Ok(Input::new(cases))
+    };
+    let answered = |each: &Typed| Ok(each.answered(read(&each.input)?));
+    let answers = typed.iter().map(answered).collect::<Result<Vec<_>>>()?;
+    // The sample of a user's own rules is a maze file, which no contest program reads.
+    let sample = problems::sample(source, language).and_then(|sample| read(&sample.text));
+    let sample = sample.ok().or_else(|| problem.sample(|_| true));
+
+    let mut programs = Vec::new();
+    let step = match Quiz::new(&problem, sample.clone()).next(&answers) {
+        Next::Ask(question) => Step::Ask {
+            input: problem.text(&question.input),
+            is_sample: sample.as_ref() == Some(&question.input),
+            challenges: question.challenges.map(Mistake::id),
+        },
+        Next::Slip { place, meant } => Step::Slip { place, meant },
+        Next::SecondLook(place) => Step::SecondLook { place },
+        Next::AllRight => Step::AllRight,
+        Next::NoneFits => Step::NoneFits,
+        Next::NeverFindsRoute => Step::NeverFindsRoute,
+        Next::Unproven => Step::Unproven,
+        Next::Fits(fitting) => {
+            programs = fitting;
+            Step::Fits
+        }
+    };
     let checked = |answer: &Answered| Checked {
         expected: answer.input.expected(),
         is_wrong: answer.is_wrong(),
-    };
-    let mut standing = Standing {
-        checked: answers.iter().map(checked).collect(),
-        most: MOST_QUESTIONS,
-        ..Standing::default()
-    };
-    let programs = match Quiz::new(&problem).next(&answers) {
-        Next::Ask(input) => {
-            standing.ask = Some(problem.text(&input));
-            return Ok(standing);
-        }
-        Next::AllRight => return Ok(standing),
-        Next::Fits(programs) => programs,
-        Next::NoneFits => Vec::new(),
     };
     let named = |program: &WrongProgram| Named {
         name: program.forms()[0].mistake.id(),
         explanation: explanation(program, &problem, language),
     };
-    standing.fits = programs.iter().map(named).collect();
+    let mut standing = Standing {
+        checked: answers.iter().map(checked).collect(),
+        asked: questions_asked(&answers),
+        most: MAX_QUESTIONS,
+        step,
+        fits: programs.iter().map(named).collect(),
+        search: None,
+        example: None,
+    };
+    if matches!(
+        standing.step,
+        Step::Ask { .. } | Step::Slip { .. } | Step::SecondLook { .. }
+    ) {
+        return Ok(standing);
+    }
 
     let failed = answers.iter().filter(|answer| answer.is_wrong());
     let Some(failed) = failed

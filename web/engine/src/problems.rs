@@ -32,7 +32,7 @@ pub fn all(language: Language) -> Vec<Listed> {
 
 #[derive(Serialize)]
 pub struct Sample {
-    text: String,
+    pub text: String,
     /// The one to show first.
     case: usize,
 }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use jumpmaze::unstable::statement::Statement;
+use jumpmaze::unstable::{violation_as_grids, violation_as_input};
 use jumpmaze::{Format, Maze, Reader, Rules};
 use jumpmaze_kit::in_language;
 use jumpmaze_kit::picture::MOST_CELLS;
@@ -22,6 +24,9 @@ pub struct Source {
     text: String,
     /// Counted from 0.
     case: usize,
+    /// Not set in a link, nor in what an older app stored. Those keep the meaning that they had.
+    #[serde(default, rename = "refusesDoubts")]
+    refuses_doubts: bool,
 }
 
 /// A text that was read. It has at least one maze.
@@ -56,7 +61,7 @@ impl Source {
 
     pub fn read(&self, language: Language) -> Result<Read> {
         let is_maze_file = self.own_rules().is_some();
-        let mut reader = Reader::new(self.text.as_bytes());
+        let mut reader = Reader::new(self.text.as_bytes()).accept_doubts(!self.refuses_doubts);
         if let Some(rules) = Rules::builtin(&self.problem).filter(|_| !is_maze_file) {
             reader = reader.rules(rules);
         }
@@ -93,6 +98,14 @@ impl Source {
 impl Read {
     pub fn maze(&self) -> &Maze {
         &self.mazes[self.case]
+    }
+
+    /// Why `jumpmaze check` would not pass it, however it is written.
+    pub fn violation(&self) -> Option<jumpmaze::Error> {
+        match Statement::of(self.maze().rules()).filter(|_| !self.is_maze_file) {
+            Some(statement) => violation_as_input(&statement, &self.mazes),
+            None => violation_as_grids(&self.mazes),
+        }
     }
 
     pub fn drawable(&self) -> Result<&Maze> {

@@ -12,11 +12,14 @@ use crate::editing::Tools;
 use crate::source::{Read, builtin_with};
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Study {
     /// `None` for rules of the file's own.
     problem: Option<&'static str>,
     title: String,
     rules: String,
+    game_rules: String,
+    violation: Option<String>,
     answers: Vec<String>,
     warnings: Vec<String>,
     case: usize,
@@ -51,6 +54,13 @@ pub fn of(input: &Read, language: Language) -> Study {
             language,
             rules::for_players(&input.mazes[input.case..=input.case])
         ),
+        game_rules: in_language!(
+            language,
+            rules::for_a_game(&input.mazes[input.case..=input.case])
+        ),
+        violation: input
+            .violation()
+            .map(|violation| in_language!(language, error::cause(&violation)).to_string()),
         answers: answers.collect(),
         warnings: input.warnings.clone(),
         case: input.case,

@@ -84,6 +84,7 @@ fn read() -> Result<Maze, Error> {
 fn first_case(input: impl Read + Send, ignore_lines: bool) -> Result<Maze, Error> {
     let mut reader = Reader::new(input)
         .format(Format::City)
+        .accept_doubts(true)
         .ignore_lines(ignore_lines);
     let maze = reader
         .next()

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail, ensure};
 use jumpmaze_kit::replay::{self, Claim, Unreadable};
+use jumpmaze_kit::words::count_from;
 
 use super::Verdict;
 use crate::system::input::{Reading, Source};
@@ -69,9 +70,11 @@ fn check_inputs(reading: &Reading, sources: &[Source]) -> Result<Verdict> {
     let mut all_valid = true;
     for source in sources {
         let mut report = String::new();
-        let reader = readers.of(source.open()?);
-        let checked =
-            reader.check(|violation| report += &format!("{}\n", source.fault(&violation)));
+        let mut reader = readers.of(source.open()?);
+        let checked = jumpmaze::unstable::check(&mut reader, |violation| {
+            report += &format!("{}\n", source.fault(&violation));
+        });
+        source.tell_assumption(&reader);
         print(&report)?;
         checked.map_err(|error| source.fault(&error))?;
         if report.is_empty() {
@@ -103,8 +106,10 @@ fn replay_routes(
         |error: Unreadable| anyhow!("{}: {}", routes.name(), words!(replay::unreadable(&error)));
     let text = routes.text(LARGEST_ROUTE_FILE)?;
     let mut mazes = reading.mazes(source)?.peekable();
-    let has_one_row = matches!(mazes.peek(), Some(Ok(maze)) if maze.grid().rows() == 1);
-    let claims = replay::claims(&text, has_one_row).map_err(unreadable)?;
+    let first = mazes.peek().and_then(|maze| maze.as_ref().ok());
+    let has_one_row = first.is_some_and(|maze| maze.grid().rows() == 1);
+    let claims =
+        replay::claims(&text, has_one_row, first.map_or(1, count_from)).map_err(unreadable)?;
     let is_alone = claims.len() == 1;
     let mut claims = by_case(claims, only).into_iter().peekable();
     ensure!(
@@ -129,7 +134,10 @@ fn replay_routes(
             } else {
                 say!("case {count}: ", "第 {count} 组：")
             };
-            print(&format!("{label}{}\n", words!(replay::finding(&finding))))?;
+            print(&format!(
+                "{label}{}\n",
+                words!(replay::finding(&finding, claim.count_from))
+            ))?;
         }
         if claims.peek().is_none() {
             return Ok(Verdict::from_success(all_right));

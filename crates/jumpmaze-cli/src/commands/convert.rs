@@ -4,8 +4,9 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use clap::builder::PossibleValuesParser;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use jumpmaze::unstable::statement::Statement;
+use jumpmaze::unstable::{base_of, other_names, violation_as_grids, violation_as_input};
 use jumpmaze::{Format, Maze, Rules};
 use jumpmaze_kit::conversion;
 
@@ -13,7 +14,7 @@ use super::Verdict;
 use crate::system::files::{self, STANDARD_INPUT};
 use crate::system::input::{Reading, Source};
 use crate::system::language::say;
-use crate::system::output::{deliver, tell};
+use crate::system::output::{deliver, tell, text_file};
 
 /// As `--to`: the contest input of the mazes' own problem.
 const OWN_INPUT: &str = "input";
@@ -31,14 +32,15 @@ pub struct Args {
     #[command(flatten)]
     reading: Reading,
     /// The format to write; `input` is that of the mazes' own problem
-    #[arg(long, value_parser = targets(), default_value = "maze")]
+    #[arg(long, value_parser = targets(), ignore_case = true, default_value = "maze")]
     to: String,
     /// The file to write [default: standard output]
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
 }
 
-fn targets() -> PossibleValuesParser {
+/// Any name of a problem gives its main one.
+fn targets() -> impl TypedValueParser<Value = String> {
     let is_another_problem = |name: &&str| {
         name.parse::<Format>().is_err()
             && Rules::builtin(name).is_some_and(|rules| Statement::of(&rules).is_some())
@@ -46,15 +48,19 @@ fn targets() -> PossibleValuesParser {
     let problems = Rules::builtin_files()
         .map(|(name, _)| name)
         .filter(is_another_problem);
-    PossibleValuesParser::new(
-        Format::all()
-            .map(Format::name)
-            .chain(problems)
-            .chain([OWN_INPUT]),
-    )
+    let names = Format::all()
+        .map(Format::name)
+        .chain(problems)
+        .chain([OWN_INPUT]);
+    let with_others = |name| PossibleValue::new(name).aliases(other_names(name));
+    PossibleValuesParser::new(names.map(with_others)).map(|name| {
+        let main = Rules::builtin(&name).and_then(|rules| base_of(&rules));
+        main.map_or(name.to_lowercase(), String::from)
+    })
 }
 
 pub fn run(args: &Args) -> Result<Verdict> {
+    let output = text_file(args.output.as_deref())?;
     let source = Source(args.file.clone());
     let mazes: Vec<Maze> = args.reading.mazes(&source)?.collect::<Result<_>>()?;
     let (target, rules) = (args.to.as_str(), mazes[0].rules());
@@ -79,12 +85,21 @@ pub fn run(args: &Args) -> Result<Verdict> {
             ));
         }
     }
-    if let Some(output) = &args.output
+    if let Some(output) = output
         && loses_nothing(&source, output, &mazes, &text)
     {
         files::unprotect(&source.0);
     }
-    deliver(args.output.as_deref(), &text)?;
+    let is_grids = matches!(target.parse(), Ok(Format::Maze | Format::Bare));
+    // With the rules at hand, it is their limits that a check would use.
+    let read_back = implied
+        .as_ref()
+        .filter(|it| !(has_rules_at_hand && conversion::share_a_layout(rules, it)));
+    let violation = match Statement::of(read_back.unwrap_or(rules)) {
+        Some(statement) if !is_grids => violation_as_input(&statement, &mazes),
+        _ => violation_as_grids(&mazes),
+    };
+    deliver(output, &text, violation)?;
     if implied.is_none() && target != Format::Maze.name() && !has_rules_at_hand {
         tell(say!(
             "this format holds no rules, so give them with --rules when you read it",

@@ -4,7 +4,7 @@ use anyhow::Result;
 use jumpmaze::unstable::statement::Statement;
 use jumpmaze_kit::puzzle::Review;
 use jumpmaze_kit::solution::Solution;
-use jumpmaze_kit::words::Listing;
+use jumpmaze_kit::words::{Listing, count_from};
 
 use super::Verdict;
 use crate::system::input::{Case, OneCase};
@@ -53,6 +53,9 @@ pub fn run(args: &Args) -> Result<Verdict> {
     let review = while_showing(say!("measuring", "正在统计"), &maze, |maze| {
         Review::of(maze, with_measures)
     });
-    print(&format!("\n{}", words!(design::review(&review))))?;
+    print(&format!(
+        "\n{}",
+        words!(design::review(&review, count_from(&maze)))
+    ))?;
     Ok(Verdict::Done)
 }

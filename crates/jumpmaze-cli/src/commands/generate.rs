@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use jumpmaze::unstable::statement::Statement;
+use jumpmaze::unstable::{violation_as_grids, violation_as_input};
 use jumpmaze::{Format, Maze};
 use jumpmaze_kit::picture::Kind;
 use jumpmaze_kit::puzzle::{self, Difficulty, Request, Unmet};
@@ -15,7 +16,7 @@ use crate::system::files::{check_replaceable, extension, write_file};
 use crate::system::fonts;
 use crate::system::input::{holds_a_grid, load_rules};
 use crate::system::language::{chosen, say, words};
-use crate::system::output::{deliver, progress, tell, warn};
+use crate::system::output::{deliver, progress, tell, text_file, warn};
 
 #[derive(clap::Args)]
 #[command(
@@ -92,11 +93,15 @@ pub fn run(args: &Args) -> Result<Verdict> {
     }
 
     let output = args.output.as_deref();
+    let extension = output.map(extension).unwrap_or_default();
+    let picture = Kind::from_extension(&extension);
+    let output = match picture {
+        Some(_) => output,
+        None => text_file(output)?,
+    };
     if let Some(output) = output {
         check_replaceable(output)?;
     }
-    let extension = output.map(extension).unwrap_or_default();
-    let picture = Kind::from_extension(&extension);
     let statement =
         Statement::of(&request.rules).filter(|_| picture.is_none() && extension != "toml");
     if let Some(statement) = &statement {
@@ -120,17 +125,14 @@ pub fn run(args: &Args) -> Result<Verdict> {
                 &sheet.map_err(|error| anyhow!(words!(picture::error(&error))))?,
             )?;
         }
-        (None, None) => deliver(output, &Format::Maze.write(&mazes)?)?,
+        (None, None) => deliver(
+            output,
+            &Format::Maze.write(&mazes)?,
+            violation_as_grids(&mazes),
+        )?,
         (None, Some(statement)) => {
-            deliver(output, &statement.write(&mazes)?)?;
-            let are_enough = mazes.len() >= *statement.bounds.cases.start();
-            if !are_enough || !mazes.iter().all(|maze| statement.allows(maze)) {
-                let Size { rows, cols } = args.size;
-                warn(say!(
-                    "the statement does not allow these {rows}x{cols} puzzles, so `jumpmaze check` will not pass them",
-                    "这些 {rows}x{cols} 的谜题不在题目的数据范围内，通不过 `jumpmaze check`"
-                ));
-            }
+            let violation = violation_as_input(&statement, &mazes);
+            deliver(output, &statement.write(&mazes)?, violation)?;
         }
     }
     Ok(Verdict::Done)

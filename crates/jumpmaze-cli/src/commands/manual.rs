@@ -21,7 +21,7 @@ pub struct ManArgs {}
 pub fn completions(args: &CompletionsArgs) -> Result<Verdict> {
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut Cli::command(), "jumpmaze", &mut script);
-    deliver(None, &String::from_utf8(script)?)?;
+    deliver(None, &String::from_utf8(script)?, None)?;
     Ok(Verdict::Done)
 }
 
@@ -61,6 +61,6 @@ pub fn man() -> Result<Verdict> {
                 .replace('-', "\\-")
         );
     }
-    deliver(None, &text)?;
+    deliver(None, &text, None)?;
     Ok(Verdict::Done)
 }

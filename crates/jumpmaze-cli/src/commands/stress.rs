@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use jumpmaze_kit::contest::diagnosis::Bench;
 use jumpmaze_kit::contest::problem::Problem;
 use jumpmaze_kit::contest::stress::{self, Battery, Given};
@@ -13,7 +13,7 @@ use jumpmaze_kit::program::Io;
 use jumpmaze_kit::words::{json, report};
 
 use super::Verdict;
-use crate::program::{MEMORY_LIMIT, OUTPUT_LIMIT, Runner, Setting};
+use crate::program::{MEMORY_LIMIT, OUTPUT_LIMIT, Runner, Setting, is_code};
 use crate::system::input::{Source, load_problem, refusal};
 use crate::system::language::{chosen, say, words};
 use crate::system::output::{print, print_data, tell};
@@ -81,6 +81,14 @@ pub fn run(args: &Args) -> Result<Verdict> {
     program_files.for_each(files::protect);
     if let Some(save) = &args.save {
         files::check_replaceable(save)?;
+        ensure!(
+            !is_code(save),
+            say!(
+                "{}: --save writes the failing input, and this is the name of a source file; give one such as failing.in",
+                "{}: --save 保存的是出错的数据，而这是源程序的文件名；请换成 failing.in 之类的名字",
+                save.display()
+            )
+        );
     }
     interrupt::defer()?;
 

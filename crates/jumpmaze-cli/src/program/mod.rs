@@ -33,6 +33,7 @@ pub use self::build::{Builder, Unfit};
 use self::checked::Checks;
 pub use self::folders::check_room;
 use self::folders::{Folders, no_room, temporary_folder};
+pub use self::own_files::is_code;
 use self::run::{Finished, Job, Limits, STANDARD_ERROR, STANDARD_OUTPUT};
 pub use self::setting::Setting;
 use crate::system::language::say;

@@ -11,9 +11,9 @@ use super::folders::no_room;
 use crate::system::files::extension;
 use crate::system::folders::{entries, file_name};
 
-const EXTENSIONS: [&str; 17] = [
+const EXTENSIONS: [&str; 18] = [
     "h", "hh", "hpp", "hxx", "h++", "inc", "inl", "ipp", "tpp", "c", "cc", "cpp", "cxx", "pas",
-    "pp", "py", "rs",
+    "pp", "py", "rs", "java",
 ];
 /// Python and Rust use a file of such a name when its folder is named.
 const IMPLIED: &str = "__init__ mod";
@@ -72,7 +72,8 @@ pub fn copy(source: &Path, root: &Path, copy: &Path) -> Result<Home> {
     Ok(home)
 }
 
-fn is_code(file: &Path) -> bool {
+/// Whether it is named as a source, a header or a module is.
+pub fn is_code(file: &Path) -> bool {
     EXTENSIONS.contains(&extension(file).as_str())
 }
 

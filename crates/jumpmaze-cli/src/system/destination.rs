@@ -77,6 +77,7 @@ impl Destination {
             force,
         };
         destination.check_free()?;
+        check_replaceable(path)?;
         if destination.is_zip {
             destination.check_writable(path)?;
         } else {

@@ -52,6 +52,13 @@ pub fn is_same_file(input: &Path, output: &Path) -> bool {
 
 /// Fails if this file must stay as it is. Call it before long work, to fail early.
 pub fn check_replaceable(path: &Path) -> Result<()> {
+    ensure!(
+        path != Path::new(STANDARD_INPUT),
+        say!(
+            "this cannot go to standard output; give a name in place of -",
+            "这些内容不能写到标准输出；请把 - 换成一个名字"
+        )
+    );
     let Some(existing) = fs::metadata(path).ok().filter(fs::Metadata::is_file) else {
         return Ok(());
     };

@@ -1,7 +1,7 @@
 //! Opening the files that the user names, as mazes or as rules.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, IsTerminal, Read};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -75,6 +75,20 @@ impl Source {
         }
         let flags = flags.join(&say!(" or ", " 或 "));
         anyhow!(say!("{message} ({flags})", "{message}（{flags}）"))
+    }
+
+    /// Says on a terminal which problem a reader has assumed, if it has.
+    pub fn tell_assumption(&self, reader: &Reader) {
+        if let Some(rules) = jumpmaze::unstable::assumed_problem(reader)
+            && io::stderr().is_terminal()
+        {
+            tell(say!(
+                "{}: this is taken to be {}; for another problem, pass --rules",
+                "{}: 按{}处理；如果是别的题目，请加上 --rules",
+                self.name(),
+                words!(title(&rules))
+            ));
+        }
     }
 
     pub fn warnings(&self, reader: &mut Reader) -> impl Iterator<Item = anyhow::Error> {
@@ -215,6 +229,7 @@ impl Reading {
         Ok(Mazes {
             reader: self.readers()?.of(source.open()?),
             source: source.clone(),
+            has_begun: false,
         })
     }
 }
@@ -222,6 +237,7 @@ impl Reading {
 pub struct Mazes {
     reader: Reader<'static>,
     source: Source,
+    has_begun: bool,
 }
 
 impl Iterator for Mazes {
@@ -229,6 +245,9 @@ impl Iterator for Mazes {
 
     fn next(&mut self) -> Option<Result<Maze>> {
         let maze = self.reader.next();
+        if !std::mem::replace(&mut self.has_begun, true) && matches!(maze, Some(Ok(_))) {
+            self.source.tell_assumption(&self.reader);
+        }
         self.source.warnings(&mut self.reader).for_each(warn);
         Some(maze?.map_err(|error| self.source.fault(&error)))
     }
@@ -269,7 +288,7 @@ impl OneCase {
                 continue;
             }
             let is_contest_input = jumpmaze::unstable::reads_contest_input(&mazes.reader);
-            if self.case.is_none() && mazes.next().is_some() {
+            if self.case.is_none() && matches!(mazes.next(), Some(Ok(_))) {
                 tell(say!(
                     "{}: this is case 1; choose another with --case",
                     "{}: 这是第 1 组数据；要看别的组请用 --case",

@@ -6,13 +6,13 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use jumpmaze::Maze;
 use jumpmaze_kit::words::Screen;
 
 use super::console::{in_gbk, wants_gbk, write_error};
-use super::files::{extension, write_file};
+use super::files::{STANDARD_INPUT, extension, write_file};
 use super::language::{say, words};
 
 const CELLS_WORTH_A_SPINNER: usize = 100_000;
@@ -82,19 +82,36 @@ pub fn screen() -> Screen {
     }
 }
 
-/// Writes text to the file if there is one, else to standard output.
-pub fn deliver(path: Option<&Path>, text: &str) -> Result<()> {
-    let Some(path) = path else {
-        return io::stdout()
-            .write_all(text.as_bytes())
-            .map_err(unwritable_output);
+/// The file that `-o` names; `None` for standard output. Fails if text must not be written there.
+pub fn text_file(path: Option<&Path>) -> Result<Option<&Path>> {
+    let Some(path) = path.filter(|&path| path != Path::new(STANDARD_INPUT)) else {
+        return Ok(None);
     };
-    write_file(path, text.as_bytes())?;
-    if NOT_TEXT.contains(&extension(path).as_str()) {
-        warn(say!(
-            "{}: this was written as plain text, whatever its name says; `jumpmaze draw` makes .svg, .png, .pdf and .html",
-            "{}: 不管文件名是什么，写入的都是纯文本；要生成 .svg、.png、.pdf 或 .html，请用 `jumpmaze draw`",
+    ensure!(
+        !NOT_TEXT.contains(&extension(path).as_str()),
+        say!(
+            "{}: this would be plain text, whatever its name says; end the name in .txt, .in or .toml, or make a picture with `jumpmaze draw`",
+            "{}: 不管文件名是什么，写入的都会是纯文本；文件名请以 .txt、.in 或 .toml 结尾，要画图请用 `jumpmaze draw`",
             path.display()
+        )
+    );
+    Ok(Some(path))
+}
+
+/// Writes mazes as text, to the file or else to standard output. `violation` is what `check`
+/// would say of them.
+pub fn deliver(path: Option<&Path>, text: &str, violation: Option<jumpmaze::Error>) -> Result<()> {
+    match path {
+        Some(path) => write_file(path, text.as_bytes())?,
+        None => io::stdout()
+            .write_all(text.as_bytes())
+            .map_err(unwritable_output)?,
+    }
+    if let Some(violation) = violation {
+        warn(say!(
+            "the statement does not allow this, so `jumpmaze check` will not pass it: {}",
+            "它不符合题面，通不过 `jumpmaze check`：{}",
+            words!(error::cause(&violation))
         ));
     }
     Ok(())

@@ -163,14 +163,29 @@ fn of_two_runs_into_one_new_place_one_fails_and_the_others_set_is_whole() {
 }
 
 #[test]
-fn text_under_the_name_of_a_picture_comes_with_a_warning() {
+fn text_is_not_written_under_the_name_of_a_picture_nor_of_standard_output() {
     let folder = Folder::with(&[("city", CITY)]);
     folder
         .run("convert city -o x.png")
-        .expect(0, &["warning: x.png", "plain text"]);
+        .expect(2, &["x.png", "plain text"]);
     folder
         .run("generate --rules rook --size 4x4 -o x.JPG")
-        .expect(0, &["warning: x.JPG"]);
+        .expect(2, &["x.JPG"]);
+    for command in ["convert city", "generate --rules rook --size 4x4"] {
+        let printed = folder.run(command).output();
+        assert_eq!(folder.run(&format!("{command} -o -")).output(), printed);
+    }
+    for command in [
+        "tests --rules lift -o -",
+        "draw city -o -",
+        "stress --rules city --save - -- true",
+    ] {
+        folder.run(command).expect(2, &[]);
+    }
+    folder
+        .run("stress --rules city --save mine.cpp -- true")
+        .expect(2, &["source file"]);
+    assert_eq!(folder.list(""), ["city"]);
     assert_eq!(folder.run("convert city -o x.in").expect(0, &[]).err, "");
 }
 

@@ -1,5 +1,6 @@
 //! The two binaries as a user runs them. One test binary, so that it is linked once.
 
+mod agreement;
 #[cfg(target_os = "linux")]
 mod confinement;
 mod docs;

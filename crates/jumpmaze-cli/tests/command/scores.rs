@@ -215,7 +215,7 @@ fn a_hydro_problem_is_one_zip_with_its_statement_and_picture() {
 }
 
 #[test]
-fn a_package_claims_no_licence_and_suits_its_judge() {
+fn a_package_gives_no_rights_away_and_suits_its_judge() {
     let roomy = "version = 1\nrules = 'lift'\n[limits]\nmemory = 1024";
     let folder = Folder::with(&[("p.toml", SUBTASKS), ("roomy.toml", roomy)]);
     let write = |rules: &str, layout: &str| {
@@ -224,7 +224,7 @@ fn a_package_claims_no_licence_and_suits_its_judge() {
     };
     write("p.toml", "icpc").expect(0, &["256 MiB", "no points for subtasks"]);
     let settings = folder.read("icpc/problem.yaml");
-    assert!(settings.contains("memory: 256") && !settings.contains("license"));
+    assert!(settings.contains("memory: 256") && settings.contains("license: permission"));
     assert_eq!(write("roomy.toml", "icpc").err, "");
     assert!(folder.read("icpc/problem.yaml").contains("memory: 1024"));
 

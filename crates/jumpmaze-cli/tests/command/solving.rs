@@ -80,7 +80,7 @@ fn a_fault_names_the_file_and_line_after_the_earlier_answers() {
 #[test]
 fn a_warning_goes_to_standard_error_and_the_answer_stands() {
     assert_eq!(
-        feed("solve", "3 3\n1\n2 2 1\n1 1\n2 2\n")
+        feed("solve --rules gourd", "3 3\n1\n2 2 1\n1 1\n2 2\n")
             .expect(0, &["warning: standard input: line 5"])
             .out,
         "impossible\n"
@@ -227,6 +227,6 @@ fn a_message_names_the_flag_that_its_remedy_speaks_of() {
     feed("solve", "1 2 3\n3 2 1\n1 1 1\n").expect(2, &["bare grid", "--rules NAME"]);
     feed("solve --rules rook", "2 2\n1 1\n1 1\n").expect(2, &["--format grid or --format bare"]);
     let guessed =
-        feed("solve", "3 3\n2 1 1\n1 1 1\n1 1 0\n").expect(0, &["warning", "--rules NAME"]);
-    assert_eq!(guessed.out, "1\n");
+        feed("solve", "3 3\n2 1 1\n1 1 1\n1 1 0\n").expect(2, &["guessed", "--rules NAME"]);
+    assert_eq!(guessed.out, "");
 }

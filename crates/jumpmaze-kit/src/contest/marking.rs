@@ -269,11 +269,8 @@ impl Marker<'_> {
             .collect::<Result<_, _>>()?;
         let outcomes: Vec<Outcome> = trials.iter().map(Outcome::of).collect();
 
-        // A right program may fail an input that the statement rules out.
         let purposes = paper.tests.iter().map(|test| test.purpose);
-        let evidence = purposes
-            .zip(trials)
-            .filter(|(_, trial)| problem.accepts(&trial.input));
+        let evidence = purposes.zip(trials);
         Ok(Marked {
             score: paper
                 .scheme

@@ -16,6 +16,8 @@ use crate::words::english::title;
 use crate::words::markup::Markup;
 
 const PICTURE: &str = "route.png";
+/// The one licence that gives nothing away, and that the judges' tool takes without a warning.
+const RIGHTS: &str = "license: permission\nrights_owner: The author of this problem\n";
 /// In MiB. DOMjudge's script for Java keeps 128 back. If nothing is left it fails, and Java is then
 /// turned off for every problem.
 const LEAST_MEMORY: u32 = 256;
@@ -123,7 +125,7 @@ fn settings(making: &Making) -> String {
         ""
     };
     format!(
-        "name: {name}\n{kind}uuid: {}\nvalidator_flags: case_sensitive\nlimits:\n  memory: {}\n",
+        "name: {name}\n{kind}uuid: {}\n{RIGHTS}validator_flags: case_sensitive\nlimits:\n  memory: {}\n",
         uuid(making),
         problem.statement.memory_mib.max(LEAST_MEMORY)
     )

@@ -3,6 +3,7 @@
 use super::Class;
 use crate::contest::diagnosis::{Cause, Logic};
 use crate::contest::marking::{Common, Marked, Outcome, Pupil, Work, common_mistakes};
+use crate::contest::mistakes::Lesson;
 use crate::contest::stress::{Failed, Verdict};
 use crate::in_language;
 use crate::picture::search::{Embedded, SearchPicture};
@@ -119,9 +120,6 @@ impl Class<'_> {
             .all(|&outcome| outcome == Outcome::Accepted);
         let failed = match &marked.verdict {
             Verdict::Failed(failed) => failed,
-            Verdict::Passed(_) if !has_full_marks => {
-                return element("p", in_language!(language, marks::ONLY_ODD_TESTS));
-            }
             Verdict::Passed(passed) => {
                 let warnings = of_parts(report::risk_parts(passed, self.problem, language));
                 return element("p", in_language!(language, marks::ALL_RIGHT)) + &warnings;
@@ -187,7 +185,13 @@ impl Class<'_> {
             html += &format!("<figure>{svg}</figure>\n");
         }
         if let Some(parting) = &failed.parting {
-            html += &element("p", &in_language!(language, mistakes::parting(parting)));
+            html += &element(
+                "p",
+                &in_language!(
+                    language,
+                    mistakes::parting(parting, self.problem.statement.layout.count_from)
+                ),
+            );
         }
         html
     }
@@ -219,8 +223,10 @@ impl Class<'_> {
         let mut searched = None;
         for mistake in &common {
             body += &element("h2", &count(mistake.id, mistake.pupils));
-            body += &self.lesson(mistake);
-            if let Some(search) = self.search(mistake.example) {
+            body += &self.explanation(mistake);
+            let (example, search) = self.example(mistake);
+            body += &example;
+            if let Some(search) = search {
                 body += &search.body;
                 searched = Some(Embedded {
                     body: String::new(),
@@ -231,21 +237,39 @@ impl Class<'_> {
         self.page(&title, body, searched)
     }
 
-    fn lesson(&self, mistake: &Common) -> String {
+    fn explanation(&self, mistake: &Common) -> String {
         let paragraphs = in_language!(
             self.language,
             cause::paragraphs(&mistake.cause.without_quotations(), self.problem)
         );
         let place = mistake.cause.ids().iter().position(|&id| id == mistake.id);
         let explanation = place.and_then(|place| paragraphs.get(place));
-        let mut html = explanation
-            .map(|text| element("p", text))
-            .unwrap_or_default();
-        // Any other cause is in the source, or shows on every input.
-        if matches!(mistake.cause, Cause::Logic(_)) {
-            html += &self.input(mistake.example);
-            html += &self.pictures(mistake.example);
+        explanation.map_or_else(String::new, |text| element("p", text))
+    }
+
+    /// An input that shows a mistake of logic, and its search. Any other cause is in the source,
+    /// or shows on every input.
+    fn example(&self, mistake: &Common) -> (String, Option<Embedded>) {
+        let Cause::Logic(Logic::Matches { program, .. }) = mistake.cause else {
+            return (String::new(), None);
+        };
+        let failed = mistake.example;
+        if program.forms().len() == 1 && program.fails(&failed.trial.input) {
+            return (
+                self.input(failed) + &self.pictures(failed),
+                self.search(failed),
+            );
         }
-        html
+        // The pupil's input may show only the other of two mistakes.
+        let lesson = Lesson::new(self.problem, mistake.id);
+        let Some((program, input)) = lesson.and_then(|lesson| lesson.example()) else {
+            return (String::new(), None);
+        };
+        let label = element("p", in_language!(self.language, verdict::INPUT));
+        let search = SearchPicture::of_wrong(&program, &input, self.language).ok();
+        (
+            label + &element("pre", &self.problem.text(&input)),
+            search.map(|it| it.embedded()),
+        )
     }
 }

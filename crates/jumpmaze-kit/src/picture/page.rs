@@ -108,7 +108,7 @@ pub fn to_play(mazes: &[Maze], layers: Layers) -> String {
     let words = data(&json!({
         "play": Phrases::of_play(language),
         "search": Phrases::of_search(language),
-        "rules": in_language!(language, rules::for_players(mazes)),
+        "rules": in_language!(language, rules::for_a_game(mazes)),
     }));
     let title = in_language!(language, title(mazes[0].rules()));
     let body = format!("{games}<div id=\"words\">{words}</div>\n");

@@ -8,12 +8,14 @@ pub struct Claim {
     pub case: Option<usize>,
     pub moves: Option<u64>,
     pub route: ClaimedRoute,
+    /// What it calls the first row and column: the problem's own number, but always 1 in JSON.
+    pub count_from: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ClaimedRoute {
     None,
-    /// Rows and columns from 1, as written. There is at least one.
+    /// Rows and columns as written. There is at least one.
     Cells(Vec<(i64, i64)>),
     Headings {
         headings: Vec<Heading>,

@@ -7,7 +7,7 @@ use super::{headings, json};
 
 /// At least one claim. Only JSON can hold more. On a maze of one row, as a lift's floors are,
 /// a cell may be given by its column alone.
-pub fn claims(text: &str, has_one_row: bool) -> Result<Vec<Claim>, Unreadable> {
+pub fn claims(text: &str, has_one_row: bool, count_from: usize) -> Result<Vec<Claim>, Unreadable> {
     let text = &without_remarks(text);
     if json::is_meant(text) {
         return json::claims(text);
@@ -18,8 +18,9 @@ pub fn claims(text: &str, has_one_row: bool) -> Result<Vec<Claim>, Unreadable> {
         .filter(|(_, line)| line.chars().any(|c| !is_punctuation(c) || c == '→'))
         .collect();
     let has_cells = |(_, line): &(u64, String)| numbers(line).is_some_and(|all| all.len() > 1);
-    let route = if has_one_row && let Some(columns) = columns(&lines) {
-        ClaimedRoute::Cells(columns.into_iter().map(|col| (1, col)).collect())
+    let first = count_from as i64;
+    let route = if has_one_row && let Some(columns) = columns(&lines, first) {
+        ClaimedRoute::Cells(columns.into_iter().map(|col| (first, col)).collect())
     } else if lines.iter().any(has_cells) {
         cells(&lines)?
     } else {
@@ -29,6 +30,7 @@ pub fn claims(text: &str, has_one_row: bool) -> Result<Vec<Claim>, Unreadable> {
         case: None,
         moves: None,
         route,
+        count_from,
     }])
 }
 
@@ -84,7 +86,7 @@ fn numbers(line: &str) -> Option<Vec<i64>> {
 }
 
 /// `None` unless the lines are numbers, and are not written as pairs.
-fn columns(lines: &[(u64, String)]) -> Option<Vec<i64>> {
+fn columns(lines: &[(u64, String)], first: i64) -> Option<Vec<i64>> {
     let lines = || {
         lines
             .iter()
@@ -95,7 +97,7 @@ fn columns(lines: &[(u64, String)]) -> Option<Vec<i64>> {
     let all = by_line.concat();
     let is_a_list = by_line.len() == 1 || by_line.iter().all(|numbers| numbers.len() == 1);
     let has_brackets = lines().any(|line| line.contains('('));
-    let stays_in_row_one = all.len() % 2 == 0 && all.iter().step_by(2).all(|&row| row == 1);
+    let stays_in_row_one = all.len() % 2 == 0 && all.iter().step_by(2).all(|&row| row == first);
     // `1->4` is two floors, where `1 4` is one cell.
     let is_one_move = all.len() == 2 && lines().any(|line| line.contains(['>', '→']));
     let are_pairs =

@@ -53,6 +53,7 @@ fn as_solving_writes(text: &str) -> Option<Vec<Claim>> {
             }
         };
         Some(Claim {
+            count_from: 1,
             case: Some(solved.case.get()),
             moves: solved.moves,
             route,
@@ -98,6 +99,7 @@ fn claim(value: &Value) -> Result<Claim, RouteFault> {
         return Err(RouteFault::CaseZero);
     }
     Ok(Claim {
+        count_from: 1,
         case: case.map(|case| usize::try_from(case).unwrap_or(usize::MAX)),
         moves: whole_number(value, "moves")?,
         route,

@@ -60,7 +60,9 @@ pub fn judge(maze: &Maze, claim: &Claim) -> Result<Finding, Unreadable> {
                 Some(fewest) => Finding::MissedRoute { fewest },
             });
         }
-        ClaimedRoute::Cells(cells) => replay_cells(maze, cells).map(|()| cells.len() - 1),
+        ClaimedRoute::Cells(cells) => {
+            replay_cells(maze, cells, claim.count_from).map(|()| cells.len() - 1)
+        }
         ClaimedRoute::Headings {
             headings,
             could_spell,
@@ -142,15 +144,15 @@ fn replay_headings(maze: &Maze, headings: &[Heading]) -> Result<(), Illegal> {
     must_finish(maze, at)
 }
 
-fn on_grid(maze: &Maze, (row, col): (i64, i64)) -> Option<Position> {
-    let from_zero = |number: i64| usize::try_from(number).ok()?.checked_sub(1);
+fn on_grid(maze: &Maze, (row, col): (i64, i64), first: usize) -> Option<Position> {
+    let from_zero = |number: i64| usize::try_from(number).ok()?.checked_sub(first);
     let at = Position::new(from_zero(row)?, from_zero(col)?);
     maze.grid().contains(at).then_some(at)
 }
 
-fn replay_cells(maze: &Maze, cells: &[(i64, i64)]) -> Result<(), Illegal> {
+fn replay_cells(maze: &Maze, cells: &[(i64, i64)], first: usize) -> Result<(), Illegal> {
     let mut at = maze.start();
-    if on_grid(maze, cells[0]) != Some(at) {
+    if on_grid(maze, cells[0], first) != Some(at) {
         return Err(Illegal::WrongStart {
             cell: cells[0],
             start: at,
@@ -169,7 +171,7 @@ fn replay_cells(maze: &Maze, cells: &[(i64, i64)]) -> Result<(), Illegal> {
         if maze.finishes_at(at) {
             return Err(illegal(IllegalMove::AfterTheFinish));
         }
-        let to = on_grid(maze, cell).ok_or_else(|| illegal(IllegalMove::OffTheGrid))?;
+        let to = on_grid(maze, cell, first).ok_or_else(|| illegal(IllegalMove::OffTheGrid))?;
         lasts = headings_to(maze, &table, at, &lasts, to).map_err(illegal)?;
         at = to;
     }

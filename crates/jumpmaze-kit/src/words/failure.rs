@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use jumpmaze::unstable::statement::{Field, Line};
-use jumpmaze::{Heading, Headings, Question};
+use jumpmaze::{Heading, Headings};
 
 use crate::contest::diagnosis::{Fault, Trial};
 use crate::contest::inputs::Purpose;
@@ -41,20 +41,18 @@ impl Origin {
     }
 }
 
-/// Where to look first, when the cause is not known.
+/// How a wrong answer differs from the right one. It is all that is said if the cause is not known.
 #[derive(Clone, Copy, Debug)]
-pub enum FirstLook {
-    Arrays,
-    Loops,
-    Table,
+pub enum Symptom {
     StartIsGoal,
-    MissedRoute,
-    IllegalMove,
-    Output,
+    MissesRoute,
+    InventsRoute,
+    TooLarge,
+    TooSmall,
 }
 
-impl FirstLook {
-    pub fn at(trial: &Trial) -> Self {
+impl Symptom {
+    pub fn of(trial: &Trial) -> Option<Self> {
         let case = trial.wrong_case();
         let maze = &trial.input.cases[case];
         let no_route = &maze.rules().no_route;
@@ -65,16 +63,14 @@ impl FirstLook {
             .nth(case)
             .unwrap_or_default();
         let right = trial.input.answers[case].to_string();
-        match (trial.fault, printed.parse::<u128>(), right.parse::<u128>()) {
-            (Some(Fault::Crash), ..) => Self::Arrays,
-            (Some(Fault::Stopped(_)), ..) => Self::Loops,
-            _ if maze.rules().question == Question::CountRoutes => Self::Table,
-            _ if Some(maze.start()) == maze.goal() => Self::StartIsGoal,
-            _ if printed == no_route => Self::MissedRoute,
-            (_, Ok(_), _) if right == *no_route => Self::IllegalMove,
-            (_, Ok(printed), Ok(right)) if printed > right => Self::MissedRoute,
-            (_, Ok(printed), Ok(right)) if printed < right => Self::IllegalMove,
-            _ => Self::Output,
+        match (printed.parse::<u128>(), right.parse::<u128>()) {
+            _ if trial.fault != Some(Fault::WrongAnswer) => None,
+            _ if Some(maze.start()) == maze.goal() => Some(Self::StartIsGoal),
+            _ if printed == no_route => Some(Self::MissesRoute),
+            (Ok(_), _) if right == *no_route => Some(Self::InventsRoute),
+            (Ok(printed), Ok(right)) if printed > right => Some(Self::TooLarge),
+            (Ok(printed), Ok(right)) if printed < right => Some(Self::TooSmall),
+            _ => None,
         }
     }
 }

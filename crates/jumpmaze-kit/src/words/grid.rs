@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use jumpmaze::unstable::CellKind;
+use jumpmaze::unstable::statement::Statement;
 use jumpmaze::{Maze, Movement, Position, Route};
 
 const ARROWS: [char; 8] = ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖'];
@@ -28,9 +29,10 @@ pub(super) fn marked(maze: &Maze, route: Option<&Route>, screen: Screen) -> Opti
         return None;
     }
     let marks = marks(maze, route);
+    let first = super::count_from(maze);
     let gutter = grid.rows().to_string().len();
     let mut top = " ".repeat(gutter + 2);
-    let mut lines: Vec<String> = (1..=grid.rows())
+    let mut lines: Vec<String> = (first..first + grid.rows())
         .map(|row| faint(&format!("{row:gutter$} |")))
         .collect();
     for col in 0..grid.cols() {
@@ -38,9 +40,9 @@ pub(super) fn marked(maze: &Maze, route: Option<&Route>, screen: Screen) -> Opti
         let mark = |at| marks.get(&at).map_or("", String::as_str);
         // Labels end, and marks begin, one above the other.
         let label_widths = column().map(|at| label(maze, at).chars().count());
-        let left = label_widths.fold((col + 1).to_string().len(), usize::max);
+        let left = label_widths.fold((col + first).to_string().len(), usize::max);
         let right = column().map(|at| mark(at).len()).max().unwrap_or(0);
-        top += &format!(" {:left$}{}", col + 1, " ".repeat(right));
+        top += &format!(" {:left$}{}", col + first, " ".repeat(right));
         for (line, at) in lines.iter_mut().zip(column()) {
             let cell = format!("{:>left$}{}", label(maze, at), mark(at));
             let padding = " ".repeat(right - mark(at).len());
@@ -81,6 +83,18 @@ fn label(maze: &Maze, at: Position) -> String {
             ".".to_owned()
         }
     };
+    // What the input writes as -1 is 0 in a maze.
+    let written = || {
+        Statement::of(maze.rules())?
+            .bounds
+            .goal_holds
+            .filter(|&it| it < 0)
+    };
+    if Some(at) == maze.goal()
+        && let Some(number) = written()
+    {
+        return number.to_string();
+    }
     match CellKind::of(maze.grid().cell(at)) {
         CellKind::Number(number) => floor(number),
         CellKind::Arrow(number, headings) => {

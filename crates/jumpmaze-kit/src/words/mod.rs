@@ -38,3 +38,8 @@ macro_rules! in_language {
         }
     };
 }
+
+/// What this maze's problem calls its first row and column.
+pub fn count_from(maze: &jumpmaze::Maze) -> usize {
+    jumpmaze::unstable::statement::Statement::of(maze.rules()).map_or(1, |it| it.layout.count_from)
+}

@@ -3,7 +3,7 @@
 
 use jumpmaze::{Maze, Question, Route};
 
-use super::failure::{FirstLook, Origin};
+use super::failure::{Origin, Symptom};
 use super::layout::{WIDTH, one_line, paragraph};
 use super::{Language, Screen};
 use crate::contest::diagnosis::{Cause, Diagnosis, Fault, Trial};
@@ -85,7 +85,10 @@ pub fn failed(failed: &Failed, problem: &Problem, limits: Limits, language: Lang
         }
         text += &right_answer(&trial.input.cases[case], language);
         if let Some(parting) = &failed.parting {
-            text += &paragraph(&in_language!(language, mistakes::parting(parting)));
+            text += &paragraph(&in_language!(
+                language,
+                mistakes::parting(parting, problem.statement.layout.count_from)
+            ));
         }
     }
     text
@@ -123,14 +126,16 @@ pub fn causes(failed: &Failed, problem: &Problem, language: Language) -> String 
 pub(crate) fn cause_parts(failed: &Failed, problem: &Problem, language: Language) -> Vec<Part> {
     let Diagnosis {
         causes,
+        cure,
         crash,
         doubt,
         warnings,
     } = &failed.diagnosis;
     let source_line = |line: &SourceLine| source_part(line, language);
     let mut parts = Vec::new();
-    for cause in causes {
-        let mut ids = cause.ids().into_iter();
+    let named = failed.diagnosis.named().len();
+    for (place, cause) in causes.iter().enumerate() {
+        let mut ids = cause.ids().into_iter().filter(|_| place < named);
         for explanation in in_language!(language, cause::paragraphs(cause, problem)) {
             if let Some(id) = ids.next() {
                 parts.push(Part::Name(in_language!(
@@ -142,11 +147,12 @@ pub(crate) fn cause_parts(failed: &Failed, problem: &Problem, language: Language
         }
         parts.extend(cause.line().map(source_line));
     }
+    parts.extend(cure.map(|cure| Part::Prose(in_language!(language, verdict::cure(cure)))));
     if causes.is_empty() {
-        let advice = FirstLook::at(&failed.trial);
+        let seen = Symptom::of(&failed.trial);
         parts.push(Part::Prose(in_language!(
             language,
-            verdict::unknown_cause(failed, advice)
+            verdict::unknown_cause(failed, seen)
         )));
     }
     let mut remark = |opening: &str, defect: &Defect| {
@@ -239,16 +245,19 @@ fn right_answer(maze: &Maze, language: Language) -> String {
     let route = solution.route();
     let grid = in_language!(language, solution::marked_grid(maze, route, GRID_ROOM));
     let account = match route {
-        Some(route) => in_language!(language, verdict::SHORTEST_ROUTE).to_owned() + &stops(route),
+        Some(route) => {
+            in_language!(language, verdict::SHORTEST_ROUTE).to_owned()
+                + &stops(route, super::count_from(maze))
+        }
         None => in_language!(language, solution::summary(maze, &solution)),
     };
     grid.unwrap_or_default() + &paragraph(&account)
 }
 
-fn stops(route: &Route) -> String {
+fn stops(route: &Route, first: usize) -> String {
     let mut stops: Vec<String> = route
         .cells()
-        .map(|at| format!("({},{})", at.row + 1, at.col + 1))
+        .map(|at| format!("({},{})", at.row + first, at.col + first))
         .collect();
     if stops.len() > MOST_STOPS {
         stops.truncate(MOST_STOPS);

@@ -12,7 +12,7 @@ use crate::random::{any_maze, cases};
 const ROOK: &str = "2 1 1\n5 5 1\n5 5 0\n";
 
 fn judged(maze: &Maze, route: &str) -> Result<Finding, Unreadable> {
-    replay::judge(maze, &replay::claims(route, maze.grid().rows() == 1)?[0])
+    replay::judge(maze, &replay::claims(route, maze.grid().rows() == 1, 1)?[0])
 }
 
 fn rook() -> Maze {

@@ -9,11 +9,12 @@ use std::sync::Arc;
 use self::lines::Lines;
 use crate::error::cause::{Part, Quantity, Thing, Unit, Violation};
 use crate::error::{Error, Result};
+use crate::maze::Maze;
 use crate::rules::Rules;
 use crate::statement::Statement;
-use crate::statement::layout::Cases;
-use crate::text::Scanner;
+use crate::statement::layout::{Cases, Line};
 use crate::text::words::parse_number;
+use crate::text::{Alphabet, Scanner};
 
 /// A line is held in memory, so it may be only this long, unless the statement's rows need more.
 const LONGEST_LINE: usize = 1 << 20;
@@ -86,4 +87,48 @@ pub(crate) fn check(
 fn is_text(words: &[String]) -> bool {
     let is_prose = |word: &String| word.starts_with(|c: char| c.is_alphabetic() || c == '#');
     words.iter().any(is_prose) && parse_number(&words[0]).is_err()
+}
+
+/// Holds these mazes to a statement, as they would be written in it.
+pub(crate) fn written(
+    statement: &Statement,
+    mazes: &[Maze],
+    report: &mut dyn FnMut(Error),
+) -> Result<()> {
+    let text = match statement.write(mazes) {
+        Ok(text) => text,
+        Err(unwritable) => {
+            report(unwritable);
+            return Ok(());
+        }
+    };
+    let alphabet = Alphabet {
+        signs: statement.layout.signs_in_use(),
+        closing_line: statement.layout.closing_line().map(str::to_owned),
+    };
+    let mut scanner = Scanner::open(Box::new(text.as_bytes()), None, alphabet, None)?;
+    let rules = Arc::new(mazes[0].rules().clone());
+    check(&mut scanner, statement, &rules, Thing::Goal, report)
+}
+
+/// Holds a grid that begins on `first_line` of its file to the limits of one case of its problem.
+pub(crate) fn limits(maze: &Maze, first_line: u64, report: &mut dyn FnMut(Error)) -> Result<()> {
+    let Some(statement) = maze.rules().statement() else {
+        return Ok(());
+    };
+    if statement.allows(maze) && statement.bounds.answer_below.is_none() {
+        return Ok(());
+    }
+    let mut one_case = Statement::clone(statement);
+    (one_case.layout.cases, one_case.bounds.cases) = (Cases::One, 1..=1);
+    let layout = &one_case.layout;
+    let rows = match layout.block() {
+        Line::Springs => 0,
+        _ => maze.grid().rows() as u64,
+    };
+    let first_row = layout.block_place() as u64 + 1;
+    written(&one_case, std::slice::from_ref(maze), &mut |violation| {
+        let row = violation.line().and_then(|it| it.checked_sub(first_row));
+        report(violation.on_line(first_line + row.filter(|&row| row < rows).unwrap_or(0)));
+    })
 }

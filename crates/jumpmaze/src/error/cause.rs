@@ -278,6 +278,12 @@ pub(crate) enum Unclear {
     CityOrGourd,
     CaseOrRow(Format),
     HeaderOrRow,
+    GuessedRules {
+        format: Format,
+        evidence: Evidence,
+    },
+    /// A grave one, where it is not merely warned of.
+    Doubt(Doubt),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -463,6 +469,10 @@ pub(crate) enum BadProblem {
 
     SubtasksWithoutInput,
     SubtaskWithoutPoints,
+    /// The problem's numbers go up to this side, and the subtask's go past its least value.
+    SubtaskNumbersPassSide {
+        side: &'static str,
+    },
     /// By this key, it allows an input that the problem does not.
     SubtaskIsWider {
         key: &'static str,
@@ -590,7 +600,18 @@ pub(crate) enum Oddity {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Doubt {
+    /// The lines after it do not fit that reading.
     TitleWithNumbers,
+    /// The lines after it do.
+    TitleOrData,
+    /// A lone number ends the input, and would fill up the row that begins on this line.
+    OutputOrEndOfRow {
+        found: usize,
+        cols: usize,
+        last_line: u64,
+    },
+    /// The input ends with a lone word for each of its cases.
+    BareOutput,
     BlankLineInGrid,
     ZeroBesideDot,
     WideGap,
@@ -605,10 +626,27 @@ pub(crate) enum Doubt {
         count_from: usize,
         oddity: Oddity,
     },
-    GuessedRules {
-        format: Format,
-        evidence: Evidence,
-    },
+}
+
+impl Doubt {
+    /// Whether the text could as well mean other mazes, so that an answer would be a guess.
+    pub fn is_grave(&self) -> bool {
+        match self {
+            Self::TitleOrData
+            | Self::OutputOrEndOfRow { .. }
+            | Self::BareOutput
+            | Self::BlankLineInGrid
+            | Self::ZeroBesideDot
+            | Self::WideGap
+            | Self::DroppedCells
+            | Self::KeptLabels
+            | Self::MoreAnswersThanCases => true,
+            Self::TitleWithNumbers
+            | Self::ReadAsBare(_)
+            | Self::RulesReplaced
+            | Self::RuledOut { .. } => false,
+        }
+    }
 }
 
 /// What an input holds that the problem guessed for it does not.

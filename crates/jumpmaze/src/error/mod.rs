@@ -37,7 +37,7 @@ pub enum ErrorKind {
     Io,
     /// The text has a fault.
     Input,
-    /// The text does not show what its format or its rules are.
+    /// The text does not show what its format or its rules are, or could mean two mazes.
     Ambiguous,
     /// Something is past one of the library's limits.
     TooLarge,
@@ -115,6 +115,17 @@ impl Error {
         Self::new(cause, advice, line)
     }
 
+    /// The error that this warning stands for, if an answer in spite of it would be a guess.
+    pub(crate) fn as_refusal(&self) -> Option<Self> {
+        match &self.0.cause {
+            Cause::Doubt(doubt) if doubt.is_grave() => {
+                let cause = Unclear::Doubt(doubt.clone()).into();
+                Some(Self::new(cause, Vec::new(), self.0.line))
+            }
+            _ => None,
+        }
+    }
+
     pub(crate) fn facts(&self) -> &Cause {
         &self.0.cause
     }
@@ -159,8 +170,9 @@ impl Error {
 fn settings_for(cause: &Cause) -> Vec<Setting> {
     let bare = Setting::Format(Format::Bare);
     match cause {
-        Cause::Unclear(Unclear::BareGrid | Unclear::RulesAlone)
-        | Cause::Doubt(Doubt::GuessedRules { .. }) => vec![Setting::AnyRules],
+        Cause::Unclear(Unclear::BareGrid | Unclear::RulesAlone | Unclear::GuessedRules { .. }) => {
+            vec![Setting::AnyRules]
+        }
         Cause::Unclear(Unclear::CityOrGourd) => {
             vec![Setting::Rules("city"), Setting::Rules("gourd")]
         }

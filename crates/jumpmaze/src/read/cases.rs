@@ -7,7 +7,7 @@ use super::plan::Plan;
 use super::springs;
 use super::table::{self, Marks};
 use super::titles::skip_titles;
-use crate::error::cause::{Advice, BadInput, Oddity, Part, Thing};
+use crate::error::cause::{Advice, BadInput, Doubt, Oddity, Part, Thing};
 use crate::error::{Fault, Result};
 use crate::maze::Maze;
 use crate::maze::grid::Cell;
@@ -48,7 +48,7 @@ impl CaseReader {
     /// The next case; `None` if the input ends instead.
     #[inline]
     pub fn next(&mut self, scanner: &mut Scanner, rules: &Arc<Rules>) -> Result<Option<Maze>> {
-        if !self.go_to_case(scanner)? {
+        if !self.go_to_case(scanner, rules)? {
             return Ok(None);
         }
         self.line = scanner.line();
@@ -57,17 +57,19 @@ impl CaseReader {
         read_case(scanner, &self.plan, rules).map(Some)
     }
 
-    fn go_to_case(&mut self, scanner: &mut Scanner) -> Result<bool> {
+    fn go_to_case(&mut self, scanner: &mut Scanner, rules: &Arc<Rules>) -> Result<bool> {
         let plan = &self.plan;
         let last_line = scanner.line();
         let is_data =
             |scanner: &mut Scanner| plan.closing_line_comes(scanner) || signs_come(scanner, plan);
+        self.doubt_bare_output(scanner, rules);
         loop {
-            let has_more = skip_titles(scanner, is_data)?;
+            let has_more = skip_titles(scanner, true, is_data)?;
             let is_new_sample = scanner.samples_passed() > self.sample;
             match (&plan.layout().cases, self.stated) {
                 (Cases::Until(line), _) if has_more && plan.closing_line_comes(scanner) => {
                     plan.take_closing_line(scanner)?;
+                    self.doubt_bare_output(scanner, rules);
                     if scanner.next_word()? {
                         return Err(scanner.error(BadInput::MoreAfterClosing(line.clone())));
                     }
@@ -93,6 +95,47 @@ impl CaseReader {
                 }
                 _ => return Ok(has_more),
             }
+        }
+    }
+}
+
+impl CaseReader {
+    /// Warns if all that is left is a lone answer for each case so far, and is no case itself.
+    #[inline]
+    fn doubt_bare_output(&self, scanner: &mut Scanner, rules: &Arc<Rules>) {
+        /// A sample has no more, and a large input is not slowed down.
+        const MOST_CASES: usize = 50;
+        let plan = &self.plan;
+        if !(1..=MOST_CASES).contains(&self.found)
+            || plan.ignore_lines
+            || scanner.two_numbers_come()
+        {
+            return;
+        }
+        let line_of_answers = |scanner: &mut Scanner| {
+            let mut first_line = None;
+            for _ in 0..self.found {
+                if !scanner.next_word().ok()? || plan.closing_line_comes(scanner) {
+                    return None;
+                }
+                first_line.get_or_insert(scanner.line());
+                let word = scanner.word().ok()?;
+                let is_answer = word.trim_start_matches('-').parse::<u128>().is_ok()
+                    || [&rules.no_route, &rules.has_route].contains(&&word);
+                if !is_answer || scanner.skip_gap().ok()? == Next::Word {
+                    return None;
+                }
+            }
+            first_line.filter(|_| scanner.next_word() == Ok(false))
+        };
+        let is_a_case = |scanner: &mut Scanner| {
+            scanner.next_word() == Ok(true)
+                && read_case(scanner, plan, rules).is_ok_and(|maze| plan.statement.allows(&maze))
+        };
+        if let (Some(line), false) = scanner.look_ahead(line_of_answers)
+            && !scanner.look_ahead(is_a_case).0
+        {
+            scanner.warn(Doubt::BareOutput.on_line(line));
         }
     }
 }

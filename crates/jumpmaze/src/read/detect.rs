@@ -87,7 +87,7 @@ fn header_of(format: Format) -> &'static [Field] {
 impl<'s, 'a> Trial<'s, 'a> {
     fn new(scanner: &'s mut Scanner<'a>, ignore_lines: bool) -> Self {
         let opening = |scanner: &mut Scanner| {
-            skip_titles(scanner, |_| false).map(|_| (scanner.line(), scanner.coming_lines()))
+            skip_titles(scanner, false, |_| false).map(|_| (scanner.line(), scanner.coming_lines()))
         };
         let (line, lines) = scanner
             .look_ahead(opening)
@@ -306,7 +306,7 @@ fn is_size_above_a_row(scanner: &mut Scanner) -> Result<bool> {
 }
 
 fn second_cell_is_empty(scanner: &mut Scanner) -> Result<bool> {
-    skip_titles(scanner, |_| false)?;
+    skip_titles(scanner, false, |_| false)?;
     scanner.word()?;
     scanner.take_gap();
     let has_more = scanner.skip_gap()? == Next::Word;

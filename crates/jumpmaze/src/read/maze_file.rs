@@ -11,8 +11,11 @@ use crate::rules::file::document::{Document, Entry, LARGEST_MAZE_FILE, Table};
 use crate::rules::file::read::rules;
 use crate::text::Scanner;
 
-/// The file's mazes in order, up to and including the first that cannot be read.
-pub(super) fn read(scanner: &mut Scanner, asked: Option<&Arc<Rules>>) -> Result<Vec<Result<Maze>>> {
+/// The file's mazes in order, each with the line of its first row, up to and including the first that cannot be read.
+pub(super) fn read(
+    scanner: &mut Scanner,
+    asked: Option<&Arc<Rules>>,
+) -> Result<Vec<(u64, Result<Maze>)>> {
     let text = scanner.rest(LARGEST_MAZE_FILE)?;
     let document = Document::parse(&text)?;
     let own = Arc::new(rules(document.top())?);
@@ -41,7 +44,7 @@ pub(super) fn read(scanner: &mut Scanner, asked: Option<&Arc<Rules>>) -> Result<
             maze
         });
         let has_failed = maze.is_err();
-        mazes.push(maze);
+        mazes.push((line, maze));
         if has_failed {
             break;
         }

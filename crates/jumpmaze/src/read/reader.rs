@@ -18,8 +18,8 @@ use crate::text::{Alphabet, Scanner};
 ///
 /// It takes text as people really have it: any line ends, UTF-8, UTF-16 or GBK, commas, tabs,
 /// full-width digits, titles, wrapped rows; and as they paste it: with headings, a sample's output,
-/// code fences, comments or a table's frame. Where the lines contradict a header it gives an error
-/// rather than a guess, and after an error it gives nothing more. It needs no `BufReader`.
+/// code fences, comments or a table's frame. Where the lines contradict a header, or could mean
+/// two mazes, it gives an error rather than a guess, and after an error it gives nothing more. It needs no `BufReader`.
 ///
 /// ```
 /// use jumpmaze::{Reader, Solver};
@@ -99,14 +99,30 @@ impl<'a> Reader<'a> {
     }
 
     /// Holds the whole input strictly to its statement, and reports every violation in order.
-    /// A maze file or bare grid has no statement, so it need only be readable.
+    /// Each grid of a maze file, and a bare grid, is held to the limits of one case of its problem.
     ///
     /// Fails if the input cannot be read as text, or its format cannot be told.
     pub fn check(mut self, mut report: impl FnMut(Error)) -> Result<()> {
+        self.check_in_place(&mut report)
+    }
+
+    pub(crate) fn check_in_place(&mut self, report: &mut dyn FnMut(Error)) -> Result<()> {
         match self.stream()? {
-            Some(stream) => stream.check(&mut report),
+            Some(stream) => stream.check(report),
             None => Ok(()),
         }
+    }
+
+    /// Reads a text that could mean two mazes in the likelier way, with a warning, where it would
+    /// otherwise be refused. That suits a text which was stored after it had been read so.
+    #[must_use]
+    pub fn accept_doubts(mut self, accept: bool) -> Self {
+        self.settings.accepts_doubts = accept;
+        self
+    }
+
+    pub(crate) fn guess(&self) -> Option<Format> {
+        self.stream.as_ref()?.guess
     }
 
     /// `None` if the input could not be opened, which has been told already.

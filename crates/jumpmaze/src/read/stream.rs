@@ -8,7 +8,7 @@ use super::plan::Plan;
 use super::{bare, detect, guess, maze_file};
 use crate::check;
 use crate::engine::Engine;
-use crate::error::cause::{Advice, BadInput, Doubt, Unclear};
+use crate::error::cause::{Advice, BadInput, Unclear};
 use crate::error::{Error, Fault, Result};
 use crate::format::Format;
 use crate::maze::Maze;
@@ -20,6 +20,8 @@ pub(super) struct Settings {
     pub rules: Option<Arc<Rules>>,
     pub format: Option<Format>,
     pub ignore_lines: bool,
+    /// A grave doubt is then only a warning, as it always is in a maze file.
+    pub accepts_doubts: bool,
     pub engine: Engine,
     /// `None` is one, and 0 is one a core.
     pub threads: Option<usize>,
@@ -66,7 +68,10 @@ pub(super) struct Stream<'a> {
     scanner: Scanner<'a>,
     settings: Settings,
     stage: Stage,
-    has_doubted_guess: bool,
+    /// Where the grid of a maze file that was read last begins.
+    grid_line: u64,
+    /// The contest format whose problem was assumed, for want of rules.
+    pub guess: Option<Format>,
 }
 
 enum Stage {
@@ -78,7 +83,8 @@ enum Stage {
     Bare {
         rules: Arc<Rules>,
     },
-    Loaded(std::vec::IntoIter<Result<Maze>>),
+    /// Each maze with the line of its first row.
+    Loaded(std::vec::IntoIter<(u64, Result<Maze>)>),
     Ended,
 }
 
@@ -95,7 +101,8 @@ impl<'a> Stream<'a> {
             scanner,
             settings,
             stage: Stage::Fresh,
-            has_doubted_guess: false,
+            grid_line: 1,
+            guess: None,
         })
     }
 
@@ -134,6 +141,7 @@ impl<'a> Stream<'a> {
         let is_bound = has_statement || settings.format.is_some() || settings.rules.is_none();
         if let Some(plan) = settings.plan(format).filter(|_| is_bound) {
             let rules = settings.rules_for(format)?;
+            self.guess = format.filter(|_| settings.is_guessing());
             return check::check(
                 &mut self.scanner,
                 &plan.statement,
@@ -143,10 +151,12 @@ impl<'a> Stream<'a> {
             );
         }
         self.settings.format = format;
-        match self.find_map(Result::err) {
-            Some(error) if error.line().is_none() => return Err(error),
-            Some(fault) => report(fault),
-            None => {}
+        while let Some(maze) = self.next() {
+            match maze {
+                Ok(maze) => check::limits(&maze, self.grid_line, report)?,
+                Err(error) if error.line().is_none() => return Err(error),
+                Err(fault) => report(fault),
+            }
         }
         Ok(())
     }
@@ -173,6 +183,9 @@ impl<'a> Stream<'a> {
                 None => Stage::Bare { rules },
             }
         };
+        if self.settings.is_guessing() && self.is_contest_input() {
+            self.guess = format;
+        }
         match self.advance() {
             Ok(Some(maze)) => Ok(Some(maze)),
             Ok(None) => Err(BadInput::Empty.on_line(1)),
@@ -185,7 +198,13 @@ impl<'a> Stream<'a> {
             Stage::Fresh => self.begin(),
             Stage::Contest { cases, rules } => cases.next(&mut self.scanner, rules),
             Stage::Bare { rules } => bare::read_file(&mut self.scanner, rules),
-            Stage::Loaded(mazes) => mazes.next().transpose(),
+            Stage::Loaded(mazes) => {
+                let Some((line, maze)) = mazes.next() else {
+                    return Ok(None);
+                };
+                self.grid_line = line;
+                maze.map(Some)
+            }
             Stage::Ended => Ok(None),
         }
     }
@@ -204,19 +223,19 @@ impl<'a> Stream<'a> {
         }
     }
 
-    /// Warns, once an input, if a case is not one of the problem that was guessed.
-    fn doubt_guess(&mut self, maze: &Maze) {
-        if self.settings.is_guessing()
-            && !self.has_doubted_guess
-            && let Stage::Contest { cases, .. } = &self.stage
-            && let Some(format) = cases.plan.format
-            && let Some(evidence) =
-                guess::evidence_against(&cases.plan, maze, self.scanner.warnings())
-        {
-            self.has_doubted_guess = true;
-            self.scanner
-                .warn_above_all(Doubt::GuessedRules { format, evidence }.on_line(cases.line));
+    /// Why what was just read cannot be trusted, if it cannot.
+    #[inline]
+    fn refusal(&self, maze: Option<&Maze>) -> Option<Error> {
+        if self.settings.accepts_doubts || matches!(self.stage, Stage::Loaded(_)) {
+            return None;
         }
+        self.scanner.refusal().or_else(|| {
+            let (Some(format), Stage::Contest { cases, .. }) = (self.guess, &self.stage) else {
+                return None;
+            };
+            let evidence = guess::evidence_against(&cases.plan, maze?, self.scanner.warnings())?;
+            Some(Unclear::GuessedRules { format, evidence }.on_line(cases.line))
+        })
     }
 }
 
@@ -224,12 +243,18 @@ impl Iterator for Stream<'_> {
     type Item = Result<Maze>;
 
     fn next(&mut self) -> Option<Result<Maze>> {
-        let next = self.advance().transpose();
+        if matches!(self.stage, Stage::Ended) {
+            return None;
+        }
+        let mut next = self.advance().transpose();
+        let maze = next.as_ref().and_then(|read| read.as_ref().ok());
+        if let Some(refusal) = self.refusal(maze) {
+            // They are about a reading that is not used.
+            self.scanner.take_warnings();
+            next = Some(Err(refusal));
+        }
         match &next {
-            Some(Ok(maze)) => {
-                self.scanner.cases_read += 1;
-                self.doubt_guess(maze);
-            }
+            Some(Ok(_)) => self.scanner.cases_read += 1,
             Some(Err(_)) | None => self.stage = Stage::Ended,
         }
         next

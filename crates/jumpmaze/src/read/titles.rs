@@ -9,6 +9,7 @@ const MOST_TITLE_LINES: usize = 100;
 /// Passes over titles and the ends of samples, to the first word of data. False at the end of the input.
 pub(super) fn skip_titles(
     scanner: &mut Scanner,
+    has_headers: bool,
     is_data: impl Fn(&mut Scanner) -> bool,
 ) -> Result<bool> {
     let mut first_title = None;
@@ -30,7 +31,11 @@ pub(super) fn skip_titles(
         let title = scanner.take_line()?;
         let could_be_header = title.digit_runs == 2;
         let could_be_row = title.cell_words > 2 && 2 * title.cell_words > title.words;
-        if (could_be_header || could_be_row)
+        let [next, after] = scanner.coming_lines();
+        let rows_follow = !next.is_title && next.words > 0 && next.words == after.words;
+        if could_be_header && has_headers && rows_follow {
+            scanner.warn(scanner.error(Doubt::TitleOrData));
+        } else if (could_be_header || could_be_row)
             && scanner
                 .warnings()
                 .last()

@@ -174,16 +174,19 @@ impl<'a> Scanner<'a> {
         fault.on_line(self.line())
     }
 
+    /// No number of other warnings crowds out a grave one.
     pub fn warn(&mut self, warning: Error) {
         if self.warnings.len() < MOST_WARNINGS {
             self.warnings.push(warning);
+        } else if warning.as_refusal().is_some() && self.refusal().is_none() {
+            self.warnings[MOST_WARNINGS - 1] = warning;
         }
     }
 
-    /// For a warning that is given once, and that no number of others may crowd out.
-    pub fn warn_above_all(&mut self, warning: Error) {
-        self.warnings.truncate(MOST_WARNINGS - 1);
-        self.warnings.push(warning);
+    /// The first grave warning, as an error.
+    #[inline]
+    pub fn refusal(&self) -> Option<Error> {
+        self.warnings.iter().find_map(Error::as_refusal)
     }
 
     pub fn warnings(&self) -> &[Error] {

@@ -3,8 +3,7 @@
 
 mod exhaustive;
 
-use crate::format::Format;
-use crate::rules::Rules;
+use crate::{Error, Format, Maze, Reader, Rules};
 
 pub use crate::engine::{Parting, Tally, tally_shortest_routes};
 pub use exhaustive::{
@@ -25,8 +24,44 @@ pub mod chinese {
 }
 
 /// Whether the maze just read came from a contest input, and not a maze file or a bare grid.
-pub fn reads_contest_input(reader: &crate::Reader) -> bool {
+pub fn reads_contest_input(reader: &Reader) -> bool {
     reader.is_contest_input()
+}
+
+/// The built-in problem that a reader has assumed, since it was given no rules.
+pub fn assumed_problem(reader: &Reader) -> Option<Rules> {
+    Rules::builtin(reader.guess()?.name())
+}
+
+/// [`Reader::check`], after which the reader can still be asked what it assumed.
+pub fn check(reader: &mut Reader, mut report: impl FnMut(Error)) -> Result<(), Error> {
+    reader.check_in_place(&mut report)
+}
+
+/// The first violation that a check would find in these mazes, as one input of this statement.
+pub fn violation_as_input(statement: &statement::Statement, mazes: &[Maze]) -> Option<Error> {
+    let bounds = &statement.bounds;
+    let is_plainly_valid = bounds.cases.contains(&mazes.len())
+        && bounds.answer_below.is_none()
+        && mazes.iter().all(|maze| statement.allows(maze));
+    if is_plainly_valid {
+        return None;
+    }
+    first_reported(|report| crate::check::written(statement, mazes, report))
+}
+
+/// The same, as the grids of a maze file.
+pub fn violation_as_grids(mazes: &[Maze]) -> Option<Error> {
+    let of_one = |maze| first_reported(|report| crate::check::limits(maze, 1, report));
+    mazes.iter().find_map(of_one)
+}
+
+fn first_reported(check: impl FnOnce(&mut dyn FnMut(Error)) -> Result<(), Error>) -> Option<Error> {
+    let mut first = None;
+    let checked = check(&mut |violation| {
+        first.get_or_insert(violation);
+    });
+    first.or(checked.err())
 }
 
 /// What else a built-in is called.

@@ -71,9 +71,11 @@ fn assert_refused(name: &str, text: &str, line: u64, cause: &str) {
     );
 }
 
+/// Asserts that it is refused, and gives the mazes that it means where doubts are accepted.
 #[track_caller]
-fn assert_warned(name: &str, text: &str, line: u64, cause: &str) -> Vec<Maze> {
-    let Reading { mazes, warnings } = read(name, text);
+fn assert_doubted(name: &str, text: &str, line: u64, cause: &str) -> Vec<Maze> {
+    assert_refused(name, text, line, cause);
+    let Reading { mazes, warnings } = read_all(reader(name, text.as_bytes()).accept_doubts(true));
     assert!(
         matches!(&warnings[..], [warning] if warning.line() == Some(line) && warning.cause().contains(cause)),
         "{text}\n{warnings:?}"
@@ -361,12 +363,12 @@ fn a_table_loses_its_frame_and_its_labels() {
 }
 
 #[test]
-fn numbers_that_could_be_labels_or_cells_come_with_a_warning() {
+fn numbers_that_could_be_labels_or_cells_are_refused() {
     let size = |mazes: Vec<Maze>| (mazes[0].grid().rows(), mazes[0].grid().cols());
     let counted = table(GRID, "|1|2|3|4|\n|--|--|--|--|\n", "|@|\n", "|", "");
-    assert_eq!(size(assert_warned("rook", &counted, 1, "skipped")), (3, 4));
+    assert_eq!(size(assert_doubted("rook", &counted, 1, "skipped")), (3, 4));
     assert_eq!(
-        size(assert_warned(
+        size(assert_doubted(
             "rook",
             "|1|2|3|\n|--|--|--|\n|1|1|1|\n",
             1,
@@ -382,7 +384,7 @@ fn numbers_that_could_be_labels_or_cells_come_with_a_warning() {
         "",
     );
     assert_eq!(
-        size(assert_warned("rook", &levels, 1, "read as cells")),
+        size(assert_doubted("rook", &levels, 1, "read as cells")),
         (3, 5)
     );
     // Under letters, a first column that counts is only chance.
@@ -397,7 +399,7 @@ fn numbers_that_could_be_labels_or_cells_come_with_a_warning() {
 #[test]
 fn cells_after_a_samples_output_are_not_dropped_in_silence() {
     assert_eq!(
-        assert_warned(
+        assert_doubted(
             "",
             "Sample Input\n2 2\n1 1\n1 1\nSample Output\n1\n1\n1\n",
             7,
@@ -406,13 +408,13 @@ fn cells_after_a_samples_output_are_not_dropped_in_silence() {
         .len(),
         1
     );
-    assert_warned(
+    assert_doubted(
         "pascal",
         "2\n11\n10\nOutput\n2\n\n2\n11\n10\n",
         7,
         "more numbers",
     );
-    assert_warned(
+    assert_doubted(
         "",
         &format!("{CITY}Output\n2\nExplanation\n1 1\n1 3\n"),
         8,
@@ -436,8 +438,8 @@ fn a_row_with_a_label_or_a_slip_is_never_a_title_or_a_comment() {
     ] {
         assert_refused(name, text, line, "is not a");
     }
-    assert_warned("rook", "maze:111\n111\n110\n", 1, "title");
-    assert_warned("rook", "Input 111\n111\n110\n", 1, "title");
+    assert_doubted("rook", "maze:111\n111\n110\n", 1, "title");
+    assert_doubted("rook", "Input 111\n111\n110\n", 1, "title");
 }
 
 #[test]
@@ -461,9 +463,9 @@ fn a_cell_left_empty_is_refused_or_warned_of() {
         2001,
         "this row",
     );
-    assert_warned("ice", "S   #\n#   #\n#   G\n", 1, "wide gap");
-    assert_warned("ice", "S .   #\n#   . G\n", 1, "wide gap");
-    assert_warned("rook", "1 1  1\n1  1 1\n", 1, "wide gap");
+    assert_doubted("ice", "S   #\n#   #\n#   G\n", 1, "wide gap");
+    assert_doubted("ice", "S .   #\n#   . G\n", 1, "wide gap");
+    assert_doubted("rook", "1 1  1\n1  1 1\n", 1, "wide gap");
     for lined_up in [
         "2   1  12   1\n1   2   1   3\n3   1   2   1\n",
         "2 1 12 1\n1 2 1  3\n3  1 2 1\n",
@@ -474,8 +476,11 @@ fn a_cell_left_empty_is_refused_or_warned_of() {
 }
 
 #[test]
-fn zeros_beside_dots_come_with_a_warning_where_both_are_floor() {
-    assert_warned("ice", "S..0\n....\n..G.\n..0.\n", 1, "both . and 0");
+fn zeros_beside_dots_are_refused_where_both_are_floor() {
+    assert_doubted("ice", "S..0\n....\n..G.\n..0.\n", 1, "both . and 0");
+    let file = "version = 1\nrules = 'ice'\ngrid = '''\nS..0\n0.G.\n'''";
+    assert_eq!(read("", file).warnings.len(), 1);
+    assert!(read("", file).mazes.is_ok());
     assert_same("ice", "S01\n00G\n", "S.#\n..G\n", 1);
     assert_same("rook", "1 . 1\n1 0 1\n", "101\n101\n", 1);
 }
@@ -572,4 +577,36 @@ proptest! {
         let in_pieces = read_all(reader("city", Pieces(text.as_bytes(), 1 + roll(40))));
         prop_assert!(in_pieces == read("city", &text), "{}", &text[300 * CITY.len()..]);
     }
+}
+
+#[test]
+fn a_lone_number_at_the_end_does_not_complete_a_short_row() {
+    for (name, text, line) in [
+        ("lift", "5 1 5\n3 3 1 2\n3\n", 2),
+        ("lift", "5 1 5\n3 3 1\n2\n\n3", 2),
+        ("city", "3 2\n1 1 1\n1 1\n2\n", 3),
+        ("grid", "2 4\n1111\n11\n12\n", 3),
+    ] {
+        assert_doubted(name, text, line, "too short");
+    }
+    assert_same("lift", "3 1 3\n1\n1\n1\n", "3 1 3\n1 1 1\n", 1);
+    assert_same("city", "3 2\n1 1\n1\n1 1\n2\n", "3 2\n1 1 1\n1 1 2\n", 1);
+}
+
+#[test]
+fn a_bare_output_is_called_that_and_is_never_a_case() {
+    let board = "4\n2331\n1213\n1231\n3110\n";
+    let boards = board.repeat(2);
+    for (name, text, line) in [
+        ("", "3 1\n2 1 1\n1\n".to_owned(), 3),
+        ("city", "3 1\n1 1 1\n\nNEVER\n".to_owned(), 4),
+        ("gourd", "3 3\n0\n1 1\n3 3\n4\n".to_owned(), 5),
+        ("lift", "2 1 2\n0 0\n-1\n".to_owned(), 3),
+        ("pascal", format!("{boards}\n1\n0\n"), 12),
+        ("pascal", format!("{boards}-1\n3\n3\n"), 12),
+    ] {
+        assert_refused(name, &text, line, "the sample's output");
+    }
+    // The last board has a line for each board before it.
+    assert_same("pascal", &board.repeat(6), board, 6);
 }

@@ -286,13 +286,17 @@ fn what_the_gourd_statement_rules_out_is_read_with_a_warning() {
 }
 
 #[test]
-fn a_reading_that_may_not_be_what_was_meant_comes_with_a_warning() {
-    for (name, text, line) in [
-        ("city", "2 rows 2 cols\n2 1\n1 1\n", 1),
-        ("city", "3 3 1\n1 1 1\n1 1 1\n", 1),
-        ("rook", "111\n111\n\n111\n111\n", 4),
+fn a_reading_that_may_not_be_what_was_meant_is_refused_if_another_fits_as_well() {
+    for (name, text, line, is_refused) in [
+        ("city", "2 rows 2 cols\n2 1\n1 1\n", 1, true),
+        ("city", "Test 1 of 2\n3 1\n2 1 1\n", 1, false),
+        ("city", "3 3 1\n1 1 1\n1 1 1\n", 1, false),
+        ("rook", "111\n111\n\n111\n111\n", 4, true),
     ] {
-        let mut reader = Reader::new(text.as_bytes()).rules(Rules::builtin(name).unwrap());
+        let reader = || Reader::new(text.as_bytes()).rules(Rules::builtin(name).unwrap());
+        let refusal = reader().next().unwrap().err();
+        assert_eq!(refusal.and_then(|it| it.line()), is_refused.then_some(line));
+        let mut reader = reader().accept_doubts(true);
         assert!(reader.next().unwrap().is_ok());
         assert_eq!(
             reader
@@ -307,14 +311,10 @@ fn a_reading_that_may_not_be_what_was_meant_comes_with_a_warning() {
 }
 
 #[test]
-fn a_guess_that_the_input_casts_doubt_on_is_named_once() {
-    let guesses = |mut reader: Reader| {
-        let mut found = Vec::new();
-        while let Some(maze) = reader.next() {
-            maze.unwrap();
-            let warnings = reader.take_warnings().into_iter();
-            found.extend(warnings.filter(|warning| warning.settings() == [Setting::AnyRules]));
-        }
+fn a_guess_that_the_input_casts_doubt_on_is_refused() {
+    let guesses = |reader: Reader| {
+        let found: Vec<Error> = reader.filter_map(Result::err).collect();
+        assert!(found.iter().all(|it| it.settings() == [Setting::AnyRules]));
         found
     };
     let crowded = format!("3 3\n50\n{}1 1\n3 3\n", "2 2 1\n".repeat(50));

@@ -3,13 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};
+use jumpmaze::unstable::violation_as_input;
 use jumpmaze_kit::contest::audit::TestFault;
 use jumpmaze_kit::contest::inputs::Purpose;
 use jumpmaze_kit::contest::marking::{Paper, PaperTest};
 use jumpmaze_kit::contest::points;
 use jumpmaze_kit::contest::problem::{Input, Problem};
 use jumpmaze_kit::contest::progress::Progress;
-use jumpmaze_kit::contest::stress::{Unusable, outside_the_statement};
+use jumpmaze_kit::contest::stress::Unusable;
 use jumpmaze_kit::contest::test_set::{DEFAULT_COUNT, TestSet};
 use jumpmaze_kit::judge::MOST_TESTS;
 
@@ -114,7 +115,7 @@ fn read_one(files: &TestFiles, problem: &Problem) -> Result<PaperTest> {
             fatal.unwrap_or(name)
         ));
     };
-    if let Some(violation) = outside_the_statement(problem, &input.cases) {
+    if let Some(violation) = violation_as_input(&problem.statement, &input.cases) {
         bail!(say!(
             "{name}: {}. Nobody was marked",
             "{name}: {}。这次没有评测",

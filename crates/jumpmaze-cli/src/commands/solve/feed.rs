@@ -19,6 +19,8 @@ pub struct Feed {
     threads: usize,
     bar: Option<ProgressBar>,
     current: Option<(Source, Reader<'static>)>,
+    /// Nothing has been read from that yet.
+    is_fresh: bool,
     batches: u64,
     cases: u64,
 }
@@ -48,6 +50,7 @@ impl Feed {
             threads,
             bar,
             current: None,
+            is_fresh: false,
             batches: 0,
             cases: 0,
         }
@@ -81,6 +84,9 @@ impl Feed {
         loop {
             if let Some((source, reader)) = &mut self.current {
                 let next = reader.next();
+                if std::mem::take(&mut self.is_fresh) && matches!(next, Some(Ok(_))) {
+                    source.tell_assumption(reader);
+                }
                 warnings.extend(source.warnings(reader));
                 if let Some(maze) = next {
                     return maze.map(Some).map_err(|error| source.fault(&error));
@@ -93,6 +99,7 @@ impl Feed {
             if let Some(bar) = &self.bar {
                 input = Box::new(bar.wrap_read(input));
             }
+            self.is_fresh = true;
             self.current = Some((
                 source,
                 self.readers

@@ -1,6 +1,7 @@
 //! Every kind of cause that can be named.
 
 use super::capacity::Capacity;
+use super::cure::Cure;
 use super::layout::Expectation;
 use super::logic::Logic;
 use super::output::OutputFault;
@@ -109,6 +110,8 @@ impl Cause {
 pub struct Diagnosis {
     /// The most useful first. Empty if the cause is not known.
     pub causes: Vec<Cause>,
+    /// What came of putting the first cause right, where that was tried.
+    pub cure: Option<Cure>,
     /// Where a mistake of logic or of input makes the program crash.
     pub crash: Option<Defect>,
     /// What the checks find on inputs that pass too, so that it may not be the cause.
@@ -124,9 +127,16 @@ impl Diagnosis {
         }
     }
 
+    /// The causes that are mistakes of their own. The rest are other signs of the first.
+    pub fn named(&self) -> &[Cause] {
+        let is_habit = |cause: &&Cause| matches!(cause, Cause::Habit(_));
+        let habits = self.causes.iter().take_while(is_habit).count();
+        &self.causes[..habits.max(1).min(self.causes.len())]
+    }
+
     pub fn ids(&self) -> Vec<&'static str> {
         let mut ids = Vec::new();
-        for id in self.causes.iter().flat_map(Cause::ids) {
+        for id in self.named().iter().flat_map(Cause::ids) {
             if !ids.contains(&id) {
                 ids.push(id);
             }

@@ -2,8 +2,10 @@
 
 use jumpmaze::unstable::statement::{Cases, Field, Layout, Line, Statement};
 
+use super::cure::{self, Cure};
 use super::trial::{Bench, Trial, spread};
 use crate::contest::mistakes::Mistake;
+use crate::contest::problem::Input;
 use crate::program::{Failure, HabitKind};
 
 const FAILURES_RETRIED: usize = 16;
@@ -102,10 +104,10 @@ fn swap_fields(layout: &mut Layout, first: Field, second: Field) {
 pub(super) fn expected_instead(
     bench: &Bench,
     trials: &[Trial],
-) -> Result<Option<Expectation>, Failure> {
+) -> Result<Option<(Expectation, Cure)>, Failure> {
     let is_evidence = |trial: &&Trial| trial.fails() && trial.is_small();
     let failures = spread(trials.iter().filter(is_evidence), FAILURES_RETRIED);
-    let bench = bench.quick(trials);
+    let quick = bench.quick(trials);
     let statement = &bench.problem.statement;
     let all = [
         Expectation::SpacedDigits,
@@ -123,15 +125,26 @@ pub(super) fn expected_instead(
         let Some(layout) = expectation.applied_to(&statement.layout) else {
             continue;
         };
-        if passes_with(
-            &bench,
-            &Statement {
-                layout,
-                ..statement.clone()
-            },
-            &failures,
-        )? {
-            return Ok(Some(expectation));
+        let statement = Statement {
+            layout,
+            ..statement.clone()
+        };
+        if !passes_with(&quick, &statement, &failures)? {
+            continue;
+        }
+        let passes = |input: &Input| match statement.write(&input.cases) {
+            Ok(text) => Ok(!bench.run_text(input, &text)?.fails()),
+            Err(_) => Ok(true),
+        };
+        // A change that mends some inputs and spoils others has only moved the fault.
+        let (sure, others): (Vec<&Trial>, Vec<&Trial>) =
+            trials.iter().partition(|it| it.is_small() || !it.fails());
+        if cure::passes_all(sure.iter().map(|trial| &trial.input), &passes)? {
+            let cure = match cure::measure(bench, &others, &passes)? {
+                Cure::Whole(count) => Cure::Whole(count + sure.len()),
+                Cure::Partial => Cure::Partial,
+            };
+            return Ok(Some((expectation, cure)));
         }
     }
     Ok(None)

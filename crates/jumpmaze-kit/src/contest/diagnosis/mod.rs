@@ -2,6 +2,7 @@
 
 mod capacity;
 mod cause;
+mod cure;
 mod layout;
 mod logic;
 mod output;
@@ -14,6 +15,7 @@ mod whitespace;
 
 pub use capacity::{Capacity, Measure};
 pub use cause::{Cause, Diagnosis};
+pub use cure::Cure;
 pub use layout::Expectation;
 pub use logic::Logic;
 pub use output::OutputFault;
@@ -23,7 +25,7 @@ pub use speed::{Growth, Slowness};
 pub use trial::{Bench, Fault, SMALL, Trial};
 pub use whitespace::{Whitespace, tidied};
 
-use crate::program::{Failure, HabitKind};
+use crate::program::{Failure, Habit, HabitKind};
 
 /// `trials` are all the runs so far, and gain those that are made here.
 pub fn diagnose(
@@ -37,29 +39,38 @@ pub fn diagnose(
     if !is_steady {
         causes.push(Cause::Unsteady);
     }
-    let habits = source::blamed_habits(bench, failure, trials)?;
-    // Clearing an array can hide a bad index by luck, so what the checks find comes before that cure.
-    let only_clears = habits
-        .iter()
-        .all(|habit| matches!(habit.kind, HabitKind::UnsetVariable { .. }));
-    if !habits.is_empty() {
-        let hides_defect = only_clears && source::defects(bench, failure, trials)?.blamed.is_some();
+    if let Some((habits, cure)) = source::blamed_habits(bench, failure, trials)? {
+        // Clearing an array can hide a bad index by luck, so what the checks find comes first.
+        let is_clearing = |habit: &Habit| matches!(habit.kind, HabitKind::UnsetVariable { .. });
+        let hides_defect = habits.iter().all(is_clearing)
+            && source::defects(bench, failure, trials)?.blamed.is_some();
         if !hides_defect {
             causes.splice(..0, habits.into_iter().map(Cause::Habit));
-            return Ok(Diagnosis::of(causes));
+            return Ok(Diagnosis {
+                cure: Some(cure),
+                ..Diagnosis::of(causes)
+            });
         }
     }
 
     let constant = output::constant(trials);
-    if is_steady && let Some(cause) = of_behaviour(bench, failure, trials, constant.is_none())? {
-        let mut diagnosis = Diagnosis::of(vec![cause]);
+    let varies = constant.is_none();
+    if is_steady && let Some(mut diagnosis) = of_behaviour(bench, failure, trials, varies)? {
         if failure.fault == Some(Fault::Crash) {
             diagnosis.crash = bench.defects(&failure.input)?.pop();
         }
         return Ok(diagnosis);
     }
 
+    // An array that is too small can make any pattern, so the language's own checks come first.
     let defects = source::defects(bench, failure, trials)?;
+    let may_have_pattern = is_steady && varies && defects.blamed.is_none() && !failure.is_stopped();
+    if may_have_pattern && let Some(pattern) = pattern::find(bench, failure, trials)? {
+        return Ok(Diagnosis {
+            doubt: defects.doubtful,
+            ..Diagnosis::of(vec![Cause::Pattern(pattern)])
+        });
+    }
     causes.splice(..0, defects.blamed.map(Cause::Defect));
     causes.extend(constant.map(Cause::Constant));
     if causes.is_empty() {
@@ -89,18 +100,16 @@ fn of_behaviour(
     failure: &Trial,
     trials: &mut Vec<Trial>,
     varies: bool,
-) -> Result<Option<Cause>, Failure> {
+) -> Result<Option<Diagnosis>, Failure> {
     if let Some(fault) = output::fault(bench.problem, failure, trials) {
-        return Ok(Some(Cause::Output(fault)));
+        return Ok(Some(Diagnosis::of(vec![Cause::Output(fault)])));
     }
     if varies && let Some(logic) = logic::identify(bench, failure, trials)? {
-        return Ok(Some(Cause::Logic(logic)));
+        return Ok(Some(Diagnosis::of(vec![Cause::Logic(logic)])));
     }
-    if let Some(expectation) = layout::expected_instead(bench, trials)? {
-        return Ok(Some(Cause::Expects(expectation)));
-    }
-    if !varies || failure.is_stopped() {
-        return Ok(None);
-    }
-    Ok(pattern::find(bench, failure, trials)?.map(Cause::Pattern))
+    let expected = layout::expected_instead(bench, trials)?;
+    Ok(expected.map(|(expectation, cure)| Diagnosis {
+        cure: Some(cure),
+        ..Diagnosis::of(vec![Cause::Expects(expectation)])
+    }))
 }

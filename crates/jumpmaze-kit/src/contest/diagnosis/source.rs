@@ -1,7 +1,9 @@
 //! Causes with a line: habits whose cure works, and what the language's own checks find.
 
+use super::cure::{self, Cure};
 use super::trial::{Bench, Fault, Trial, spread};
-use crate::program::{Defect, DefectKind, Failure, Habit, Language};
+use crate::contest::problem::Input;
+use crate::program::{Defect, DefectKind, Failure, Habit, Language, Program};
 
 /// Each cure is a build of its own.
 const MOST_CURES_TRIED: usize = 4;
@@ -9,12 +11,13 @@ const FAILURES_RETRIED: usize = 12;
 const FEWEST_PASSES_COMPARED: usize = 60;
 const PASSES_CHECKED: usize = 6;
 
-/// The habits without which the program passes what it failed: one if that is enough, else all.
+/// The habits without which the program passes what it failed: one kind if that is enough, or
+/// else as few as it takes.
 pub(super) fn blamed_habits(
     bench: &Bench,
     failure: &Trial,
     trials: &[Trial],
-) -> Result<Vec<Habit>, Failure> {
+) -> Result<Option<(Vec<Habit>, Cure)>, Failure> {
     let habits = bench.program.habits();
     let mut groups: Vec<Vec<Habit>> = Vec::new();
     for habit in &habits {
@@ -27,27 +30,50 @@ pub(super) fn blamed_habits(
         }
     }
     groups.truncate(MOST_CURES_TRIED);
-    if groups.len() > 1 {
-        groups.push(habits);
-    }
-    for mut group in groups {
-        if cures(bench, &group, failure, trials)? {
-            group.dedup_by_key(|habit| habit.kind.id());
-            return Ok(group);
+    let mut found = None;
+    for group in &groups {
+        if let Some(program) = cured(bench, group, failure, trials)? {
+            found = Some((group.clone(), program));
+            break;
         }
     }
-    Ok(Vec::new())
+    if found.is_none()
+        && groups.len() > 1
+        && let Some(mut program) = cured(bench, &habits, failure, trials)?
+    {
+        let mut needed = habits;
+        for group in &groups {
+            let mut fewer = needed.clone();
+            fewer.retain(|habit| !group.contains(habit));
+            let are_several = fewer.iter().any(|it| it.kind.id() != fewer[0].kind.id());
+            if are_several && let Some(still) = cured(bench, &fewer, failure, trials)? {
+                (needed, program) = (fewer, still);
+            }
+        }
+        found = Some((needed, program));
+    }
+    let Some((mut habits, program)) = found else {
+        return Ok(None);
+    };
+    habits.dedup_by_key(|habit| habit.kind.id());
+    let bench = Bench {
+        program: &*program,
+        ..*bench
+    };
+    let passes = |input: &Input| Ok(!bench.run(input)?.fails());
+    let cure = cure::measure(&bench, &Vec::from_iter(trials), &passes)?;
+    Ok(Some((habits, cure)))
 }
 
-/// The program may have a second fault, so not every failure need go.
-fn cures(
-    bench: &Bench,
+/// The program without these habits, if most failures go. It may have a second fault.
+fn cured<'b>(
+    bench: &Bench<'b>,
     habits: &[Habit],
     failure: &Trial,
     trials: &[Trial],
-) -> Result<bool, Failure> {
+) -> Result<Option<Box<dyn Program + 'b>>, Failure> {
     let Some(cured) = bench.program.without(habits)? else {
-        return Ok(false);
+        return Ok(None);
     };
     let bench = Bench {
         program: &*cured,
@@ -55,7 +81,7 @@ fn cures(
     };
     let first = bench.run(&failure.input)?;
     if first.is_stopped() {
-        return Ok(false);
+        return Ok(None);
     }
     let failures = spread(
         trials.iter().filter(|trial| trial.fails()),
@@ -64,7 +90,7 @@ fn cures(
     let mut retried = bench.run_all(failures.iter().map(|trial| &trial.input))?;
     retried.push(first);
     let passed = retried.iter().filter(|trial| !trial.fails()).count();
-    Ok(3 * passed >= 2 * retried.len())
+    Ok((3 * passed >= 2 * retried.len()).then_some(cured))
 }
 
 #[derive(Default)]

@@ -96,8 +96,9 @@ fn growth(failure: &Trial, trials: &[Trial]) -> Option<Growth> {
         .iter()
         .filter(is_comparable)
         .max_by_key(|trial| (measured(trial), trial.input.cells()))?;
-    Some(Growth {
-        cells: [smaller.input.cells(), cells],
-        times: [measured(smaller), failure.run.real_time()],
-    })
+    let cells = [smaller.input.cells(), cells];
+    let times = [measured(smaller), failure.run.real_time()];
+    // It is evidence only if the time grew much faster than the size.
+    let is_telling = times[1].div_duration_f64(times[0]) > 2.0 * cells[1] as f64 / cells[0] as f64;
+    is_telling.then_some(Growth { cells, times })
 }

@@ -1,5 +1,6 @@
 //! An input of the user's own.
 
+use jumpmaze::unstable::violation_as_input;
 use jumpmaze::{Error, Maze, Reader};
 use std::sync::Arc;
 
@@ -20,8 +21,6 @@ pub enum Unusable {
     TooLarge,
     /// It is outside the statement, even with its spaces and line ends put right.
     Invalid(Error),
-    /// It is a case on which statements are silent, such as a start that is the goal.
-    Undefined,
 }
 
 /// `text` is what `bytes` say, read generously. If more than whitespace is amiss, the program is
@@ -50,14 +49,6 @@ fn first_violation(problem: &Problem, text: &str) -> Option<Error> {
     violations.into_iter().next().or(checked.err())
 }
 
-/// The first way in which these cases are outside the statement, however they are written.
-pub fn outside_the_statement(problem: &Problem, cases: &[Maze]) -> Option<Error> {
-    match problem.statement.write(cases) {
-        Ok(clean) => first_violation(problem, &clean),
-        Err(error) => Some(error),
-    }
-}
-
 fn valid_input(problem: &Problem, reader: Reader) -> Result<Input, Unusable> {
     let mut cases: Vec<Maze> = Vec::new();
     let mut cells = 0;
@@ -69,13 +60,8 @@ fn valid_input(problem: &Problem, reader: Reader) -> Result<Input, Unusable> {
         }
         cases.push(maze);
     }
-    if let Some(violation) = outside_the_statement(problem, &cases) {
+    if let Some(violation) = violation_as_input(&problem.statement, &cases) {
         return Err(Unusable::Invalid(violation));
     }
-    let input = Input::new(cases);
-    if problem.accepts(&input) {
-        Ok(input)
-    } else {
-        Err(Unusable::Undefined)
-    }
+    Ok(Input::new(cases))
 }

@@ -6,7 +6,7 @@ mod reduce;
 mod verdict;
 
 pub use battery::Battery;
-pub use given::{Given, Unusable, given_input, outside_the_statement};
+pub use given::{Given, Unusable, given_input};
 pub use verdict::{Failed, Passed, Risk, Verdict};
 
 use self::battery::Aimed;
@@ -86,7 +86,7 @@ fn until_failure(
                 trials.push(trial);
             }
         } else if is_through && !battery.add_large(bench) {
-            return Ok(Verdict::Passed(Passed::new(bench, &battery, &trials)?));
+            return Ok(Verdict::Passed(Passed::new(bench, &battery, &trials)));
         }
         // One alone at first, so that a program that always loops costs one time limit.
         let batch = battery.inputs[trials.len()..]

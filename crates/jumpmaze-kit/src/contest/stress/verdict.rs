@@ -7,7 +7,7 @@ use crate::contest::diagnosis::{Bench, Diagnosis, Trial, harmless_index};
 use crate::contest::inputs::Purpose;
 use crate::contest::mistakes::Parting;
 use crate::contest::problem::Problem;
-use crate::program::{Defect, Ending, Failure, Language, SourceLine};
+use crate::program::{Defect, Ending, Language, SourceLine};
 
 #[derive(Clone, Debug)]
 pub enum Verdict {
@@ -87,7 +87,7 @@ impl Failed {
 }
 
 impl Passed {
-    pub(super) fn new(bench: &Bench, battery: &Battery, trials: &[Trial]) -> Result<Self, Failure> {
+    pub(super) fn new(bench: &Bench, battery: &Battery, trials: &[Trial]) -> Self {
         let mut tried: Vec<(Purpose, usize)> = Vec::new();
         for aimed in &battery.inputs {
             match tried
@@ -99,15 +99,15 @@ impl Passed {
             }
         }
         let mut runs = trials.iter().map(|trial| &trial.run);
-        Ok(Self {
+        Self {
             tried,
             answer_file: runs.find_map(|run| run.answer_file.clone()),
-            risks: risks(bench, trials)?,
-        })
+            risks: risks(bench, trials),
+        }
     }
 }
 
-fn risks(bench: &Bench, passes: &[Trial]) -> Result<Vec<Risk>, Failure> {
+fn risks(bench: &Bench, passes: &[Trial]) -> Vec<Risk> {
     let statement = &bench.problem.statement;
     let runs = || passes.iter().map(|trial| &trial.run);
     let mut risks = Vec::new();
@@ -128,6 +128,8 @@ fn risks(bench: &Bench, passes: &[Trial]) -> Result<Vec<Risk>, Failure> {
         _ => None,
     }));
     risks.extend(bench.program.conditional_file().map(Risk::ConditionalFile));
-    risks.extend(harmless_index(bench, passes)?.map(Risk::HarmlessIndex));
-    Ok(risks)
+    // A machine that cannot run the checks has still seen the program pass.
+    let index = harmless_index(bench, passes).ok().flatten();
+    risks.extend(index.map(Risk::HarmlessIndex));
+    risks
 }

@@ -1,6 +1,6 @@
 // A board that fits its box, zooms and scrolls. Only the cells in view are drawn.
 
-import { Writing, endsOf, fittingsOf, floorsOf } from "./cells.js";
+import { SMALLEST_READABLE, Writing, endsOf, fittingsOf, floorsOf } from "./cells.js";
 import { html, iconButton, svg } from "./dom.js";
 import { CELL, rowAndCol } from "./geometry.js";
 /** @import { BoardTable } from "./tables.js" */
@@ -139,9 +139,9 @@ export class Board {
     this.refresh();
   }
 
-  /** Zooms out if that is needed to see all these cells at once. @param {number[]} cells */
+  /** Zooms out if that is needed to see all these cells at once, but never so far that the numbers go. @param {number[]} cells */
   makeRoomFor(cells) {
-    if (this.pixelsToHold(cells) < this.pixels) this.chosenPixels = this.pixelsToHold(cells) * 0.9;
+    if (this.pixelsToHold(cells) < this.pixels) this.chosenPixels = Math.max(this.pixelsToHold(cells) * 0.9, SMALLEST_READABLE);
   }
 
   /** @param {number[]} cells */

@@ -73,19 +73,17 @@ fn output(fault: &OutputFault, problem: &Problem) -> String {
 
 fn expects(expectation: Expectation, problem: &Problem) -> String {
     match expectation {
-        Expectation::SpacedDigits => "每行的数字之间没有空格，程序把整行读成了一个数；\
-            加上空格后程序就对了。要把每行当作字符串读，或者逐个字符读。"
+        Expectation::SpacedDigits => "每行的数字之间没有空格，程序把整行读成了一个数。\
+            要把每行当作字符串读，或者逐个字符读。"
             .into(),
         Expectation::RunTogetherDigits => {
             "每行的数之间有空格，程序却把它们当成连在一起的数字串。要逐个按整数读入。".into()
         }
         Expectation::OtherOrderOfSides => format!(
-            "行数和列数读反了：把它们交换后程序就对了。输入里{}。",
+            "行数和列数读反了。输入里{}。",
             mistakes::order_of_sides(problem)
         ),
-        Expectation::ColumnsFirst => {
-            "起点和终点的行号、列号读反了：把它们交换后程序就对了。".into()
-        }
+        Expectation::ColumnsFirst => "起点和终点的行号、列号读反了。".into(),
         Expectation::BothSides => {
             "程序读了行数和列数两个数。网格是正方形，输入只给一个边长。".into()
         }
@@ -206,12 +204,10 @@ fn slow(slowness: Slowness) -> String {
 
 fn growth(Growth { cells, times }: Growth) -> String {
     format!(
-        "{} 个格子的数据最多用 {:.2} 秒，{} 个格子就超过 {:.2} 秒：规模变为 {:.1} 倍，时间却超过 {:.0} 倍。",
+        "{} 个格子的数据最多用了 {:.2} 秒，{} 个格子的数据跑了 {:.2} 秒后被终止。",
         cells[0],
         times[0].as_secs_f64(),
         cells[1],
         times[1].as_secs_f64(),
-        cells[1] as f64 / cells[0] as f64,
-        times[1].div_duration_f64(times[0]).floor()
     )
 }

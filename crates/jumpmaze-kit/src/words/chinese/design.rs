@@ -5,13 +5,13 @@ use crate::error::PuzzleError;
 use crate::puzzle::{Difficulty, Findings, Request, Review, Spots};
 use crate::words::layout::left_aligned;
 
-pub fn review(review: &Review) -> String {
+pub fn review(review: &Review, first: usize) -> String {
     let mut text = format!("最短路的条数：{}\n", review.shortest.routes);
     if let Some(parting) = review.shortest.parting {
         text += &format!(
             "另一条在第 {} 步分开：从{}向{}走，而不是向{}。\n",
             parting.number,
-            place(parting.from),
+            place(parting.from, first),
             direction(parting.other),
             direction(parting.heading)
         );
@@ -22,13 +22,13 @@ pub fn review(review: &Review) -> String {
     match &review.findings {
         None => text,
         Some(Ok(findings)) => {
-            text + "\n作为谜题：\n" + &measures(findings, review.remembers_heading)
+            text + "\n作为谜题：\n" + &measures(findings, review.remembers_heading, first)
         }
         Some(Err(fault)) => format!("{text}没有评估谜题的设计：{}。\n", error(fault)),
     }
 }
 
-fn measures(findings: &Findings, remembers_heading: bool) -> String {
+fn measures(findings: &Findings, remembers_heading: bool, first: usize) -> String {
     let measures = &findings.measures;
     let mut text = String::new();
     let mut row =
@@ -57,11 +57,11 @@ fn measures(findings: &Findings, remembers_heading: bool) -> String {
     } else {
         row("陷阱", format!("{} 个格子", measures.traps));
     }
-    for line in spots(&findings.traps) {
+    for line in spots(&findings.traps, first) {
         row("", line);
     }
     row("到不了的", out_of_reach);
-    for line in spots(&findings.out_of_reach) {
+    for line in spots(&findings.out_of_reach, first) {
         row("", line);
     }
     if let Some(cells) = measures.largest_cluster {
@@ -70,10 +70,10 @@ fn measures(findings: &Findings, remembers_heading: bool) -> String {
     text
 }
 
-fn spots(spots: &Spots) -> Vec<String> {
+fn spots(spots: &Spots, first: usize) -> Vec<String> {
     let mut lines = Vec::new();
     for spot in &spots.named {
-        let mut line = format!("  {}", place(spot.at));
+        let mut line = format!("  {}", place(spot.at, first));
         if !spot.only_after.is_empty() {
             let directions: Vec<_> = spot.only_after.iter().copied().map(direction).collect();
             line += &format!("（向{}走进来时）", listed(&directions, "或"));

@@ -11,7 +11,6 @@ pub const NOT_COMPILED: &str = "你的程序没有通过编译。先改第一条
 pub const NOT_RUN: &str = "这台电脑没能运行你的程序，所以还没有分数。这不是你的错。";
 pub const ALL_RIGHT: &str = "你的程序通过了所有测试点，对拍也没有发现错误。";
 pub const LUCKY: &str = "你的程序通过了所有测试点，但在另一份数据上错了。";
-pub const ONLY_ODD_TESTS: &str = "你的程序只错在题面没有说清答案的测试点上。请问问老师。";
 
 pub fn outcome(outcome: Outcome) -> &'static str {
     match outcome {

@@ -324,7 +324,7 @@ fn of_any_form(mistake: Mistake, problem: &Problem) -> String {
     text.into()
 }
 
-pub fn parting(parting: &Parting) -> String {
+pub fn parting(parting: &Parting, first: usize) -> String {
     match parting {
         Parting::NotMade {
             number,
@@ -332,14 +332,14 @@ pub fn parting(parting: &Parting) -> String {
             instead,
         } => {
             let outcome = match instead {
-                Some(instead) => format!("你的程序这一步落在了{}。", place(*instead)),
+                Some(instead) => format!("你的程序这一步落在了{}。", place(*instead, first)),
                 None => "你的程序没有走这一步。".into(),
             };
             format!(
                 "这条路线断在第 {number} 步：从{}向{}走到{}。{outcome}",
-                place(right.from),
+                place(right.from, first),
                 direction(right.heading),
-                place(right.to)
+                place(right.to, first)
             )
         }
         Parting::ThrownAway {
@@ -357,7 +357,7 @@ pub fn parting(parting: &Parting) -> String {
             format!(
                 "这条路线断在第 {number} 步：向{}到达{}。你的程序判重时丢掉了这个状态，因为{reason}。",
                 direction(right.heading),
-                place(right.to)
+                place(right.to, first)
             )
         }
         Parting::Illegal {
@@ -367,9 +367,9 @@ pub fn parting(parting: &Parting) -> String {
             to,
         } => format!(
             "你的程序找到的路线里，第 {number} 步从{}向{}走到{}。规则不允许这一步。",
-            place(*from),
+            place(*from, first),
             direction(*heading),
-            place(*to)
+            place(*to, first)
         ),
     }
 }

@@ -26,9 +26,9 @@ pub fn direction(heading: Heading) -> &'static str {
     NAMES[heading as usize]
 }
 
-/// "第 2 行第 3 列", counted from 1.
-pub fn place(at: Position) -> String {
-    format!("第 {} 行第 {} 列", at.row + 1, at.col + 1)
+/// "第 2 行第 3 列", counted from `first`.
+pub fn place(at: Position, first: usize) -> String {
+    format!("第 {} 行第 {} 列", at.row + first, at.col + first)
 }
 
 /// "甲、乙或丙".

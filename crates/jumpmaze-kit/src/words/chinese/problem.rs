@@ -73,6 +73,5 @@ pub fn unusable(reason: &Unusable) -> String {
             error::cause(violation),
             error::remedy(violation)
         ),
-        Unusable::Undefined => format!("题目没有说明起点或终点在这种位置时怎么办；{remedy}"),
     }
 }

@@ -10,7 +10,7 @@ const JSON_SHAPE: &str = r#"请写成 {"route":[{"row":1,"col":1},...]}"#;
 const TEXT_SHAPE: &str =
     "请按 `行 列` 写出从起点到终点的每个落点，或者像 `S SE E`、`RDD` 这样写出方向";
 
-pub fn finding(finding: &Finding) -> String {
+pub fn finding(finding: &Finding, first: usize) -> String {
     match *finding {
         Finding::Optimal { moves } => format!("最优：路线合法，共 {moves} 步，没有更短的"),
         Finding::RightlyNoRoute => "正确：确实无解".into(),
@@ -21,28 +21,29 @@ pub fn finding(finding: &Finding) -> String {
         Finding::Miscounted { moves, stated } => {
             format!("步数不对：这是一条最短路，共 {moves} 步，但 `moves` 写的是 {stated}")
         }
-        Finding::Illegal(ref fault) => format!("不合法：{}", illegal(fault)),
+        Finding::Illegal(ref fault) => format!("不合法：{}", illegal(fault, first)),
     }
 }
 
-fn illegal(fault: &Illegal) -> String {
+fn illegal(fault: &Illegal, first: usize) -> String {
     match fault {
         Illegal::WrongStart {
             cell: (row, col),
             start,
         } => {
-            let from_zero = (*row, *col) == (start.row as i64, start.col as i64);
-            let hint = if from_zero {
-                "；行列都从 1 开始数"
+            let other = 1 - first as i64;
+            let is_shifted = (*row, *col) == (start.row as i64 + other, start.col as i64 + other);
+            let hint = if is_shifted {
+                format!("；行列都从 {first} 开始数")
             } else {
-                ""
+                String::new()
             };
             format!(
                 "路线从第 {row} 行第 {col} 列出发，但起点是{}{hint}",
-                place(*start)
+                place(*start, first)
             )
         }
-        Illegal::WrongEnd(at) => format!("路线停在{}，那里不是终点", place(*at)),
+        Illegal::WrongEnd(at) => format!("路线停在{}，那里不是终点", place(*at, first)),
         Illegal::Move {
             number,
             from,
@@ -54,21 +55,21 @@ fn illegal(fault: &Illegal) -> String {
             });
             format!(
                 "第 {number} 步（从{}{to}）{}",
-                place(*from),
-                illegal_move(fault)
+                place(*from, first),
+                illegal_move(fault, first)
             )
         }
     }
 }
 
-fn illegal_move(fault: &IllegalMove) -> String {
+fn illegal_move(fault: &IllegalMove, first: usize) -> String {
     match fault {
         IllegalMove::AfterTheFinish => "是多余的，之前已经到达终点".into(),
         IllegalMove::OffTheGrid => "出界了".into(),
         IllegalMove::Turn { last, heading } => broken_turn(*last, *heading),
         IllegalMove::NoSuchLanding(legal) if legal.is_empty() => "走不到；那里已经无路可走".into(),
         IllegalMove::NoSuchLanding(legal) => {
-            let places: Vec<String> = legal.iter().copied().map(place).collect();
+            let places: Vec<String> = legal.iter().copied().map(|at| place(at, first)).collect();
             format!("走不到；从那里只能到{}", listed(&places, "或"))
         }
         IllegalMove::NoSuchHeading(heading, legal) if legal.is_empty() => {

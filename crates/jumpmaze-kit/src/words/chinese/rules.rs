@@ -36,7 +36,16 @@ pub fn broken_turn(last: Option<Heading>, heading: Heading) -> String {
 
 /// All that a player of these mazes, which share their rules, must know.
 pub fn for_players(mazes: &[Maze]) -> String {
-    let aim = match (QuestionKind::of(mazes[0].rules().question), mazes[0].goal()) {
+    with_aim(mazes, QuestionKind::of(mazes[0].rules().question))
+}
+
+/// A game is to walk one short route, whatever the problem asks.
+pub fn for_a_game(mazes: &[Maze]) -> String {
+    with_aim(mazes, QuestionKind::FewestMoves)
+}
+
+fn with_aim(mazes: &[Maze], question: QuestionKind) -> String {
+    let aim = match (question, mazes[0].goal()) {
         (QuestionKind::CountRoutes, Some(_)) => "数一数从起点 S 到终点 G 有多少条路线，步数不限。",
         (QuestionKind::CountRoutes, None) => {
             "数一数从起点 S 出发，有多少条路线停在标有 x 的格子上。"

@@ -6,6 +6,7 @@ use super::rules::broken_turn;
 use super::{direction, place, title};
 use crate::clauses::Contents;
 use crate::solution::Solution;
+use crate::words::count_from;
 use crate::words::grid::{self, Screen};
 use crate::words::listing::{Entry, Listing};
 
@@ -59,7 +60,11 @@ fn account(maze: &Maze, solution: &Solution, listing: Listing) -> String {
         ),
         Solution::ShutIn { count, cells } => {
             let mut text = format!("{}：\n", summary.trim_end_matches('。'));
-            text.extend(cells.iter().map(|&at| format!("  {}\n", place(at))));
+            text.extend(
+                cells
+                    .iter()
+                    .map(|&at| format!("  {}\n", place(at, count_from(maze)))),
+            );
             if *count > cells.len() {
                 let more = count - cells.len();
                 text += &format!("  还有 {more} 个，画出距离图就能看到\n");
@@ -73,12 +78,15 @@ fn account(maze: &Maze, solution: &Solution, listing: Listing) -> String {
 /// One sentence.
 pub fn summary(maze: &Maze, solution: &Solution) -> String {
     let goal = match maze.goal() {
-        Some(goal) => format!("终点（{}）", place(goal)),
+        Some(goal) => format!("终点（{}）", place(goal, count_from(maze))),
         None => "出口".into(),
     };
     match solution {
         Solution::Route(route) => match route.moves().len() {
-            0 => format!("起点（{}）就是终点。", place(maze.start())),
+            0 => format!(
+                "起点（{}）就是终点。",
+                place(maze.start(), count_from(maze))
+            ),
             moves => format!("最短路要走 {moves} 步。"),
         },
         Solution::GoalOnSpring => format!("{goal}在弹簧上，不可能停在那里。"),
@@ -114,10 +122,10 @@ fn one_move(maze: &Maze, made: &Move, listing: Listing, indent: &str) -> String 
     let first_stop = made.flights.first().map_or(made.to, |flight| flight.from);
     let mut text = format!(
         "从{}向{}走 {} 格，到{}",
-        place(made.from),
+        place(made.from, count_from(maze)),
         direction(made.heading),
         made.length,
-        place(first_stop)
+        place(first_stop, count_from(maze))
     );
     for entry in listing.throws(made.flights.len()) {
         match entry {
@@ -127,7 +135,7 @@ fn one_move(maze: &Maze, made: &Move, listing: Listing, indent: &str) -> String 
                     text += &format!(
                         "\n{indent}被力度为 {power} 的弹簧弹出 {} 格，到{}",
                         flight.length,
-                        place(flight.to)
+                        place(flight.to, count_from(maze))
                     );
                 }
             }

@@ -3,11 +3,11 @@
 use jumpmaze::Maze;
 
 use super::problem::purpose;
-use crate::contest::diagnosis::{Cause, Fault, Logic, Trial};
+use crate::contest::diagnosis::{Cause, Cure, Fault, Logic, Trial};
 use crate::contest::problem::Problem;
 use crate::contest::stress::{Failed, Risk};
 use crate::program::{Ending, Language};
-use crate::words::failure::{FirstLook, Limits, Origin};
+use crate::words::failure::{Limits, Origin, Symptom};
 
 pub const NOT_A_PROOF: &str = "对拍通过说明程序很可能是对的，但这不是证明：\
     只在极少数数据上出现的错误可能漏掉，评测机的编译器可能不同，速度也可能更慢。";
@@ -65,7 +65,6 @@ pub fn mistake(id: &str, cause: &Cause) -> String {
         Cause::Logic(Logic::Matches { inputs, .. }) => {
             format!("错因：{id}（比对的 {inputs} 个测试点全都吻合）")
         }
-        Cause::Habit(_) => format!("错因：{id}（改掉它，这个错误就消失了）"),
         _ => format!("错因：{id}"),
     }
 }
@@ -74,18 +73,27 @@ pub fn source_line(number: u32, source: &str) -> String {
     format!("第 {number} 行：{source}")
 }
 
-pub fn unknown_cause(failed: &Failed, first_look: FirstLook) -> String {
-    let advice = match first_look {
-        FirstLook::Arrays => "先检查数组开得够不够大，下标有没有越界。",
-        FirstLook::Loops => "先检查每个循环，以及程序启动的其他进程。",
-        FirstLook::Table => "把这份数据的递推表打印出来，和手算的结果比一比。",
-        FirstLook::StartIsGoal => "这份数据的起点就是终点，先看这种情况是怎么处理的。",
-        FirstLook::MissedRoute => "程序漏掉了一条路线，先检查会跳过一步的地方：边界判断和判重。",
-        FirstLook::IllegalMove => "程序走了不合法的一步，先检查边界判断和落点的计算。",
-        FirstLook::Output => "先看看程序输出了什么。",
+pub fn cure(cure: Cure) -> String {
+    match cure {
+        Cure::Whole(inputs) => format!("只改这一处，程序就通过了试过的全部 {inputs} 个测试点。"),
+        Cure::Partial => {
+            "改了这一处，程序仍有测试点不通过，所以还有别的错误。先改这一处，再重新对拍。"
+                .to_owned()
+        }
+    }
+}
+
+pub fn unknown_cause(failed: &Failed, symptom: Option<Symptom>) -> String {
+    let seen = match symptom {
+        Some(Symptom::StartIsGoal) => "下面这份数据的起点就是终点。",
+        Some(Symptom::MissesRoute) => "下面这份数据有解，程序却认为无解。",
+        Some(Symptom::InventsRoute) => "下面这份数据无解，程序却输出了一个数。",
+        Some(Symptom::TooLarge) => "在下面这份数据上，程序的答案偏大。",
+        Some(Symptom::TooSmall) => "在下面这份数据上，程序的答案偏小。",
+        None => "",
     };
     format!(
-        "没有查出错因。对拍了 {} 个测试点，错了 {} 个。{advice}",
+        "没有查出错因。对拍了 {} 个测试点，错了 {} 个。{seen}",
         failed.tried, failed.failures,
     )
 }

@@ -80,19 +80,19 @@ fn output(fault: &OutputFault, problem: &Problem) -> String {
 fn expects(expectation: Expectation, problem: &Problem) -> String {
     match expectation {
         Expectation::SpacedDigits => "The digits of a row have no spaces between them, and the program reads \
-            the whole row as one number. It is right once they are spaced. Read each row as a string, \
+            the whole row as one number. Read each row as a string, \
             or one character at a time."
             .into(),
         Expectation::RunTogetherDigits => "The numbers of a row have spaces between them, and the program \
             reads them as one string of digits. Read each as a number."
             .into(),
         Expectation::OtherOrderOfSides => format!(
-            "Rows and columns are mixed up: the program is right once they are given the other way \
-             round. The input gives {}.",
+            "Rows and columns are mixed up: the program takes them the other way round. \
+             The input gives {}.",
             mistakes::order_of_sides(problem)
         ),
         Expectation::ColumnsFirst => "The row and the column of the start and the goal are mixed up: the \
-            program is right once they are given the other way round."
+            program takes them the other way round."
             .into(),
         Expectation::BothSides => {
             "The program reads rows and columns. The grid is square, and the input gives just one side.".into()
@@ -250,13 +250,10 @@ fn slow(slowness: Slowness) -> String {
 
 fn growth(Growth { cells, times }: Growth) -> String {
     format!(
-        "An input of {} takes at most {:.2} s, and one of {} over {:.2} s: {:.1} times the cells take over {:.0} \
-         times as long. ",
+        "An input of {} took at most {:.2} s, and one of {} was stopped after {:.2} s. ",
         counted(cells[0], "cell"),
         times[0].as_secs_f64(),
         cells[1],
         times[1].as_secs_f64(),
-        cells[1] as f64 / cells[0] as f64,
-        times[1].div_duration_f64(times[0]).floor()
     )
 }

@@ -2,16 +2,19 @@
 
 use std::fmt;
 
-use super::{counted, listed};
+use super::{counted, listed, place};
 use crate::error::PuzzleError;
 use crate::puzzle::{Difficulty, Findings, Request, Review, Spots};
 
-pub fn review(review: &Review) -> String {
+pub fn review(review: &Review, first: usize) -> String {
     let mut text = format!("Shortest routes: {}\n", review.shortest.routes);
     if let Some(parting) = review.shortest.parting {
         text += &format!(
             "Another parts from this one at move {}: from {} it goes {}, not {}.\n",
-            parting.number, parting.from, parting.other, parting.heading
+            parting.number,
+            place(parting.from, first),
+            parting.other,
+            parting.heading
         );
     }
     if let Some(routes) = &review.all_routes {
@@ -20,13 +23,13 @@ pub fn review(review: &Review) -> String {
     match &review.findings {
         None => text,
         Some(Ok(findings)) => {
-            text + "\nAs a puzzle:\n" + &measures(findings, review.remembers_heading)
+            text + "\nAs a puzzle:\n" + &measures(findings, review.remembers_heading, first)
         }
         Some(Err(error)) => format!("{text}The design is not measured: {error}.\n"),
     }
 }
 
-fn measures(findings: &Findings, remembers_heading: bool) -> String {
+fn measures(findings: &Findings, remembers_heading: bool, first: usize) -> String {
     let measures = &findings.measures;
     let mut text = String::new();
     let mut row = |name: &str, value: String| text += &format!("  {name:21}{value}\n");
@@ -52,11 +55,11 @@ fn measures(findings: &Findings, remembers_heading: bool) -> String {
     } else {
         row("traps", counted(measures.traps, "cell"));
     }
-    for line in spots(&findings.traps) {
+    for line in spots(&findings.traps, first) {
         row("", line);
     }
     row("out of reach", out_of_reach);
-    for line in spots(&findings.out_of_reach) {
+    for line in spots(&findings.out_of_reach, first) {
         row("", line);
     }
     if let Some(cells) = measures.largest_cluster {
@@ -65,10 +68,10 @@ fn measures(findings: &Findings, remembers_heading: bool) -> String {
     text
 }
 
-fn spots(spots: &Spots) -> Vec<String> {
+fn spots(spots: &Spots, first: usize) -> Vec<String> {
     let mut lines = Vec::new();
     for spot in &spots.named {
-        let mut line = format!("  {}", spot.at);
+        let mut line = format!("  {}", place(spot.at, first));
         if !spot.only_after.is_empty() {
             line += &format!(", after a move {}", listed(&spot.only_after, ",", "or"));
         }

@@ -13,7 +13,6 @@ pub const NOT_RUN: &str = "Your program could not be run on this computer, so it
 pub const ALL_RIGHT: &str =
     "Your program passed every test, and no other input was found on which it fails.";
 pub const LUCKY: &str = "Your program passed every test, but it fails on another input.";
-pub const ONLY_ODD_TESTS: &str = "Your program fails only on tests whose answer the statement leaves open. Ask your teacher about them.";
 
 pub fn outcome(outcome: Outcome) -> &'static str {
     match outcome {

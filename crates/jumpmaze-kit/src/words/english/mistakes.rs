@@ -387,7 +387,7 @@ fn of_any_form(mistake: Mistake, problem: &Problem) -> String {
     text.into()
 }
 
-pub fn parting(parting: &Parting) -> String {
+pub fn parting(parting: &Parting, first: usize) -> String {
     match parting {
         Parting::NotMade {
             number,
@@ -395,12 +395,17 @@ pub fn parting(parting: &Parting) -> String {
             instead,
         } => {
             let outcome = match instead {
-                Some(instead) => format!("Your search ends that move on {instead}."),
+                Some(instead) => format!(
+                    "Your search ends that move on {}.",
+                    super::place(*instead, first)
+                ),
                 None => "Your search never makes that move.".into(),
             };
             format!(
                 "The route is lost at move {number}, which goes {} from {} to {}. {outcome}",
-                right.heading, right.from, right.to
+                right.heading,
+                super::place(right.from, first),
+                super::place(right.to, first)
             )
         }
         Parting::ThrownAway {
@@ -418,7 +423,8 @@ pub fn parting(parting: &Parting) -> String {
             format!(
                 "The route is lost at move {number}, which arrives at {} going {}. Your search throws \
                  that arrival away, because {reason}.",
-                right.to, right.heading
+                super::place(right.to, first),
+                right.heading
             )
         }
         Parting::Illegal {
@@ -427,8 +433,10 @@ pub fn parting(parting: &Parting) -> String {
             heading,
             to,
         } => format!(
-            "Your search finds a route whose move {number} goes {heading} from {from} to {to}. \
-             The rules do not allow that move."
+            "Your search finds a route whose move {number} goes {heading} from {} to {}. \
+             The rules do not allow that move.",
+            super::place(*from, first),
+            super::place(*to, first)
         ),
     }
 }

@@ -47,3 +47,8 @@ pub fn title(rules: &Rules) -> &str {
         &rules.name
     }
 }
+
+/// "row 2, column 3", counted from `first`.
+pub fn place(at: jumpmaze::Position, first: usize) -> String {
+    format!("row {}, column {}", at.row + first, at.col + first)
+}

@@ -86,10 +86,5 @@ pub fn unusable(reason: &Unusable) -> String {
                 violation.remedy()
             )
         }
-        Unusable::Undefined => {
-            format!(
-                "the statement does not say what happens where its start or its goal is; {remedy}"
-            )
-        }
     }
 }

@@ -3,13 +3,13 @@
 use jumpmaze::Heading;
 
 use super::rules::broken_turn;
-use super::{counted, listed, one_line};
+use super::{counted, listed, one_line, place};
 use crate::replay::{Finding, Illegal, IllegalMove, RouteFault, Unreadable};
 
 const JSON_SHAPE: &str = r#"write {"route":[{"row":1,"col":1},...]}"#;
 const TEXT_SHAPE: &str = "give each cell from the start to the goal as `row col`, or the directions as `S SE E` or `RDD`";
 
-pub fn finding(finding: &Finding) -> String {
+pub fn finding(finding: &Finding, first: usize) -> String {
     let moves_of = |count: u64| counted(count, "move");
     match *finding {
         Finding::Optimal { moves } => {
@@ -33,25 +33,27 @@ pub fn finding(finding: &Finding) -> String {
             "miscounted: the route is a shortest one, of {}, but `moves` says {stated}",
             moves_of(moves)
         ),
-        Finding::Illegal(ref fault) => format!("illegal: {}", illegal(fault)),
+        Finding::Illegal(ref fault) => format!("illegal: {}", illegal(fault, first)),
     }
 }
 
-fn illegal(fault: &Illegal) -> String {
+fn illegal(fault: &Illegal, first: usize) -> String {
     match fault {
         Illegal::WrongStart {
             cell: (row, col),
             start,
         } => {
-            let from_zero = (*row, *col) == (start.row as i64, start.col as i64);
-            let hint = if from_zero {
-                "; count rows and columns from 1"
+            let other = 1 - first as i64;
+            let is_shifted = (*row, *col) == (start.row as i64 + other, start.col as i64 + other);
+            let hint = if is_shifted {
+                format!("; count rows and columns from {first}")
             } else {
-                ""
+                String::new()
             };
+            let start = place(*start, first);
             format!("it begins on row {row}, column {col}, but the start is {start}{hint}")
         }
-        Illegal::WrongEnd(at) => format!("it ends on {at}, which is not the goal"),
+        Illegal::WrongEnd(at) => format!("it ends on {}, which is not the goal", place(*at, first)),
         Illegal::Move {
             number,
             from,
@@ -61,12 +63,16 @@ fn illegal(fault: &Illegal) -> String {
             let to = to.map_or(String::new(), |(row, col)| {
                 format!(" to row {row}, column {col}")
             });
-            format!("move {number}, from {from}{to}, {}", illegal_move(fault))
+            let from = place(*from, first);
+            format!(
+                "move {number}, from {from}{to}, {}",
+                illegal_move(fault, first)
+            )
         }
     }
 }
 
-fn illegal_move(fault: &IllegalMove) -> String {
+fn illegal_move(fault: &IllegalMove, first: usize) -> String {
     match fault {
         IllegalMove::AfterTheFinish => "comes after the route has finished".into(),
         IllegalMove::OffTheGrid => "leaves the grid".into(),
@@ -75,9 +81,10 @@ fn illegal_move(fault: &IllegalMove) -> String {
             "is not a move; there is none from there".into()
         }
         IllegalMove::NoSuchLanding(legal) => {
+            let legal: Vec<String> = legal.iter().map(|&at| place(at, first)).collect();
             format!(
                 "is not a move; those from there end on {}",
-                listed(legal, ";", "or")
+                listed(&legal, ";", "or")
             )
         }
         IllegalMove::NoSuchHeading(heading, legal) if legal.is_empty() => {

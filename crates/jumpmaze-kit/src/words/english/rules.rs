@@ -25,7 +25,16 @@ pub fn broken_turn(last: Option<Heading>, heading: Heading) -> String {
 
 /// All that a player of these mazes, which share their rules, must know.
 pub fn for_players(mazes: &[Maze]) -> String {
-    let aim = match (QuestionKind::of(mazes[0].rules().question), mazes[0].goal()) {
+    with_aim(mazes, QuestionKind::of(mazes[0].rules().question))
+}
+
+/// A game is to walk one short route, whatever the problem asks.
+pub fn for_a_game(mazes: &[Maze]) -> String {
+    with_aim(mazes, QuestionKind::FewestMoves)
+}
+
+fn with_aim(mazes: &[Maze], question: QuestionKind) -> String {
+    let aim = match (question, mazes[0].goal()) {
         (QuestionKind::CountRoutes, Some(_)) => "Count the routes from S to G, of any length.",
         (QuestionKind::CountRoutes, None) => {
             "Count the routes from S that come to rest on a cell marked x."

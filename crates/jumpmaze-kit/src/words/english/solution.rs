@@ -3,9 +3,10 @@
 use jumpmaze::{Cell, Maze, Move, Question, Route, Turns};
 
 use super::rules::broken_turn;
-use super::{counted, title};
+use super::{counted, place, title};
 use crate::clauses::Contents;
 use crate::solution::Solution;
+use crate::words::count_from;
 use crate::words::grid::{self, Screen};
 use crate::words::listing::{Entry, Listing};
 
@@ -64,7 +65,11 @@ fn account(maze: &Maze, solution: &Solution, listing: Listing) -> String {
         ),
         Solution::ShutIn { count, cells } => {
             let mut text = format!("{}:\n", summary.trim_end_matches('.'));
-            text.extend(cells.iter().map(|at| format!("  {at}\n")));
+            text.extend(
+                cells
+                    .iter()
+                    .map(|&at| format!("  {}\n", place(at, count_from(maze)))),
+            );
             if *count > cells.len() {
                 let more = count - cells.len();
                 text += &format!("  and {more} more, which a picture of the distances shows\n");
@@ -78,12 +83,15 @@ fn account(maze: &Maze, solution: &Solution, listing: Listing) -> String {
 /// One sentence.
 pub fn summary(maze: &Maze, solution: &Solution) -> String {
     let goal = match maze.goal() {
-        Some(goal) => format!("the goal, {goal}"),
+        Some(goal) => format!("the goal, {}", place(goal, count_from(maze))),
         None => "an exit".into(),
     };
     match solution {
         Solution::Route(route) => match route.moves().len() {
-            0 => format!("The start, {}, is the goal.", maze.start()),
+            0 => format!(
+                "The start, {}, is the goal.",
+                place(maze.start(), count_from(maze))
+            ),
             moves => format!("A shortest route takes {}.", counted(moves, "move")),
         },
         Solution::GoalOnSpring => format!("Nothing lands on {goal}: it lies on a spring."),
@@ -123,9 +131,13 @@ fn moves(maze: &Maze, route: &Route, listing: Listing, focus: Option<usize>) -> 
 
 fn one_move(maze: &Maze, made: &Move, listing: Listing, indent: &str) -> String {
     let first_stop = made.flights.first().map_or(made.to, |flight| flight.from);
+    let first = count_from(maze);
     let mut text = format!(
-        "from {} go {} {} to {first_stop}",
-        made.from, made.heading, made.length
+        "from {} go {} {} to {}",
+        place(made.from, first),
+        made.heading,
+        made.length,
+        place(first_stop, first)
     );
     for entry in listing.throws(made.flights.len()) {
         match entry {
@@ -134,7 +146,8 @@ fn one_move(maze: &Maze, made: &Move, listing: Listing, indent: &str) -> String 
                 if let Cell::Spring(power) = maze.grid().cell(flight.from) {
                     text += &format!(
                         "\n{indent}a spring of power {power} throws you {} on to {}",
-                        flight.length, flight.to
+                        flight.length,
+                        place(flight.to, first)
                     );
                 }
             }

@@ -4,11 +4,11 @@ use jumpmaze::Maze;
 
 use super::counted;
 use super::problem::purpose;
-use crate::contest::diagnosis::{Cause, Fault, Logic, Trial};
+use crate::contest::diagnosis::{Cause, Cure, Fault, Logic, Trial};
 use crate::contest::problem::Problem;
 use crate::contest::stress::{Failed, Risk};
 use crate::program::{Ending, Language};
-use crate::words::failure::{FirstLook, Limits, Origin};
+use crate::words::failure::{Limits, Origin, Symptom};
 
 pub const NOT_A_PROOF: &str = "This is strong evidence, not a proof: a fault that needs one rare \
     input can hide, and a judge may have another compiler and a slower machine.";
@@ -76,7 +76,6 @@ pub fn mistake(id: &str, cause: &Cause) -> String {
         Cause::Logic(Logic::Matches { inputs, .. }) => {
             format!("Mistake: {id} (it fits all {inputs} inputs compared)")
         }
-        Cause::Habit(_) => format!("Mistake: {id} (the failure goes away once this is fixed)"),
         _ => format!("Mistake: {id}"),
     }
 }
@@ -85,26 +84,34 @@ pub fn source_line(number: u32, source: &str) -> String {
     format!("line {number}: {source}")
 }
 
-pub fn unknown_cause(failed: &Failed, first_look: FirstLook) -> String {
-    let advice = match first_look {
-        FirstLook::Arrays => "Look first at the sizes of the arrays, and at each index.",
-        FirstLook::Loops => "Look first at what it starts, and at each loop.",
-        FirstLook::Table => {
-            "Print your table for this input, and compare it with one filled in by hand."
+pub fn cure(cure: Cure) -> String {
+    match cure {
+        Cure::Whole(inputs) => {
+            format!(
+                "With only this changed, the program passed all {inputs} inputs that were tried."
+            )
         }
-        FirstLook::StartIsGoal => {
-            "In this input the start is the goal, so look first at how that is handled."
+        Cure::Partial => {
+            "With this changed, the program still fails some inputs, so it has another \
+            fault too. Fix this one, and test it again."
+                .to_owned()
         }
-        FirstLook::MissedRoute => {
-            "It misses a route, so look first at what skips a move: the bounds and the visited marks."
+    }
+}
+
+pub fn unknown_cause(failed: &Failed, symptom: Option<Symptom>) -> String {
+    let seen = match symptom {
+        Some(Symptom::StartIsGoal) => " In the one below, the start is the goal.",
+        Some(Symptom::MissesRoute) => " On the one below, it finds no route though there is one.",
+        Some(Symptom::InventsRoute) => {
+            " On the one below, it prints a number though there is no route."
         }
-        FirstLook::IllegalMove => {
-            "It uses a move that is not allowed, so look first at the bounds and at how a move is made."
-        }
-        FirstLook::Output => "Look first at what it prints.",
+        Some(Symptom::TooLarge) => " On the one below, its answer is too large.",
+        Some(Symptom::TooSmall) => " On the one below, its answer is too small.",
+        None => "",
     };
     format!(
-        "The cause is not known. The program failed {} of the {} tried. {advice}",
+        "The cause is not known. The program failed {} of the {} tried.{seen}",
         failed.failures,
         counted(failed.tried, "input")
     )

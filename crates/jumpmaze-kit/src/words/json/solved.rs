@@ -12,6 +12,9 @@ struct Case {
     /// A string, since most JSON readers would round so large a number.
     #[serde(skip_serializing_if = "Option::is_none")]
     routes: Option<String>,
+    /// The problem's own word, where it asks only whether there is a route.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answer: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -55,15 +58,18 @@ pub fn write_case(out: &mut Vec<u8>, case: u64, maze: &Maze, solver: &mut Solver
         let start = std::iter::once(Stop::at(maze.start()));
         start.chain(route.moves().iter().map(Stop::after)).collect()
     });
-    let routes = match QuestionKind::of(maze.rules().question) {
-        QuestionKind::CountRoutes => Some(solver.answer(maze).to_string()),
-        QuestionKind::FewestMoves | QuestionKind::HasRoute => None,
+    let mut word = || Some(solver.answer(maze).to_string());
+    let (routes, answer) = match QuestionKind::of(maze.rules().question) {
+        QuestionKind::CountRoutes => (word(), None),
+        QuestionKind::HasRoute => (None, word()),
+        QuestionKind::FewestMoves => (None, None),
     };
     let case = Case {
         case,
         moves,
         route,
         routes,
+        answer,
     };
     serde_json::to_writer(&mut *out, &case).expect("writing to memory succeeds");
     out.push(b'\n');

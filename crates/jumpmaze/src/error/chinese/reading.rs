@@ -214,6 +214,23 @@ pub(super) fn unclear(unclear: &Unclear) -> Message {
             "这一行有歧义：可能是一整组数据，也可能是网格的第一行",
             format!("请指定 {format} 或 bare 格式"),
         ),
+        Unclear::GuessedRules { format, evidence } => {
+            let problem = if *format == Format::Gourd {
+                "宝葫芦"
+            } else {
+                "魔鬼之城"
+            };
+            let found = match *evidence {
+                Evidence::Number(number) => format!("里出现了 {number}"),
+                Evidence::Size(size) => format!("有 {}", size_in_words(size)),
+                Evidence::Spring => "的弹簧、起点或终点位置不对".to_owned(),
+            };
+            say(
+                format!("规则猜的是{problem}，但这组数据{found}，不符合那道题的数据范围"),
+                "请指定你要的规则",
+            )
+        }
+        Unclear::Doubt(grave) => doubt(grave),
         Unclear::HeaderOrRow => say(
             "这一行有歧义：可能是网格的大小，也可能是网格的第一行",
             "请指定 grid 或 bare 格式",
@@ -224,29 +241,47 @@ pub(super) fn unclear(unclear: &Unclear) -> Message {
 pub(super) fn doubt(doubt: &Doubt) -> Message {
     match *doubt {
         Doubt::TitleWithNumbers => say("这一行被当作标题跳过了", "如果它是数据，请只留下其中的数"),
+        Doubt::TitleOrData => say(
+            "这一行可能是标题，也可能是数据",
+            "是标题请删掉；是数据请只留下其中的数",
+        ),
+        Doubt::OutputOrEndOfRow {
+            found,
+            cols,
+            last_line,
+        } => say(
+            format!(
+                "这一行太短，应有 {cols} 列，只有 {found} 列；第 {last_line} 行单独的那个数可能是它的结尾，也可能是样例输出"
+            ),
+            "请把一整行写在同一行里，并去掉输出",
+        ),
+        Doubt::BareOutput => say(
+            "这一行像是样例输出，不像另一组数据",
+            "请删掉它，或者在它上面加一行 `输出`",
+        ),
         Doubt::BlankLineInGrid => say(
-            "空行不表示新的网格，所以这些都读成了一个迷宫",
-            "请每个网格单独存一个文件",
+            "上面的空行可能表示另一个网格，也可能只是迷宫中间的空行",
+            "请每个网格单独存一个文件，或者删掉空行",
         ),
         Doubt::ZeroBesideDot => say(
             "网格里既有 . 又有 0，两者都是空地",
-            "如果 0 表示石头或墙，请改写成 #",
+            "0 表示石头或墙请改写成 #，表示空地请改写成 .",
         ),
         Doubt::WideGap => say(
-            "这一行有一段很宽的空白，没有读成格子",
-            "空的格子请填上 . 或 0",
+            "这一行有一段很宽的空白，里面可能少了格子",
+            "空的格子请填上 . 或 0，格子之间的间隔要一样",
         ),
         Doubt::DroppedCells => say(
-            "这一行看起来像格子，但被当作行列号或注释跳过了",
-            "如果它属于迷宫，请在文件里只留下迷宫",
+            "这一行看起来像格子，但会被当作行列号或注释跳过",
+            "请在文件里只留下迷宫",
         ),
         Doubt::KeptLabels => say(
-            "表格里有一串递增的数，像是行列号，但被读成了格子",
-            "如果是行列号，请删掉",
+            "表格里有一串递增的数，像是行列号，但会被读成格子",
+            "是行列号请删掉；否则请去掉表格的边框",
         ),
         Doubt::MoreAnswersThanCases => say(
-            "样例输出里的数比数据组数多，它们都被跳过了",
-            "如果这里是新的一组数据，请在上面加一行 `Input`",
+            "样例输出里的数比数据组数多",
+            "如果这里是新的一组数据，请在上面加一行 `Input`；否则请删掉输出",
         ),
         Doubt::ReadAsBare(format) => say(
             format!("这一行不是 {format} 格式的开头，所以整个文件被读成了一个网格"),
@@ -278,22 +313,6 @@ pub(super) fn doubt(doubt: &Doubt) -> Message {
                     thing_name(thing)
                 ),
                 outcome,
-            )
-        }
-        Doubt::GuessedRules { format, evidence } => {
-            let problem = if format == Format::Gourd {
-                "宝葫芦"
-            } else {
-                "魔鬼之城"
-            };
-            let found = match evidence {
-                Evidence::Number(number) => format!("里出现了 {number}"),
-                Evidence::Size(size) => format!("有 {}", size_in_words(size)),
-                Evidence::Spring => "的弹簧、起点或终点位置不对".to_owned(),
-            };
-            say(
-                format!("规则猜的是{problem}，但这组数据{found}，不符合那道题的数据范围"),
-                "请指定你要的规则",
             )
         }
     }

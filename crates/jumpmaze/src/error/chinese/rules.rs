@@ -261,6 +261,12 @@ pub(super) fn bad_problem(fault: &BadProblem) -> Message {
         BadProblem::SubtaskWithoutPoints => {
             say("这个子任务没有分值", "请加一行，比如 `points = 30`")
         }
+        BadProblem::SubtaskNumbersPassSide { side } => say(
+            format!(
+                "题目里的数不能超过 `{side}`，而这个子任务在 `{side}` 最小时，数的范围超出了它"
+            ),
+            format!("请把子任务 `{side}` 的下限提高到最大的数，或者缩小 `numbers`"),
+        ),
         BadProblem::SubtaskIsWider { key } => say(
             format!("这个子任务的 `{key}` 超出了整道题的数据范围"),
             "请让它的上下限都在数据范围之内，或者放宽 `[limits]`",

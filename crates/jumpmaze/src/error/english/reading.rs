@@ -260,6 +260,25 @@ pub(super) fn unclear(unclear: &Unclear) -> Message {
             "this line is ambiguous: it may be a whole case or the first row of a bare grid",
             format!("choose the {format} format or the bare format"),
         ),
+        Unclear::GuessedRules { format, evidence } => {
+            let problem = if *format == Format::Gourd {
+                "Magic Gourd"
+            } else {
+                "Devil's City"
+            };
+            let found = match *evidence {
+                Evidence::Number(number) => format!("the number {number}"),
+                Evidence::Size(size) => size_in_words(size),
+                Evidence::Spring => "a spring, a start or a goal out of place".to_owned(),
+            };
+            say(
+                format!(
+                    "the rules were guessed to be {problem}, but this case has {found}, which that problem does not allow"
+                ),
+                "name the rules that you mean",
+            )
+        }
+        Unclear::Doubt(grave) => doubt(grave),
         Unclear::HeaderOrRow => say(
             "this line is ambiguous: it may be a header or the first row",
             "choose the grid format or the bare format",
@@ -273,29 +292,48 @@ pub(super) fn doubt(doubt: &Doubt) -> Message {
             "this line was skipped as a title",
             "if it is a header or a row, keep only its numbers",
         ),
+        Doubt::TitleOrData => say(
+            "this line may be a title, or a header or a row",
+            "remove it if it is a title; otherwise keep only its numbers",
+        ),
+        Doubt::OutputOrEndOfRow {
+            found,
+            cols,
+            last_line,
+        } => say(
+            format!(
+                "this row is too short, with {found} of its {}, unless the lone number on line {last_line} is the rest of it and not the sample's output",
+                counted(cols, "column")
+            ),
+            "write the whole row on one line, and leave out the output",
+        ),
+        Doubt::BareOutput => say(
+            "this line looks like the sample's output, and not like another case",
+            "remove it, or put the line `Output` above it",
+        ),
         Doubt::BlankLineInGrid => say(
-            "a blank line does not start a new grid, so this is all one maze",
-            "give each grid its own file",
+            "the blank line above may start a new grid, or lie inside one maze",
+            "give each grid its own file, or remove the blank line",
         ),
         Doubt::ZeroBesideDot => say(
             "this grid has both . and 0, and both are floor",
-            "if 0 is a rock or a wall, write # instead",
+            "write # if 0 is a rock or a wall, and . if it is floor",
         ),
         Doubt::WideGap => say(
-            "this row has a wide gap, which is not read as a cell",
-            "if a cell is empty, write . or 0 in it",
+            "this row has a wide gap, which may hide a cell",
+            "write . or 0 in each empty cell, and space the cells evenly",
         ),
         Doubt::DroppedCells => say(
-            "this line looks like cells, but was skipped as labels or a note",
-            "if it belongs to the maze, keep only the maze in the file",
+            "this line looks like cells, but would be skipped as labels or a note",
+            "keep only the maze in the file",
         ),
         Doubt::KeptLabels => say(
-            "this table has numbers that count up like labels, but they were read as cells",
-            "if they are labels, remove them",
+            "this table has numbers that count up like labels, but they would be read as cells",
+            "remove them if they are labels; otherwise remove the table's frame",
         ),
         Doubt::MoreAnswersThanCases => say(
-            "the sample's output has more numbers than there are cases, and all were skipped",
-            "if a case begins here, put the line `Input` above it",
+            "the sample's output has more numbers than there are cases",
+            "if a case begins here, put the line `Input` above it; otherwise remove the output",
         ),
         Doubt::ReadAsBare(format) => say(
             format!("this is not a {format} header, so the file was read as a bare grid"),
@@ -330,24 +368,6 @@ pub(super) fn doubt(doubt: &Doubt) -> Message {
                     thing_name(thing)
                 ),
                 outcome,
-            )
-        }
-        Doubt::GuessedRules { format, evidence } => {
-            let problem = if format == Format::Gourd {
-                "Magic Gourd"
-            } else {
-                "Devil's City"
-            };
-            let found = match evidence {
-                Evidence::Number(number) => format!("the number {number}"),
-                Evidence::Size(size) => size_in_words(size),
-                Evidence::Spring => "a spring, a start or a goal out of place".to_owned(),
-            };
-            say(
-                format!(
-                    "the rules were guessed to be {problem}, but this case has {found}, which that problem does not allow"
-                ),
-                "name the rules that you mean",
             )
         }
     }

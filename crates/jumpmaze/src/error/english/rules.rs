@@ -294,6 +294,14 @@ pub(super) fn bad_problem(fault: &BadProblem) -> Message {
             "this subtask has no points",
             "add a line such as `points = 30`",
         ),
+        BadProblem::SubtaskNumbersPassSide { side } => say(
+            format!(
+                "the problem's numbers go only up to `{side}`, and this subtask's are outside that at its least `{side}`"
+            ),
+            format!(
+                "raise the subtask's least `{side}` to its largest number, or narrow its `numbers`"
+            ),
+        ),
         BadProblem::SubtaskIsWider { key } => say(
             format!("in this subtask, `{key}` allows an input that the problem does not"),
             "keep both its least and its most within the problem's limits, or widen those under `[limits]`",

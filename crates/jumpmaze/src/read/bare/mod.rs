@@ -16,7 +16,7 @@ use crate::text::Scanner;
 
 /// Reads a grid that fills a file or a sample, perhaps under a title.
 pub(super) fn read_file(scanner: &mut Scanner, rules: &Arc<Rules>) -> Result<Option<Maze>> {
-    if !skip_titles(scanner, |scanner| is_row(scanner, rules))? {
+    if !skip_titles(scanner, false, |scanner| is_row(scanner, rules))? {
         return Ok(None);
     }
     read(scanner, rules).map(Some)
@@ -51,7 +51,7 @@ fn is_row(scanner: &mut Scanner, rules: &Arc<Rules>) -> bool {
     }
     // `Puzzle 2024` is a title, but `row 2024` above `1111` is not.
     if next.words == 1 && next.characters > 1 && line.longest_cells == next.characters {
-        scanner.warn(scanner.error(Doubt::TitleWithNumbers));
+        scanner.warn(scanner.error(Doubt::TitleOrData));
     }
     false
 }

@@ -9,7 +9,7 @@ mod what_follows;
 use self::cells::Cells;
 pub(super) use self::cells::{Mark, Marks};
 use super::header::{Header, Lines};
-use crate::error::cause::{Advice, BadInput, Missing, Unit};
+use crate::error::cause::{Advice, BadInput, Doubt, Missing, Unit};
 use crate::error::{Error, Fault, Result};
 use crate::format::Format;
 use crate::maze::grid::Grid;
@@ -74,7 +74,7 @@ struct Table<'t, 'a> {
 }
 
 /// A line, and how many of a row's cells it held.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Piece {
     line: u64,
     len: usize,
@@ -194,6 +194,11 @@ impl Table<'_, '_> {
                     first_wrapped.get_or_insert(last);
                 }
             }
+            if let Some(short) =
+                opening.filter(|short| row + 1 == rows && Some(*short) == first_wrapped)
+            {
+                self.doubt_lone_number(short, last);
+            }
             row += 1;
             if row == 1 && first_wrapped.is_none() {
                 row += self.read_rows_in_parallel(rows - 1);
@@ -203,6 +208,25 @@ impl Table<'_, '_> {
         match first_wrapped {
             Some(piece) if fits_swapped => Err(self.wrong_length(piece, true)),
             _ => self.check_what_follows(first_wrapped, last),
+        }
+    }
+
+    /// The last row, which opens with `short`, is the only one that is wrapped. Warns if a lone
+    /// number at the very end is what fills it up.
+    fn doubt_lone_number(&mut self, short: Piece, last: Piece) {
+        let is_lone = match self.cells.unit {
+            Unit::Number => last.len == 1 && short.len > 1,
+            Unit::Digit | Unit::Letter => true,
+        };
+        let ends_case = self.header.plan.after_block().is_empty();
+        if is_lone && ends_case && self.scanner.coming_line().words == 0 {
+            let cols = self.header.size.cols;
+            let doubt = Doubt::OutputOrEndOfRow {
+                found: cols - last.len,
+                cols,
+                last_line: last.line,
+            };
+            self.scanner.warn(doubt.on_line(short.line));
         }
     }
 

@@ -7,6 +7,7 @@ use super::limits;
 use super::words::{SCORINGS, SUBTASK_KEYS};
 use crate::error::Result;
 use crate::error::cause::{BadProblem, Form};
+use crate::statement::bounds::Largest;
 use crate::statement::{FULL_POINTS, Scoring, Statement, Subtask};
 
 /// Each table of the list, with the entry that holds it.
@@ -33,7 +34,15 @@ pub(super) fn read(top: Table, statement: &Statement) -> Result<Vec<Subtask>> {
         limits::read(table, &mut narrowed)?;
         if let Some(keys) = wider(&narrowed, statement) {
             let entry = keys.iter().find_map(|key| table.get(key)).unwrap_or(item);
-            return Err(entry.error(BadProblem::SubtaskIsWider { key: entry.key }));
+            let side = match statement.bounds.largest_number {
+                Largest::Number(_) => None,
+                Largest::Rows => Some("rows"),
+                Largest::Columns => Some("columns"),
+            };
+            return Err(entry.error(match side.filter(|_| keys == ["numbers"]) {
+                Some(side) => BadProblem::SubtaskNumbersPassSide { side },
+                None => BadProblem::SubtaskIsWider { key: entry.key },
+            }));
         }
         subtasks.push(Subtask {
             points: match points.integer().map(u32::try_from) {

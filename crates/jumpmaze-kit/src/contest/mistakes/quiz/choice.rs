@@ -8,7 +8,8 @@ use jumpmaze::Solver;
 
 use super::super::example::TRIES_FOR_NO_ROUTE;
 use super::doubt::{Judge, RUNS_AN_INPUT};
-use super::{Answered, Suspect};
+use super::evidence::Suspect;
+use super::{Answered, INPUTS_THAT_CLEAR, was_asked};
 use crate::contest::inputs::{Aim, Climb, Search, shrink};
 use crate::contest::problem::{Input, Problem};
 use crate::contest::progress::Silent;
@@ -16,11 +17,11 @@ use crate::sampling::Random;
 
 /// Of one case. The largest has room for a jump of 13, and for a route that makes many turns.
 const SIZES: RangeInclusive<usize> = 9..=100;
-const MOST_CASES: usize = 3;
+pub const MAX_CASES: usize = 3;
 /// Only counts that overflow need these.
 const LARGE_SIZES: [usize; 3] = [150, 400, 1400];
-/// The wrong programs that may be run in choosing one input, which takes a few seconds.
-const RUNS: usize = 160_000;
+/// The wrong programs that may be run in choosing one input, once an answer is wrong.
+const RUNS: usize = 40_000;
 /// While every answer is right, what is left gets ever harder to show, and gets more runs.
 const FIRST_RUNS: usize = 50_000;
 const FURTHER_RUNS: usize = 30_000;
@@ -32,7 +33,7 @@ const SHRINKING_TRIES: usize = 300;
 
 impl Judge<'_> {
     fn may_ask(&self, input: &Input) -> bool {
-        self.problem.accepts(input) && self.answers.iter().all(|asked| asked.input != *input)
+        self.problem.accepts(input) && !was_asked(self.answers, input)
     }
 
     fn rated(&self, input: Input) -> Option<Candidate> {
@@ -73,7 +74,7 @@ impl Candidate {
 }
 
 fn drawn(problem: &Problem, random: &mut Random) -> Input {
-    let count = random.within(1..=problem.most_cases().min(MOST_CASES));
+    let count = random.within(1..=problem.most_cases().min(MAX_CASES));
     let case = |_| {
         let palette = problem.any_palette(random.within(SIZES) / count, random);
         let planted = problem
@@ -84,7 +85,7 @@ fn drawn(problem: &Problem, random: &mut Random) -> Input {
     problem.input((0..count).map(case).collect())
 }
 
-fn route_length(input: &Input) -> usize {
+pub fn route_length(input: &Input) -> usize {
     Solver::new().fewest_moves(&input.cases[0]).unwrap_or(0) as usize
 }
 
@@ -131,7 +132,7 @@ pub fn most_telling(
     let runs = if has_failed {
         RUNS
     } else {
-        FIRST_RUNS + FURTHER_RUNS * answers.len()
+        FIRST_RUNS + FURTHER_RUNS * answers.len().min(INPUTS_THAT_CLEAR)
     };
     let judge = Judge {
         problem,

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 
 use super::super::prediction::Prediction;
 use super::super::probe::Probe;
-use super::{Answered, Suspect, explains};
+use super::Answered;
+use super::evidence::{Suspect, explains};
 use crate::contest::problem::{Input, Problem};
 
 /// While every answer is right, a rare form is run in only so many orders of headings: one and its reverse.
@@ -111,7 +112,7 @@ impl Judge<'_> {
         let mut doubt = 0;
         for (printed, mut group) in wrong {
             if !vague.is_empty() {
-                let answer = Answered::new(input.clone(), Some(&printed));
+                let answer = Answered::new(input.clone().into(), Some(&printed));
                 for (prediction, mistake, weight) in &vague {
                     // Its real answer is not known, and would rule it out if that is wrong.
                     if explains(prediction, &answer) || *prediction == Prediction::Unknown {

@@ -1,40 +1,83 @@
 //! Finding a program's mistake without running it: someone else does, and says what it printed.
 //!
-//! Each input is chosen for the answers so far, to tell apart the wrong programs that still fit.
+//! The quiz asks for inputs that tell apart the wrong programs that still fit, for the sample, and
+//! then for inputs that could refute the mistake that is left. An answer that decides the result
+//! by itself is asked for twice.
 
+mod challenge;
 mod choice;
 mod doubt;
+mod evidence;
+mod slip;
 
 use jumpmaze::Heading;
 
-use super::catalogue::{Form, Mistake, rarer_forms, tested_forms};
-use super::expose::usual_orders;
-use super::flaw::{CaseFlaw, Flaw};
-use super::predict::{Prepared, WrongProgram};
-use super::prediction::Prediction;
+use super::catalogue::Mistake;
+use super::predict::WrongProgram;
 use crate::contest::problem::{Input, Problem};
 use crate::program::words;
-use crate::sampling::Random;
+use evidence::{Evidence, Suspect};
 
-pub const MOST_QUESTIONS: usize = 8;
-/// One wrong answer may fit a mistake by chance.
-const FAILURES_THAT_CONVINCE: usize = 2;
-/// A common mistake is ruled out only if it fits in none of so many more orders of headings.
-const OTHER_ORDERS: usize = 1500;
-/// Of the orders in which a form fits, this many stand for the rest.
-const ORDERS_KEPT: usize = 12;
+/// Inputs and second looks together.
+pub const MAX_QUESTIONS: usize = 12;
+/// A program that gets this many chosen inputs right, and the sample, is cleared. The other
+/// questions are kept for naming a mistake that shows late.
+const INPUTS_THAT_CLEAR: usize = 8;
+/// After this many right answers, a wrong one is likelier to be a typo than a mistake.
+const LONG_RIGHT_RUN: usize = 6;
+/// A mistake faces this many challenges if enough questions are left.
+const MAX_CHALLENGES: usize = 4;
+/// It is not named unless it foretold the output of this many.
+const MIN_CHALLENGES: usize = 2;
+
+#[derive(Clone, Debug)]
+pub struct Question {
+    pub input: Input,
+    /// The mistake that it was chosen to refute, if it is a challenge.
+    pub challenges: Option<Mistake>,
+}
+
+impl From<Input> for Question {
+    fn from(input: Input) -> Self {
+        Self {
+            input,
+            challenges: None,
+        }
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Answered {
     pub input: Input,
+    challenges: Option<Mistake>,
     /// Its words with single spaces; `None` if the program crashed or never ended.
     printed: Option<String>,
+    /// What was typed for it before each second look.
+    earlier: Vec<Option<String>>,
 }
 
 impl Answered {
-    pub fn new(input: Input, printed: Option<&str>) -> Self {
-        let printed = printed.map(words);
-        Self { input, printed }
+    pub fn new(question: Question, printed: Option<&str>) -> Self {
+        Self {
+            input: question.input,
+            challenges: question.challenges,
+            printed: printed.map(words),
+            earlier: Vec::new(),
+        }
+    }
+
+    /// Takes what a second look at it gave.
+    pub fn recheck(&mut self, printed: Option<&str>) {
+        self.earlier.push(self.printed.take());
+        self.printed = printed.map(words);
+    }
+
+    pub fn is_challenge(&self) -> bool {
+        self.challenges.is_some()
+    }
+
+    fn is_rechecked(&self) -> bool {
+        !self.earlier.is_empty()
     }
 
     pub fn is_wrong(&self) -> bool {
@@ -44,135 +87,165 @@ impl Answered {
 
 #[derive(Clone, Debug)]
 pub enum Next {
-    Ask(Input),
+    Ask(Question),
+    /// The answer at this place seems mistyped, perhaps for `meant`. To keep it, recheck it as it is.
+    Slip {
+        place: usize,
+        meant: Option<String>,
+    },
+    /// The result would rest on the answer at this place alone.
+    SecondLook(usize),
     AllRight,
-    /// A program for each mistake that would have given these answers, the likeliest first.
+    /// A program for each mistake that gives these answers, the likeliest first. There are several
+    /// only if no input was found that tells them apart.
     Fits(Vec<WrongProgram>),
     NoneFits,
+    /// Every answer was that there is no route. Too many faults do that for one to be named.
+    NeverFindsRoute,
+    /// The program is wrong, and the questions ran out before a mistake was proved.
+    Unproven,
 }
 
-/// One form of a mistake, in some orders of headings.
-struct Suspect {
-    form: Form,
-    is_common: bool,
-    programs: Vec<WrongProgram>,
+pub fn questions_asked(answers: &[Answered]) -> usize {
+    answers.iter().map(|each| 1 + each.earlier.len()).sum()
 }
 
 pub struct Quiz<'p> {
     problem: &'p Problem,
-    usual_orders: Vec<Vec<Heading>>,
-    other_orders: Vec<Vec<Heading>>,
+    sample: Option<Input>,
+    orders: Vec<Vec<Heading>>,
 }
 
 impl<'p> Quiz<'p> {
-    pub fn new(problem: &'p Problem) -> Self {
-        let usual_orders = usual_orders(problem);
-        let random = &mut Random::new(0, 1);
-        let mut other_orders = vec![usual_orders[0].clone(); OTHER_ORDERS];
-        for order in &mut other_orders {
-            random.shuffle(order);
-        }
-        other_orders.sort();
-        other_orders.dedup();
-        random.shuffle(&mut other_orders);
-        other_orders.retain(|order| !usual_orders.contains(order));
+    pub fn new(problem: &'p Problem, sample: Option<Input>) -> Self {
         Self {
             problem,
-            usual_orders,
-            other_orders,
+            sample,
+            orders: evidence::orders(problem),
         }
     }
 
     /// The same answers always lead to the same next step.
     pub fn next(&self, answers: &[Answered]) -> Next {
-        let suspects = self.suspects(answers);
-        let failures = answers.iter().filter(|each| each.is_wrong()).count();
-        let mistakes = one_for_each_mistake(&suspects);
-        let is_settled = match mistakes.len() {
-            0 => true,
-            1 => failures >= FAILURES_THAT_CONVINCE,
-            _ => false,
+        if let Some(place) = slip::first(&self.problem.rules, answers) {
+            let printed = answers[place].printed.as_deref().unwrap_or_default();
+            let meant = slip::corrected(&self.problem.rules, printed);
+            return Next::Slip { place, meant };
+        }
+        let left = MAX_QUESTIONS.saturating_sub(questions_asked(answers));
+        let failures: Vec<usize> = (0..answers.len())
+            .filter(|&place| answers[place].is_wrong())
+            .collect();
+        let lone_failure = match failures[..] {
+            [] => return self.look_for_failure(answers, left),
+            [place] if !answers[place].is_rechecked() => Some(place),
+            _ => None,
         };
-        if !is_settled
-            && answers.len() < MOST_QUESTIONS
-            && let Some(input) = choice::most_telling(self.problem, &suspects, answers)
+        if left > 0 {
+            if let Some(place) = lone_failure.filter(|_| answers.len() > LONG_RIGHT_RUN) {
+                return Next::SecondLook(place);
+            }
+            if let Some(sample) = self.unasked_sample(answers) {
+                return Next::Ask(sample.clone().into());
+            }
+        }
+
+        let evidence = Evidence::new(self.problem, &self.orders, answers);
+        let suspects = evidence.suspects();
+        if !suspects.is_empty() {
+            return self.prove(&evidence, &suspects, lone_failure, left);
+        }
+        match lone_failure.or_else(|| evidence.likely_typo()) {
+            Some(place) if left > 0 && !answers[place].is_rechecked() => Next::SecondLook(place),
+            _ => Next::NoneFits,
+        }
+    }
+
+    fn unasked_sample(&self, answers: &[Answered]) -> Option<&Input> {
+        let sample = self.sample.as_ref();
+        sample.filter(|sample| !was_asked(answers, sample))
+    }
+
+    fn never_finds_a_route(&self, answers: &[Answered]) -> bool {
+        answers.iter().all(|answer| {
+            let no_route = format!("{} ", self.problem.rules.no_route);
+            answer.printed == Some(words(&no_route.repeat(answer.input.cases.len())))
+        })
+    }
+
+    /// The next step while every answer is right. The sample shows little, and so comes last.
+    fn look_for_failure(&self, answers: &[Answered], left: usize) -> Next {
+        let sample = self.unasked_sample(answers);
+        let is_chosen =
+            |each: &&Answered| !each.is_challenge() && Some(&each.input) != self.sample.as_ref();
+        if left > usize::from(sample.is_some())
+            && answers.iter().filter(is_chosen).count() < INPUTS_THAT_CLEAR
         {
-            return Next::Ask(input);
+            let suspects = Evidence::new(self.problem, &self.orders, answers).suspects();
+            if let Some(input) = choice::most_telling(self.problem, &suspects, answers) {
+                return Next::Ask(input.into());
+            }
         }
-        if failures == 0 {
-            return Next::AllRight;
+        sample.map_or(Next::AllRight, |sample| Next::Ask(sample.clone().into()))
+    }
+
+    /// The next step towards naming one of the suspects, with `left` questions to spend.
+    fn prove(
+        &self,
+        evidence: &Evidence,
+        suspects: &[Suspect],
+        lone_failure: Option<usize>,
+        left: usize,
+    ) -> Next {
+        let answers = evidence.answers;
+        let mut fitting = one_for_each_mistake(suspects);
+        if fitting.len() > 1
+            && let Some(input) = choice::most_telling(self.problem, suspects, answers)
+        {
+            return if left > 0 {
+                Next::Ask(input.into())
+            } else {
+                Next::Unproven
+            };
         }
-        let mut fitting = mistakes;
         // "Something is left from the last case" fits almost anything, so it is the last resort.
-        if fitting
-            .iter()
-            .any(|program| program.flaws()[0].is_definite())
-        {
+        if fitting[0].flaws()[0].is_definite() {
             fitting.retain(|program| program.flaws()[0].is_definite());
         }
-        if fitting.is_empty() {
-            return Next::NoneFits;
-        }
-        Next::Fits(fitting)
-    }
-
-    /// The common forms first.
-    fn suspects(&self, answers: &[Answered]) -> Vec<Suspect> {
-        let mut seen: Vec<(&Answered, Prepared)> = answers
+        let mistakes: Vec<Mistake> = fitting.iter().map(|each| each.forms()[0].mistake).collect();
+        let challenges: Vec<&Answered> = answers
             .iter()
-            .map(|each| (each, Prepared::new(&each.input)))
+            .filter(|each| each.challenges.is_some_and(|it| mistakes.contains(&it)))
             .collect();
-        // A wrong answer rules out more, and so sooner.
-        seen.sort_by_key(|(answer, _)| !answer.is_wrong());
-        let fits = |program: &WrongProgram| {
-            seen.iter()
-                .all(|(answer, prepared)| explains(&program.predict(prepared), answer))
-        };
-        let common = tested_forms(self.problem)
-            .into_iter()
-            .map(|form| (form, true));
-        let rarer = rarer_forms(self.problem)
-            .into_iter()
-            .map(|form| (form, false));
-        let mut suspects = Vec::new();
-        for (form, is_common) in common.chain(rarer) {
-            if form.flaw == Flaw::Cases(CaseFlaw::StaleMarks) {
-                continue;
-            }
-            let count = match (form.flaw.depends_on_order(), is_common) {
-                (false, _) => 1,
-                (true, false) => self.usual_orders.len(),
-                (true, true) => usize::MAX,
-            };
-            let orders = self
-                .usual_orders
-                .iter()
-                .chain(&self.other_orders)
-                .take(count);
-            let programs = orders.map(|order| WrongProgram::new(&[form], order));
-            let programs: Vec<_> = programs.filter(fits).take(ORDERS_KEPT).collect();
-            if !programs.is_empty() {
-                suspects.push(Suspect {
-                    form,
-                    is_common,
-                    programs,
-                });
-            }
+        // Some mistakes may crash a program, but so may many others.
+        let foretold = challenges.iter().filter(|each| each.printed.is_some());
+        let is_proved = foretold.count() >= MIN_CHALLENGES;
+
+        let mut decisive = evidence.decisive(&mistakes);
+        decisive.extend(lone_failure.filter(|place| !decisive.contains(place)));
+        decisive.retain(|&place| !answers[place].is_rechecked());
+        let kept_for_second_looks = if is_proved { decisive.len() } else { 0 };
+        if challenges.len() < MAX_CHALLENGES
+            && left > kept_for_second_looks
+            && let Some(input) = challenge::of(self.problem, &fitting[0], answers, challenges.len())
+        {
+            let challenges = Some(mistakes[0]);
+            return Next::Ask(Question { input, challenges });
         }
-        suspects
+        match decisive.last() {
+            _ if self.never_finds_a_route(answers) => Next::NeverFindsRoute,
+            Some(&place) if left > 0 => Next::SecondLook(place),
+            None if is_proved => Next::Fits(fitting),
+            _ => Next::Unproven,
+        }
     }
 }
 
-/// A program of which nothing is known may do anything, but is not blamed for a wrong answer.
-fn explains(prediction: &Prediction, answer: &Answered) -> bool {
-    let is_vague = match prediction {
-        Prediction::Unknown => true,
-        Prediction::FirstRight => answer.printed.is_none(),
-        Prediction::Prints { .. } | Prediction::OtherWord | Prediction::Fails => false,
-    };
-    prediction.allows(&answer.input, answer.printed.as_deref()) && !(is_vague && answer.is_wrong())
+fn was_asked(answers: &[Answered], input: &Input) -> bool {
+    answers.iter().any(|each| each.input == *input)
 }
 
+/// The definite ones first.
 fn one_for_each_mistake(suspects: &[Suspect]) -> Vec<WrongProgram> {
     let mut named: Vec<Mistake> = Vec::new();
     let mut programs = Vec::new();
