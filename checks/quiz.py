@@ -22,6 +22,8 @@ from mutants import GENERATORS, mutants_of
 CACHE = Path(tempfile.gettempdir(), "jumpmaze-quiz")
 # The mutants of each problem's first program, those of its others, and programs with a fault put in on purpose.
 GROUPS = ("tuning", "held-out", "written")
+# QUIZ_STEP=4 takes every fourth program, to save time.
+STEP = int(os.environ.get("QUIZ_STEP", "1"))
 FRESH_INPUTS = 400
 # The quiz makes no claim about sizes, and the models of wrong searches give up on large grids.
 MAX_INPUT_BYTES = 2500
@@ -83,7 +85,7 @@ def prepare(groups: list[str]) -> None:
     for rules in GENERATORS:
         (CACHE / f"{rules}.inputs").write_text("\f".join(fresh_inputs(rules)))
         for group in groups:
-            programs = ((name, built(text, suffix)) for name, text, suffix in sources(group, rules))
+            programs = ((name, built(text, suffix)) for name, text, suffix in list(sources(group, rules))[::STEP])
             lines += [f"{rules}\t{group}\t{program}\t{name}\n" for name, program in programs if program]
     (CACHE / "programs.tsv").write_text("".join(lines))
 

@@ -288,6 +288,77 @@ await run({
     assert.match(tryProgram("pdfinfo", "", [file]), /Pages: +2\n/);
   },
 
+  async "no link, new puzzle, stray paste or idle tab loses a maze"(tab) {
+    await start(tab, LAPTOP);
+    const idle = new Tab(await tab.page.browserContext().newPage(), tab.browser, tab.downloads);
+    await idle.page.goto(tab.page.url());
+    await idle.page.waitForSelector(".outcome strong");
+    await tab.page.bringToFront();
+    const mine = "3 2\n1 2 1\n1 1 1\n";
+    await enter(tab, mine);
+    await idle.page.bringToFront();
+    await idle.act("language");
+    await idle.waitFor("nav", /看答案/);
+    await idle.act("language");
+    await idle.waitFor("nav", /Answer/);
+    await idle.page.close();
+    await enter(tab, "some words");
+    const reload = async () => {
+      await tab.page.reload();
+      await ready(tab);
+      await visit(tab, "answer");
+    };
+    await reload();
+    assert.equal(await inputOf(tab), mine);
+
+    await enter(tab, "#v=1&problem=city&text=3+1%0A2+1+1%0A");
+    await tab.act("new");
+    await tab.page.$eval("dialog input", (field) => (field.value = "5"));
+    await tab.act("generate");
+    await visit(tab, "search");
+    await tab.page.waitForSelector(".game");
+    await reload();
+    await tab.act("new");
+    assert.equal(await tab.page.$eval("dialog input", (field) => field.value), "5");
+    await tab.act("close");
+    await tab.act("earlier");
+    assert.deepEqual((await tab.texts(".earlier pre")).slice(0, 2), ["3 1\n2 1 1\n", mine]);
+    await tab.inspect("app-earlier");
+    await changing(tab, () => tab.page.click(".earlier:nth-of-type(3) [data-action=reopen]"));
+    assert.equal(await inputOf(tab), mine);
+  },
+
+  async "undo, the keys and the warnings belong to what is on show"(tab) {
+    await start(tab, LAPTOP);
+    await visit(tab, "edit");
+    await tab.press("0");
+    await tab.waitFor(".findings", /statement does not allow/);
+    await tab.page.focus("#problem");
+    await tab.page.select("#problem", "rook");
+    await tab.waitFor(".stepper", /Number/);
+    await ready(tab);
+    assert.notEqual(await tab.page.evaluate(() => document.activeElement?.id), "problem");
+    await tab.press("u");
+    await visit(tab, "answer");
+    assert.equal(await tab.page.$eval("#problem", (list) => /** @type {HTMLSelectElement} */ (list).value), "rook");
+    await enter(tab, "1 1  1\n1  1 1\n");
+    assert.match(await tab.text(".fault"), /wide gap/);
+    await enter(tab, "#v=1&problem=rook&text=1+1++1%0A1++1+1%0A");
+    assert.equal(await tab.text(".outcome strong"), "3");
+
+    await tab.act("save");
+    const link = await tab.page.$eval("dialog input", (field) => field.value);
+    await tab.act("close");
+    await tab.page.evaluate((cut) => (location.hash = cut), link.slice(link.indexOf("#"), link.indexOf("%0A")));
+    await tab.waitFor(".notice", /missing/);
+    await tab.page.evaluate("Storage.prototype.setItem = () => { throw new Error('full'); }");
+    await pick(tab, "pascal");
+    await visit(tab, "play");
+    assert.ok(await tab.shows(".unkept p"));
+    assert.doesNotMatch(await tab.text("main"), /Count the routes/);
+    await tab.inspect("app-unkept");
+  },
+
   async "files, pictures and links hold the maze"(tab) {
     await start(tab, PHONE);
     await pick(tab, "gourd");

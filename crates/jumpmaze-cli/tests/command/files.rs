@@ -36,7 +36,6 @@ fn no_command_writes_over_its_own_input_by_any_name() {
         ("z.toml", "convert --rules z.toml g.txt -o z.toml"),
         ("noted.toml", "convert noted.toml -o noted.toml"),
         ("titled.txt", "convert titled.txt -o titled.txt"),
-        ("m.svg", "convert m.svg --to bare -o m.svg"),
         (
             "lift.txt",
             "convert --rules lift lift.txt --to bare -o lift.txt",
@@ -90,7 +89,7 @@ fn a_read_only_file_is_not_replaced() {
     }
     for (name, arguments) in [
         ("a.svg", "draw city -o a.svg"),
-        ("a.svg", "convert city -o a.svg"),
+        ("set/01.in", "convert city -o set/01.in"),
         ("a.svg", "generate --rules rook --size 4x4 -o a.svg"),
         ("a.svg", "stress --rules lift --save a.svg -- true"),
         (

@@ -151,3 +151,11 @@ fn a_grid_among_the_rules_gets_a_warning() {
         assert_eq!(generate(rules).expect(0, &[]).err, "");
     }
 }
+
+#[test]
+fn the_puzzles_of_a_short_lift_have_different_answers() {
+    let file = feed("generate --rules lift --size 1x10 --count 6", "").output();
+    let answers = feed("solve --rules lift", &file).output();
+    let different: std::collections::HashSet<&str> = answers.lines().collect();
+    assert!(different.len() > 1, "{answers}");
+}

@@ -14,7 +14,7 @@ fn contents(folder: &Folder, name: &str) -> String {
 fn a_default_set_is_valid_catches_every_mistake_thrice_and_is_pinned() {
     for (rules, word, pinned) in [
         ("city", "NEVER", 7543210523412252219),
-        ("gourd", "impossible", 1641736634689085751),
+        ("gourd", "impossible", 17412118176039237041),
     ] {
         let folder = Folder::with(&[]);
         folder

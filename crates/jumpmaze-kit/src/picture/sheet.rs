@@ -18,6 +18,7 @@ const PAGE_HEIGHT: f32 = 842.0;
 const PAGE_MARGIN: f32 = 48.0;
 const INNER_WIDTH: f32 = PAGE_WIDTH - 2.0 * PAGE_MARGIN;
 const INNER_HEIGHT: f32 = PAGE_HEIGHT - 2.0 * PAGE_MARGIN;
+const MAX_MOVES_LISTED: usize = 20;
 const CAPTION_HEIGHT: f32 = 14.0;
 const LETTERS_A_LINE: usize = 92;
 
@@ -73,7 +74,7 @@ fn solutions(mazes: &[Maze], language: Language) -> Vec<Figure> {
     let figure = |(index, maze): (usize, &Maze)| {
         let route = solver.route(maze);
         let name = in_language!(language, picture::puzzle(index + 1));
-        let caption = match QuestionKind::of(maze.rules().question) {
+        let mut caption = match QuestionKind::of(maze.rules().question) {
             QuestionKind::FewestMoves | QuestionKind::HasRoute => {
                 in_language!(language, picture::with_outcome(&name, route.as_ref()))
             }
@@ -82,6 +83,14 @@ fn solutions(mazes: &[Maze], language: Language) -> Vec<Figure> {
                 in_language!(language, picture::with_routes(&name, routes.as_ref()))
             }
         };
+        // Along one row the arrows lie over one another, so the stops are listed too.
+        if let Some(route) = route
+            .as_ref()
+            .filter(|it| maze.grid().rows() == 1 && it.moves().len() <= MAX_MOVES_LISTED)
+        {
+            let stops: Vec<String> = route.cells().map(|at| (at.col + 1).to_string()).collect();
+            caption += &format!(" ({})", stops.join(", "));
+        }
         Figure {
             caption,
             board: board::plain(maze, route.as_ref(), None),
@@ -106,7 +115,12 @@ pub fn pages(mazes: &[Maze], language: Language) -> Vec<Scene> {
         &puzzles(mazes, language),
         OF_PUZZLES.boards_across(mazes),
     );
-    let across = OF_SOLUTIONS.boards_across(mazes);
+    let are_rows = mazes.iter().all(|maze| maze.grid().rows() == 1);
+    let across = if are_rows {
+        1
+    } else {
+        OF_SOLUTIONS.boards_across(mazes)
+    };
     pages.extend(section(
         in_language!(language, picture::SOLUTIONS),
         "",
@@ -140,7 +154,9 @@ pub fn poster(mazes: &[Maze], language: Language) -> Scene {
 /// Pages that each have the same head, with the figures as large as one page allows.
 fn section(title: &str, prose: &str, figures: &[Figure], most_across: usize) -> Vec<Scene> {
     // A page is about half as tall again as it is wide.
-    let figures_a_page = |across: usize| across * (across * 3 / 2);
+    let is_strip = |figure: &Figure| figure.board.width > 3.0 * figure.board.height;
+    let rows_a_square = if figures.iter().all(is_strip) { 4 } else { 1 };
+    let figures_a_page = |across: usize| across * (rows_a_square * across * 3 / 2);
     let across = (1..most_across)
         .find(|&across| figures_a_page(across) >= figures.len())
         .unwrap_or(most_across);

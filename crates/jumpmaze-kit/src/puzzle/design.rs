@@ -5,7 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use jumpmaze::Maze;
+use jumpmaze::{Maze, Solver};
 use rayon::prelude::*;
 
 use super::difficulty::Difficulty;
@@ -24,6 +24,7 @@ const STEPS_A_LUCK: usize = 32;
 const NO_ROUTE_SHORTFALL: u64 = 1_000_000;
 const SHORT_JUMP: usize = 3;
 const LONG_JUMP: usize = 9;
+const LONGEST_SHORT_ROW: usize = 20;
 
 /// What a puzzle must be, beyond having one shortest route and no trap.
 struct Demands {
@@ -73,6 +74,22 @@ impl Score {
 
 /// Puzzle `number` of a request, or `None` if the search's effort runs out.
 pub fn search(palette: &Palette, request: &Request, number: u64) -> Option<Maze> {
+    let maze = anneal_until_found(palette, request, number)?;
+    let is_short_row = palette.rows == 1 && palette.cols <= LONGEST_SHORT_ROW;
+    let extra_moves = (number % 3) as usize;
+    if !is_short_row || request.moves.is_some() || extra_moves == 0 {
+        return Some(maze);
+    }
+    // Left to itself, every puzzle on so few cells has the same answer.
+    let moves = Solver::new().fewest_moves(&maze)? as usize + extra_moves;
+    let difficulty = request.required_difficulty();
+    let steps = schedule(palette, difficulty)[0];
+    let random = &mut Random::new(request.seed, number << 8);
+    let longer = Designer::new(palette, difficulty, Some(moves)).anneal(steps, Keep::Last, random);
+    longer.or(Some(maze))
+}
+
+fn anneal_until_found(palette: &Palette, request: &Request, number: u64) -> Option<Maze> {
     let difficulty = request.required_difficulty();
     let designer = Designer::new(palette, difficulty, request.moves);
     let schedule = schedule(palette, difficulty);

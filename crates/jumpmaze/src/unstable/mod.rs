@@ -3,7 +3,11 @@
 
 mod exhaustive;
 
-use crate::{Error, Format, Maze, Reader, Rules};
+use crate::error::Error;
+use crate::format::Format;
+use crate::maze::Maze;
+use crate::read::reader::Reader;
+use crate::rules::Rules;
 
 pub use crate::engine::{Parting, Tally, tally_shortest_routes};
 pub use exhaustive::{

@@ -378,7 +378,7 @@ fn the_format_is_recognised_or_called_ambiguous() {
     let format = |text: &str| read(text.as_bytes()).map(|mazes| mazes[0].rules().format.unwrap());
     assert_eq!(format("1 3\n1\n1\n1\n"), Ok(Format::City));
     assert_eq!(format("1 1\n3\n2 2\n1 1\n1 1\n"), Ok(Format::City));
-    assert_eq!(format("1 4\n0\n1 1\n1 4\n"), Ok(Format::Gourd));
+    assert_eq!(format("3 4\n0\n1 1\n1 4\n"), Ok(Format::Gourd));
     assert!(
         format("2 4 1 1 2 1 1 1 2 2")
             .unwrap_err()
@@ -471,7 +471,7 @@ fn a_faulty_grid_of_cells_or_digits_is_named_with_its_line() {
     );
     assert_fault("grid", "2 3\n111\n111\n111\n", 0, 4, "this is row 3");
     assert_fault("grid", "3 2\n111\n111\n", 0, 1, "swapped");
-    assert_fault("pascal", "2\n11\n10\n-1\n2\n", 1, 5, "after the closing");
+    assert_fault("pascal", "2\n11\n10\n-1\n2 2\n", 1, 5, "after the closing");
 }
 
 #[test]

@@ -107,7 +107,13 @@ pub(super) fn defects(
     trials: &[Trial],
 ) -> Result<Defects, Failure> {
     let bench = bench.impatient(failure, trials);
-    let found = bench.defects(&failure.input)?;
+    let mut found = bench.defects(&failure.input)?;
+    // In a loop or a recursion without end, any counter overflows sooner or later.
+    let is_too_deep = |defect: &Defect| defect.kind == DefectKind::StackOverflow;
+    if failure.is_stopped() || found.iter().any(is_too_deep) {
+        use DefectKind::{IndexOrValueOutOfRange, IntegerOverflow};
+        found.retain(|defect| !matches!(defect.kind, IndexOrValueOutOfRange | IntegerOverflow));
+    }
     if found.is_empty() {
         return Ok(Defects::default());
     }

@@ -20,11 +20,13 @@ const FIRST_CLIMBING_STREAM: u64 = 1 << 20;
 const MANY_CASES: usize = 10;
 const POINT: usize = WINDING_ROUTE + 1;
 const MOST_CASES: usize = 50;
+const SLOTS_LEFT_TO_CLIMBS: usize = 2;
 
 /// A wrong program that fails too few tests so far, and what catching it is worth.
 struct Needy<'a> {
     exposed: &'a Exposed,
     worth: usize,
+    is_uncaught: bool,
 }
 
 /// One test still to be found.
@@ -63,6 +65,7 @@ impl<'a> Slot<'a> {
                 needy.push(Needy {
                     exposed,
                     worth: lacking.pow(2),
+                    is_uncaught: set.failed(place) == 0,
                 });
             }
         }
@@ -120,6 +123,7 @@ impl<'a> Slot<'a> {
         let input = climbed
             .max_by_key(|input| self.score(input))
             .or_else(any_new)?;
+        let input = self.with_witnesses(input);
         if !self.needy.is_empty() && !self.problem.has_many_cases() {
             return Some((purpose, input));
         }
@@ -132,6 +136,27 @@ impl<'a> Slot<'a> {
                 input
             },
         ))
+    }
+
+    /// Where climbs keep missing a wrong program, the input that is known to show it is added as
+    /// further cases, if there is room.
+    fn with_witnesses(&self, mut input: Input) -> Input {
+        if self.number < SLOTS_LEFT_TO_CLIMBS {
+            return input;
+        }
+        for Needy { exposed, .. } in self.needy.iter().filter(|needy| needy.is_uncaught) {
+            if let Some(witness) = exposed
+                .input
+                .as_ref()
+                .filter(|_| !exposed.program.fails(&input))
+            {
+                let longer = Input::new([&input.cases[..], &witness.cases].concat());
+                if self.problem.accepts(&longer) && self.set.is_new(&longer) {
+                    input = longer;
+                }
+            }
+        }
+        input
     }
 
     /// `None` if no more of them can be caught within these limits.

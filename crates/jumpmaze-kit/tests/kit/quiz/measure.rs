@@ -223,6 +223,11 @@ fn with_typo(
     session.take_until(pupil, |answers| is_right && is_corrected(answers))
 }
 
+/// `QUIZ_STEP=4` takes every fourth program, to save time.
+fn step() -> usize {
+    std::env::var("QUIZ_STEP").map_or(1, |step| step.parse().unwrap())
+}
+
 /// `QUIZ` may name other problems.
 fn problem_names() -> Vec<String> {
     let names = std::env::var("QUIZ").unwrap_or(PROBLEMS.join(" "));
@@ -256,7 +261,7 @@ fn every_form_of_every_mistake_is_told_from_the_others() {
     for rules in problem_names() {
         let problem = problem(&rules);
         let session = Session::new(&problem);
-        for program in catalogue(&problem) {
+        for program in catalogue(&problem).into_iter().step_by(step()) {
             let form = program.forms()[0];
             let ending = session.take(|_, input| output(&program, input));
             let fails = |input: &Input| program.fails(input);

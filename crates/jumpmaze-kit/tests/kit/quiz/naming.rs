@@ -42,7 +42,7 @@ fn neither_a_wrong_bound_nor_a_late_typo_gets_a_false_name() {
     let session = Session::new(&problem);
 
     let ending = session.take(|_, input| Some(city_with_wrong_bound(&problem.text(input))));
-    assert_eq!(ending.transcript(), "11, 48, 6, 49, 33, NEVER, NEVER");
+    assert_eq!(ending.transcript(), "11, 48, 6, 49, 33, NEVER, NEVER, 6");
     assert!(matches!(ending.verdict, Next::NoneFits));
 
     let ending = session.take(|number, input| {

@@ -214,11 +214,13 @@ impl Table<'_, '_> {
     /// The last row, which opens with `short`, is the only one that is wrapped. Warns if a lone
     /// number at the very end is what fills it up.
     fn doubt_lone_number(&mut self, short: Piece, last: Piece) {
+        // A longer row with one number on each line is written so on purpose.
         let is_lone = match self.cells.unit {
-            Unit::Number => last.len == 1 && short.len > 1,
+            Unit::Number => last.len == 1 && (short.len > 1 || self.header.size.cols == 2),
             Unit::Digit | Unit::Letter => true,
         };
-        let ends_case = self.header.plan.after_block().is_empty();
+        let ends_case =
+            self.header.plan.after_block().is_empty() && self.header.lines == Lines::Meaningful;
         if is_lone && ends_case && self.scanner.coming_line().words == 0 {
             let cols = self.header.size.cols;
             let doubt = Doubt::OutputOrEndOfRow {

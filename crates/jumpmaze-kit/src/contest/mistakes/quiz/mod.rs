@@ -157,6 +157,7 @@ impl<'p> Quiz<'p> {
         }
         match lone_failure.or_else(|| evidence.likely_typo()) {
             Some(place) if left > 0 && !answers[place].is_rechecked() => Next::SecondLook(place),
+            _ if self.never_finds_a_route(answers) => Next::NeverFindsRoute,
             _ => Next::NoneFits,
         }
     }
