@@ -44,5 +44,6 @@ step_app() {
   need_app
   g++ -o "$scratch/one-mark-per-cell" checks/programs/city/wrong/one-mark-per-cell.cpp
   g++ -o "$scratch/springs-do-not-chain" checks/programs/gourd/wrong/springs-do-not-chain.cpp
-  PROGRAMS=$scratch in_both_browsers node checks/browser/app.mjs "$cache/app.html"
+  in_both_browsers node checks/browser/app.mjs "$cache/app.html"
+  PROGRAMS=$scratch in_both_browsers node checks/browser/quiz.mjs "$cache/app.html"
 }

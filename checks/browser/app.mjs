@@ -59,19 +59,6 @@ async function saved(tab, action, name) {
   return readFileSync(file);
 }
 
-/** Answers the quiz until it ends, and gives the number of inputs. @param {Tab} tab @param {(input: string) => string} program */
-async function takeQuiz(tab, program) {
-  for (let asked = 0; ; asked++) {
-    await tab.page.waitForSelector(".quiz #printed, .quiz .finding");
-    if (await tab.page.$(".finding")) return asked;
-    await tab.page.type("#printed", program(await tab.text(".steps pre")));
-    await tab.press("Tab", "Enter");
-  }
-}
-
-/** A pupil's wrong program, which `.ci/browsers.sh` compiles. @param {string} name */
-const wrongProgram = (name) => (/** @type {string} */ input) => tryProgram(join(process.env.PROGRAMS ?? "", name), input);
-
 /** Each key of the app's phrases, with the names that it fills in. @param {string} language */
 function outline(language) {
   const phrases = readFileSync(join(root, `web/app/words/${language}.json`), "utf8");
@@ -180,26 +167,6 @@ await run({
     await visit(tab, "answer");
     await pick(tab, "city");
     assert.equal(await inputOf(tab), sample("city.txt"));
-  },
-
-  async "the quiz names the mistake of a real program, and shows its search"(tab) {
-    for (const [problem, mistake] of [["city", "one-mark-per-cell"], ["gourd", "springs-do-not-chain"]]) {
-      await start(tab, problem === "city" ? LAPTOP : PHONE);
-      if (problem !== "city") await pick(tab, problem);
-      await visit(tab, "quiz");
-      const asked = await takeQuiz(tab, wrongProgram(mistake));
-      assert.deepEqual(await tab.texts(".mistake"), [mistake]);
-      assert.ok(asked <= 8);
-      const example = await tab.text(".column .card pre");
-      const outputs = [jumpmaze(["solve"], example), wrongProgram(mistake)(example)].map((output) => `Output: ${output.trim()}`);
-      assert.deepEqual(await tab.texts(".verdict span"), outputs);
-      await tab.inspect(`app-verdict-${problem}`);
-    }
-    await tab.page.reload();
-    await tab.waitFor(".mistake", /springs-do-not-chain/);
-    await tab.act("afresh");
-    await takeQuiz(tab, () => "4242");
-    assert.match(await tab.text(".finding"), /no single known mistake fits/);
   },
 
   async "any mistake can be put beside the right search"(tab) {

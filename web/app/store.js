@@ -72,7 +72,8 @@ export class Store {
 
   /** @param {string} key @returns {Earlier[]} */
   list(key) {
-    return /** @type {any[]} */ ([this.read(key)].flat()).filter((each) => isSource(each) && "time" in each);
+    const all = /** @type {Earlier[]} */ ([this.read(key)].flat());
+    return all.filter((each) => isSource(each) && Number.isFinite(each.time));
   }
 
   /** The newest first. */

@@ -94,7 +94,7 @@ export class Work extends EventTarget {
 
   /** The last change to the problem that is on show. */
   get lastChange() {
-    return this.past.findLast(({ problem }) => problem === this.source.problem);
+    return this.past.filter(({ problem }) => problem === this.source.problem).at(-1);
   }
 
   async undo() {

@@ -203,10 +203,10 @@ impl<'p> Quiz<'p> {
         if fitting.len() > 1
             && let Some(input) = choice::most_telling(self.problem, suspects, answers)
         {
-            return if left > 0 {
-                Next::Ask(input.into())
-            } else {
-                Next::Unproven
+            return match left {
+                0 if self.never_finds_a_route(answers) => Next::NeverFindsRoute,
+                0 => Next::Unproven,
+                _ => Next::Ask(input.into()),
             };
         }
         // "Something is left from the last case" fits almost anything, so it is the last resort.
