@@ -238,6 +238,7 @@ await run({
     assert.equal(await inputOf(tab), sample("city.txt"));
 
     await tab.act("new");
+    await tab.page.$$eval("dialog input", (fields) => fields.forEach((field) => (field.value = field.name === "count" ? "1" : "6")));
     await tab.act("generate");
     await tab.page.waitForSelector(".game");
     await visit(tab, "answer");
