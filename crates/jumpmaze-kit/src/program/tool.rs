@@ -35,10 +35,8 @@ impl Installation {
     pub fn read(tool: &str, output: &str, errors: &str) -> Self {
         let mut paths: Vec<PathBuf> = output.lines().map(PathBuf::from).collect();
         paths.retain(|path| path.is_absolute());
-        let inside = |home: PathBuf| {
-            let name = format!("{tool}{}", std::env::consts::EXE_SUFFIX);
-            home.join("bin").join(name)
-        };
+        let suffix = if cfg!(windows) { ".exe" } else { "" };
+        let inside = |home: PathBuf| home.join("bin").join(format!("{tool}{suffix}"));
         let program = match tool {
             "rustc" => paths.pop().map(inside),
             "java" | "javac" => pattern!(r"(?m)^\s*java\.home = ([^\r\n]+)")
