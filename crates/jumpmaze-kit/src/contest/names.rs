@@ -10,7 +10,7 @@ use super::problem::Problem;
 /// How judges' numbers begin, as in `P1301` and `boj1890`.
 const JUDGES: [&str; 6] = ["p", "b", "boj", "poj", "hdu", "ybt"];
 
-/// The names of the problem that is being marked and of others, all [`plain`].
+/// The names of the problem that is being marked and of others.
 pub struct Names {
     own: Vec<String>,
     others: Vec<String>,
