@@ -51,7 +51,7 @@ fn wrapped_rows_are_told_from_missing_and_surplus_ones() {
         ("", "4 1\n1 1\n1 1\n", "1x4"),
         ("", "3,2\n22,13\n21\n", "error on 2"),
         ("", "4 2\n2\n3 1 0\n1\n2\n4 1\n", "error on 1"),
-        ("", "2 1\n1\n9", "error on 1"),
+        ("", "2 1\n1\n9", "error on 2"),
         ("grid", "1\n2\n1\n", "error on 3"),
         ("grid", "2 3\n3\n11", "error on 2"),
         ("grid", "2 3\n111\n1１11\n", "error on 3"),

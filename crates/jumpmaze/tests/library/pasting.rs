@@ -585,7 +585,7 @@ fn a_lone_number_at_the_end_does_not_complete_a_short_row() {
         ("lift", "5 1 5\n3 3 1 2\n3\n", 2),
         ("lift", "5 1 5\n3 3 1\n2\n\n3", 2),
         ("lift", "2 1 2\n1\n1\n", 2),
-        ("city", "3 2\n1 1 1\n1 1\n2\n", 3),
+        ("city", "4 2\n1 1 1 1\n1 1 1\n2\n", 3),
         ("grid", "2 4\n1111\n11\n12\n", 3),
     ] {
         assert_doubted(name, text, line, "too short");
