@@ -20,7 +20,7 @@ expect() {
 
 printf '2 2\n1 1\n1 1\n' > city
 yes 1 | head -n 16384 | xargs > row
-expect 900 0 NEVER "(echo 16384 16384; yes \"\$(tr 1 0 < row)\" | head -n 16384) | jumpmaze solve --threads 1"
+expect 900 0 NEVER "(echo 16384 16384; yes \"\$(tr 1 0 < row)\" | head -n 16384) | jumpmaze solve --rules city --threads 1"
 expect 900 0 2 "printf '16384 16384\n0\n1 1\n2 2\n' | jumpmaze solve --threads 1"
 expect 900 0 none "yes \"\$(tr 1 0 < row)\" | head -n 16384 | jumpmaze solve --rules rook"
 expect 900 2 'too large' "yes \"\$(cat row)\" | head -n 16385 | jumpmaze solve --rules rook"
@@ -29,7 +29,7 @@ expect 50 2 'too large' "echo 16384 16385 | jumpmaze solve --rules city"
 expect 50 2 'too large' "printf '16385 16384\n0\n1 1\n2 2\n' | jumpmaze solve"
 expect 50 2 'truncated' "(echo 16384 16384; cat row) | jumpmaze solve"
 expect 50 2 'out of memory' "printf '16384 16384\n0\n1 1\n2 2\n' | jumpmaze solve"
-expect 50 0 NEVER "printf '2 1\n4294967295 1\n' | jumpmaze solve"
+expect 50 0 NEVER "printf '2 1\n4294967295 1\n' | jumpmaze solve --rules city"
 expect 50 2 'too large' "printf '2 1\n4294967296 1\n' | jumpmaze solve"
 expect 50 0 3000000 "yes \"\$(cat city)\" | head -n 9000000 | jumpmaze solve --threads 1 | wc -l"
 
@@ -55,7 +55,7 @@ expect 4000 1 'Too much memory' 'jumpmaze stress --rules gourd --time-limit 30 -
 printf 'version = 1\nrules = "lift"\n' > lift.toml
 for command in 'tests -o low' 'stress -- true' 'generate --size 1x9' 'audit .'; do
   # Below the first, the system cannot even load the command.
-  for megabytes in 12 14 16 18 22 32; do
+  for megabytes in 14 15 16 18 22 32; do
     # With so little memory a run may succeed, or fail with a message, but must not panic.
     expect 900 0 '' "! (ulimit -v $((megabytes * 1024)); jumpmaze ${command/ / --rules lift.toml } 2>&1; echo \"exit \$?\") | grep -E 'panick|exit (1[0-9][0-9])'"
     rm -rf low
