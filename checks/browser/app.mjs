@@ -59,12 +59,14 @@ async function saved(tab, action, name) {
   return readFileSync(file);
 }
 
-/** Each key of the app's phrases, with the names that it fills in. @param {string} language */
-function outline(language) {
-  const phrases = readFileSync(join(root, `web/app/words/${language}.json`), "utf8");
-  return JSON.parse(phrases, (_, value) => (typeof value === "string" ? (value.match(/\{\w+\}/g) ?? []).sort().join() : value));
+/** The names that a phrase fills in. @param {unknown} phrase */
+const namesIn = (phrase) => (String(phrase).match(/\{\w+\}/g) ?? []).sort();
+for (const part of ["app", "quiz"]) {
+  JSON.parse(readFileSync(join(root, `web/app/words/${part}.json`), "utf8"), (key, value) => {
+    if (value.en !== undefined) assert.deepEqual(namesIn(value.zh), namesIn(value.en), key);
+    return value;
+  });
 }
-for (const part of ["", "quiz_"]) assert.deepEqual(outline(`${part}chinese`), outline(`${part}english`));
 
 await run({
   async "every view of the sample fits, in both languages, and passes axe-core"(tab) {

@@ -2,18 +2,23 @@
 
 import { recall, remember } from "../../crates/jumpmaze-kit/src/picture/page/storage.js";
 import { Fault } from "./engine.js";
-import appInChinese from "./words/chinese.json" with { type: "json" };
-import appInEnglish from "./words/english.json" with { type: "json" };
-import quizInChinese from "./words/quiz_chinese.json" with { type: "json" };
-import quizInEnglish from "./words/quiz_english.json" with { type: "json" };
-import playInChinese from "../../crates/jumpmaze-kit/src/words/chinese/play.json" with { type: "json" };
-import playInEnglish from "../../crates/jumpmaze-kit/src/words/english/play.json" with { type: "json" };
-import searchInChinese from "../../crates/jumpmaze-kit/src/words/chinese/search.json" with { type: "json" };
-import searchInEnglish from "../../crates/jumpmaze-kit/src/words/english/search.json" with { type: "json" };
+import appPhrases from "./words/app.json" with { type: "json" };
+import quizPhrases from "./words/quiz.json" with { type: "json" };
+import playPhrases from "../../crates/jumpmaze-kit/src/words/play.json" with { type: "json" };
+import searchPhrases from "../../crates/jumpmaze-kit/src/words/search.json" with { type: "json" };
+/** @import { InOneLanguage } from "../../crates/jumpmaze-kit/src/picture/page/tables.js" */
 
-const ENGLISH = { tag: "en", ...appInEnglish, ...quizInEnglish, play: playInEnglish, search: searchInEnglish };
-/** Its type makes a missing phrase an error. @type {typeof ENGLISH} */
-const CHINESE = { tag: "zh-Hans", ...appInChinese, ...quizInChinese, play: playInChinese, search: searchInChinese };
+/** A phrase that lacks a language is not of this type. @typedef {{en: string | string[], zh: string | string[]} | {[key: string]: Phrases}} Phrases */
+
+const PHRASES = { tag: { en: "en", zh: "zh-Hans" }, ...appPhrases, ...quizPhrases, play: playPhrases, search: searchPhrases };
+
+/** @template {Phrases} T @param {T} phrases @param {"en" | "zh"} language @returns {InOneLanguage<T>} */
+function inOneLanguage(phrases, language) {
+  return JSON.parse(JSON.stringify(phrases), (_, value) => value[language] ?? value);
+}
+
+const ENGLISH = inOneLanguage(PHRASES, "en");
+const CHINESE = inOneLanguage(PHRASES, "zh");
 
 export let words = /^zh/i.test(String(recall("language") ?? navigator.language)) ? CHINESE : ENGLISH;
 

@@ -1,4 +1,8 @@
-//! Why there is no puzzle, or no picture. These are only the facts: `words` gives them `Display`.
+//! Why there is no puzzle, or no picture.
+
+use std::fmt;
+
+use jumpmaze::{Language, say};
 
 /// Why puzzles were not made, or a maze was not measured.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +40,50 @@ pub enum PuzzleError {
     },
 }
 
+impl PuzzleError {
+    /// What it displays, in any language.
+    pub fn in_words(&self, language: Language) -> String {
+        match self {
+            Self::Size { fewest, most } => say!(
+                language,
+                "a puzzle has from {fewest} to {most} cells",
+                "谜题要有 {fewest} 到 {most} 个格子"
+            ),
+            Self::Moves { most } => say!(
+                language,
+                "a puzzle's route has from 1 to {most} moves",
+                "谜题的路线要有 1 到 {most} 步"
+            ),
+            Self::Count {
+                most_puzzles,
+                most_cells,
+            } => say!(
+                language,
+                "the limit is {most_puzzles} puzzles at once, and {most_cells} cells in all",
+                "一次最多生成 {most_puzzles} 个谜题，总共最多 {most_cells} 个格子"
+            ),
+            Self::NotFound => say!(
+                language,
+                "the search did not find such puzzles; ask for less, or try another size or seed",
+                "没有搜到这样的谜题；请降低要求，或者换个大小或种子"
+            ),
+            Self::TooLargeToMeasure { most } => say!(
+                language,
+                "the maze is past the limit of {most} cells for measuring",
+                "迷宫太大，最多只能评估 {most} 个格子"
+            ),
+        }
+    }
+}
+
+impl fmt::Display for PuzzleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.in_words(Language::English))
+    }
+}
+
+impl std::error::Error for PuzzleError {}
+
 /// Why a picture was not drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -67,3 +115,48 @@ pub enum PictureError {
     /// The encoder of PNG or of fonts failed. No maze is known to cause this.
     Encoding,
 }
+
+impl PictureError {
+    /// What it displays, in any language.
+    pub fn in_words(&self, language: Language) -> String {
+        match self {
+            Self::MazeTooLarge { cells, most } => say!(
+                language,
+                "a maze of {cells} cells is past the limit of {most} for SVG, PDF, HTML and sheets; draw it alone as a .png",
+                "这个迷宫有 {cells} 个格子，而 SVG、PDF、HTML 和练习纸最多只能有 {most} 个；请单独画成 .png"
+            ),
+            Self::SheetTooLarge {
+                most_mazes,
+                most_cells,
+            } => say!(
+                language,
+                "a sheet holds at most {most_mazes} mazes and {most_cells} cells; draw several sheets",
+                "一份练习纸最多放 {most_mazes} 个迷宫、{most_cells} 个格子；请分成几份"
+            ),
+            Self::EmptySheet => say!(
+                language,
+                "the sheet has no mazes; give at least one",
+                "练习纸上没有迷宫；请至少给出一个"
+            ),
+            Self::MixedRules { index } => say!(
+                language,
+                "maze {} has other rules than the first; draw one sheet for each set of rules",
+                "第 {} 个迷宫的规则与第一个不同；每套规则请单独画一份",
+                index + 1
+            ),
+            Self::Encoding => say!(
+                language,
+                "the picture cannot be encoded; try another kind",
+                "图片无法编码；请换一种格式"
+            ),
+        }
+    }
+}
+
+impl fmt::Display for PictureError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.in_words(Language::English))
+    }
+}
+
+impl std::error::Error for PictureError {}

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::language::Language;
+
 /// One of the eight ways to go. North is up, towards row 1.
 ///
 /// Their order, clockwise from north, breaks ties between equally short routes.
@@ -52,6 +54,32 @@ impl Heading {
         ["N", "NE", "E", "SE", "S", "SW", "W", "NW"][self as usize]
     }
 
+    /// "north-east", or "右上", before which a sentence puts 向.
+    pub fn name(self, language: Language) -> &'static str {
+        match self {
+            Self::North => language.pick("north", "上"),
+            Self::NorthEast => language.pick("north-east", "右上"),
+            Self::East => language.pick("east", "右"),
+            Self::SouthEast => language.pick("south-east", "右下"),
+            Self::South => language.pick("south", "下"),
+            Self::SouthWest => language.pick("south-west", "左下"),
+            Self::West => language.pick("west", "左"),
+            Self::NorthWest => language.pick("north-west", "左上"),
+        }
+    }
+
+    /// The arrow that stands for it in a grid.
+    pub const fn arrow(self) -> char {
+        ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖'][self as usize]
+    }
+
+    /// The heading that this arrow stands for.
+    pub fn of_arrow(arrow: char) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|heading| heading.arrow() == arrow)
+    }
+
     /// Reads `NE`, `north-east` or `northeast`, in either case.
     pub(crate) fn named(name: &str) -> Option<Self> {
         let without_dash = |name: &str| name.replace('-', "");
@@ -65,22 +93,9 @@ impl Heading {
 
 impl fmt::Display for Heading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const NAMES: [&str; 8] = [
-            "north",
-            "north-east",
-            "east",
-            "south-east",
-            "south",
-            "south-west",
-            "west",
-            "north-west",
-        ];
-        f.pad(NAMES[*self as usize])
+        f.pad(self.name(Language::English))
     }
 }
-
-/// The arrows that stand for [`Heading::ALL`] in a grid.
-pub(crate) const ARROWS: [char; 8] = ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖'];
 
 /// A set of headings. Collect one from an iterator of [`Heading`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::language::{Language, say};
+
 /// A cell's place, counted from 0. It displays counted from 1, as `row 1, column 1`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -17,16 +19,21 @@ impl Position {
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
     }
+
+    /// "row 2, column 3", where the first row and column are called `first`.
+    pub fn in_words(self, first: usize, language: Language) -> String {
+        let [row, col] = [self.row, self.col].map(|index| index as u128 + first as u128);
+        say!(
+            language,
+            "row {row}, column {col}",
+            "第 {row} 行第 {col} 列"
+        )
+    }
 }
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "row {}, column {}",
-            self.row as u128 + 1,
-            self.col as u128 + 1
-        )
+        f.write_str(&self.in_words(1, Language::English))
     }
 }
 

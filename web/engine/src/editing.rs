@@ -1,15 +1,16 @@
 //! Changing one cell, an end or the size of a maze.
 
 use jumpmaze::unstable::statement::Statement;
-use jumpmaze::{Cell, Grid, Maze, Movement, Position, Rules};
+use jumpmaze::{Cell, Grid, Language, Maze, Movement, Position, Rules};
 use jumpmaze_kit::picture::MOST_CELLS;
 use jumpmaze_kit::sampling::{Filling, Palette};
-use jumpmaze_kit::words::Language;
 use serde::{Deserialize, Serialize};
 
 use crate::fault::{Fault, Result};
 use crate::source::{Read, text_of};
-use crate::study::{self, Study};
+use crate::study::{
+    Study, {self},
+};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]

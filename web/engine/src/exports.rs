@@ -1,8 +1,7 @@
 //! The texts of files to save, and of pages to print.
 
-use jumpmaze_kit::in_language;
+use jumpmaze::Language;
 use jumpmaze_kit::picture::{Layers, svg_of_maze, svg_of_pages};
-use jumpmaze_kit::words::Language;
 use serde::Deserialize;
 
 use crate::fault::{Fault, Result};
@@ -30,5 +29,5 @@ pub fn of(input: &Read, form: Form, language: Language) -> Result<Vec<String>> {
         }
         Form::Sheet => svg_of_pages(&input.mazes, language),
     };
-    drawn.map_err(|error| Fault::said(in_language!(language, picture::error(&error))))
+    drawn.map_err(|error| Fault::said(error.in_words(language)))
 }

@@ -1,7 +1,6 @@
 //! Why a job was not done.
 
-use jumpmaze_kit::in_language;
-use jumpmaze_kit::words::Language;
+use jumpmaze::Language;
 use serde::Serialize;
 
 pub type Result<T> = std::result::Result<T, Fault>;
@@ -34,7 +33,7 @@ impl Fault {
     pub fn of_input(error: &jumpmaze::Error, language: Language) -> Self {
         Self {
             line: error.line(),
-            ..Self::said(in_language!(language, error::message(error)))
+            ..Self::said(error.in_words(language))
         }
     }
 }

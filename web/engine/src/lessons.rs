@@ -1,5 +1,6 @@
 //! Searches to watch, and the quiz that finds a program's mistake.
 
+use jumpmaze::Language;
 use jumpmaze_kit::contest::mistakes::quiz::{
     Answered, MAX_QUESTIONS, Next, Question, Quiz, questions_asked,
 };
@@ -7,10 +8,9 @@ use jumpmaze_kit::contest::mistakes::{
     Lesson, Mistake, WrongProgram, problem_of, small_example, visible_mistakes,
 };
 use jumpmaze_kit::contest::problem::{Input, Problem, Untestable};
-use jumpmaze_kit::in_language;
 use jumpmaze_kit::picture::search::SearchPicture;
 use jumpmaze_kit::picture::tables::SearchTable;
-use jumpmaze_kit::words::Language;
+use jumpmaze_kit::words;
 use serde::{Deserialize, Serialize};
 
 use crate::fault::{Fault, Result};
@@ -28,7 +28,7 @@ pub struct Watched {
 }
 
 fn explanation(program: &WrongProgram, problem: &Problem, language: Language) -> String {
-    in_language!(language, mistakes::explanation(program.forms()[0], problem))
+    words::mistakes::explanation(program.forms()[0], problem, language)
 }
 
 /// With no mistake if its name is empty, or is not one of this problem's.
@@ -148,7 +148,7 @@ pub struct Standing {
 pub fn quiz(source: &Source, typed: &[Typed], language: Language) -> Result<Standing> {
     let problem = Problem::new(source.rules()?).map_err(|reason| match reason {
         Untestable::NoLayout => Fault::phrase("noContest"),
-        reason => Fault::said(in_language!(language, problem::untestable(reason))),
+        reason => Fault::said(words::problem::untestable(reason, language)),
     })?;
     let read = |text: &str| {
         let cases: std::result::Result<_, _> = problem.reader(text.as_bytes()).collect();

@@ -9,13 +9,12 @@ mod problems;
 mod source;
 mod study;
 
-use jumpmaze_kit::picture::tables::PlayTable;
-use jumpmaze_kit::words::Language;
-use serde::{Deserialize, Serialize};
-use wasm_bindgen::prelude::wasm_bindgen;
-
 use fault::{Fault, Result};
+use jumpmaze::Language;
+use jumpmaze_kit::picture::tables::PlayTable;
+use serde::{Deserialize, Serialize};
 use source::Source;
+use wasm_bindgen::prelude::wasm_bindgen;
 
 #[derive(Deserialize)]
 struct Request {

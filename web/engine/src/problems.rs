@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use jumpmaze::{Maze, Rules};
+use jumpmaze::{Language, Maze, Rules};
 use jumpmaze_kit::contest::problem::Problem;
-use jumpmaze_kit::in_language;
-use jumpmaze_kit::puzzle::{self, Difficulty, Request};
-use jumpmaze_kit::words::Language;
+use jumpmaze_kit::puzzle::{
+    Difficulty, Request, {self},
+};
+use jumpmaze_kit::words;
 use serde::{Deserialize, Serialize};
 
 use crate::fault::{Fault, Result};
@@ -24,7 +25,7 @@ pub struct Listed {
 pub fn all(language: Language) -> Vec<Listed> {
     let listed = |(name, _)| {
         let rules = Rules::builtin(name)?;
-        let title = in_language!(language, title(&rules)).to_owned();
+        let title = words::title(&rules, language).to_owned();
         Some(Listed { name, title })
     };
     Rules::builtin_files().filter_map(listed).collect()
@@ -76,7 +77,7 @@ pub fn generate(source: &Source, wish: &Wish, language: Language) -> Result<Stri
 fn puzzles(request: &Request, language: Language) -> Result<Vec<Maze>> {
     puzzle::generate(request).map_err(|error| match error {
         puzzle::Error::NotFound => Fault::phrase("noPuzzleFound"),
-        error => Fault::said(in_language!(language, design::error(&error))),
+        error => Fault::said(error.in_words(language)),
     })
 }
 

@@ -4,10 +4,8 @@ use std::sync::Arc;
 
 use jumpmaze::unstable::statement::Statement;
 use jumpmaze::unstable::{violation_as_grids, violation_as_input};
-use jumpmaze::{Format, Maze, Reader, Rules};
-use jumpmaze_kit::in_language;
+use jumpmaze::{Format, Language, Maze, Reader, Rules};
 use jumpmaze_kit::picture::MOST_CELLS;
-use jumpmaze_kit::words::Language;
 use serde::Deserialize;
 
 use crate::fault::{Fault, Result};
@@ -77,7 +75,7 @@ impl Source {
         }
         let last = mazes.len().checked_sub(1).ok_or(Fault::phrase("noMaze"))?;
         let warnings = reader.take_warnings();
-        let in_words = |warning| in_language!(language, error::message(warning));
+        let in_words = |warning: &jumpmaze::Error| warning.in_words(language);
         Ok(Read {
             mazes,
             case: self.case.min(last),

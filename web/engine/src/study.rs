@@ -1,11 +1,10 @@
 //! What is shown of an input at once: its answers, and one maze with its routes and traps.
 
-use jumpmaze::Solver;
-use jumpmaze_kit::in_language;
+use jumpmaze::{Language, Solver};
 use jumpmaze_kit::picture::tables::{BoardTable, MoveRow, route_table};
 use jumpmaze_kit::puzzle::Survey;
 use jumpmaze_kit::solution::Solution;
-use jumpmaze_kit::words::Language;
+use jumpmaze_kit::words;
 use serde::Serialize;
 
 use crate::editing::Tools;
@@ -49,18 +48,12 @@ pub fn of(input: &Read, language: Language) -> Study {
         .map(|maze| solver.answer(maze).to_string());
     Study {
         problem: builtin_with(rules),
-        title: in_language!(language, title(rules)).to_owned(),
-        rules: in_language!(
-            language,
-            rules::for_players(&input.mazes[input.case..=input.case])
-        ),
-        game_rules: in_language!(
-            language,
-            rules::for_a_game(&input.mazes[input.case..=input.case])
-        ),
+        title: words::title(rules, language).to_owned(),
+        rules: words::rules::for_players(&input.mazes[input.case..=input.case], language),
+        game_rules: words::rules::for_a_game(&input.mazes[input.case..=input.case], language),
         violation: input
             .violation()
-            .map(|violation| in_language!(language, error::cause(&violation)).to_string()),
+            .map(|violation| violation.message(language).cause.to_string()),
         answers: answers.collect(),
         warnings: input.warnings.clone(),
         case: input.case,
@@ -73,7 +66,7 @@ fn shown(maze: &jumpmaze::Maze, language: Language) -> Shown {
     let survey = Survey::of(maze, solution.route());
     Shown {
         board: BoardTable::of(maze),
-        summary: in_language!(language, solution::summary(maze, &solution)),
+        summary: words::solution::summary(maze, &solution, language),
         slides: maze.rules().movement == jumpmaze::Movement::Slide,
         route: solution
             .route()

@@ -1,13 +1,15 @@
 //! The program that Devil's City asks for: it reads `pils.in` and writes `pils.out`.
 
-use std::fs::{self, File};
+use std::fs::{
+    File, {self},
+};
 use std::io::{Read, Seek, Write};
 use std::process::ExitCode;
 
-use jumpmaze::{Error, Format, Maze, Reader, Solver};
+use jumpmaze::{Error, Format, Maze, Reader, Solver, system_error};
 
 use crate::system::console;
-use crate::system::language::{say, words};
+use crate::system::language::{language, say};
 
 #[path = "../system"]
 mod system {
@@ -51,14 +53,14 @@ fn fail(message: &str) -> ExitCode {
 fn run() -> Result<(), String> {
     // Emptied first, so that not even a killed run leaves an old answer.
     let unwritable = |error| {
-        let error = words!(error::system(&error));
+        let error = system_error(&error, language());
         say!(
             "{OUTPUT}: cannot write it: {error}; run pils in a folder that you may write to",
             "{OUTPUT}: 无法写入：{error}；请在有权写入的文件夹里运行 pils"
         )
     };
     let mut output = File::create(OUTPUT).map_err(unwritable)?;
-    let maze = read().map_err(|error| format!("{INPUT}: {}", words!(error::message(&error))))?;
+    let maze = read().map_err(|error| format!("{INPUT}: {}", error.in_words(language())))?;
     let answer = format!("{}\n", Solver::new().answer(&maze));
     output.write_all(answer.as_bytes()).map_err(unwritable)
 }
@@ -76,7 +78,7 @@ fn read() -> Result<Maze, Error> {
     tell(&say!(
         "warning: {INPUT}: line {line}: {}; the numbers were read without regard to lines",
         "警告：{INPUT}: 第 {line} 行：{}；已忽略换行，按顺序读入各个数",
-        words!(error::cause(&doubt))
+        doubt.message(language()).cause
     ));
     Ok(maze)
 }
@@ -90,7 +92,7 @@ fn first_case(input: impl Read + Send, ignore_lines: bool) -> Result<Maze, Error
         .next()
         .expect("a reader's first item is a maze or an error")?;
     for warning in reader.take_warnings() {
-        let warning = words!(error::message(&warning));
+        let warning = warning.in_words(language());
         tell(&say!(
             "warning: {INPUT}: {warning}",
             "警告：{INPUT}: {warning}"

@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use jumpmaze_kit::contest::audit::Audit;
+use jumpmaze_kit::words;
 use jumpmaze_kit::words::audit::summary;
 
 use super::Verdict;
 use crate::system::input::load_problem;
-use crate::system::language::{chosen, words};
+use crate::system::language::language;
 use crate::system::output::print;
 use crate::system::test_files::{all_files, tests_among};
 
@@ -31,16 +32,17 @@ pub fn run(args: &Args) -> Result<Verdict> {
         let test = files.examine(&problem)?;
         for fault in &test.faults {
             print(
-                &(words!(audit::fault(
+                &(words::audit::fault(
                     fault,
                     &files.input.name(),
-                    &files.answer_names()
-                )) + "\n"),
+                    &files.answer_names(),
+                    language(),
+                ) + "\n"),
             )?;
         }
         audit.add(&test);
     }
     let found = audit.summary();
-    print(&summary(&found, chosen()))?;
+    print(&summary(&found, language()))?;
     Ok(Verdict::from_success(found.is_sound()))
 }

@@ -4,12 +4,15 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail, ensure};
-use jumpmaze_kit::replay::{self, Claim, Unreadable};
+use jumpmaze_kit::replay::{
+    Claim, Unreadable, {self},
+};
+use jumpmaze_kit::words;
 use jumpmaze_kit::words::count_from;
 
 use super::Verdict;
 use crate::system::input::{Reading, Source};
-use crate::system::language::{say, words};
+use crate::system::language::{language, say};
 use crate::system::output::print;
 
 const LARGEST_ROUTE_FILE: usize = 256 << 20;
@@ -102,8 +105,13 @@ fn replay_routes(
     routes: &Source,
     only: Option<usize>,
 ) -> Result<Verdict> {
-    let unreadable =
-        |error: Unreadable| anyhow!("{}: {}", routes.name(), words!(replay::unreadable(&error)));
+    let unreadable = |error: Unreadable| {
+        anyhow!(
+            "{}: {}",
+            routes.name(),
+            words::replay::unreadable(&error, language())
+        )
+    };
     let text = routes.text(LARGEST_ROUTE_FILE)?;
     let mut mazes = reading.mazes(source)?.peekable();
     let first = mazes.peek().and_then(|maze| maze.as_ref().ok());
@@ -136,7 +144,7 @@ fn replay_routes(
             };
             print(&format!(
                 "{label}{}\n",
-                words!(replay::finding(&finding, claim.count_from))
+                words::replay::finding(&finding, claim.count_from, language())
             ))?;
         }
         if claims.peek().is_none() {

@@ -11,13 +11,14 @@ use jumpmaze_kit::contest::mistakes::{
 use jumpmaze_kit::contest::problem::{Input, Problem};
 use jumpmaze_kit::picture::search::SearchPicture;
 use jumpmaze_kit::picture::{Kind, Layers};
+use jumpmaze_kit::words;
 use jumpmaze_kit::words::search::Refusal;
 
 use super::Verdict;
 use crate::system::files::{check_replaceable, extension, write_file};
 use crate::system::fonts;
 use crate::system::input::{OneCase, Reading, Source, load_rules};
-use crate::system::language::{chosen, say, words};
+use crate::system::language::{language, say};
 use crate::system::output::{print, tell, while_showing};
 
 /// A mistake is looked for in so many cases of an input.
@@ -99,7 +100,7 @@ pub fn run(args: &Args) -> Result<Verdict> {
         Some(mistake) => draw_mistake(args, mistake, kind)?,
         None => draw_maze(args, kind)?,
     };
-    let picture = picture.map_err(|refusal| anyhow!("{name}: {}", refusal.message(chosen())))?;
+    let picture = picture.map_err(|refusal| anyhow!("{name}: {}", refusal.message(language())))?;
     write_file(&args.output, &picture)?;
     Ok(Verdict::Done)
 }
@@ -112,13 +113,13 @@ fn draw_maze(args: &Args, kind: Kind) -> Result<Drawn> {
     let layers = Layers::default()
         .route(args.route)
         .distances(args.distances)
-        .language(chosen());
+        .language(language());
     Ok(while_showing(
         say!("drawing", "正在画图"),
         &maze,
         |maze| {
             if args.search {
-                SearchPicture::of_right(maze, chosen())?.draw(kind, &fonts::find)
+                SearchPicture::of_right(maze, language())?.draw(kind, &fonts::find)
             } else {
                 kind.draw_with(maze, layers, &fonts::find)
                     .map_err(Refusal::Picture)
@@ -153,13 +154,13 @@ fn draw_mistake(args: &Args, mistake: &str, kind: Kind) -> Result<Drawn> {
             None => return Ok(Err(Refusal::NothingToShow)),
         }
     };
-    let picture = SearchPicture::of_wrong(&program, &input, chosen());
+    let picture = SearchPicture::of_wrong(&program, &input, language());
     Ok(picture.and_then(|picture| picture.draw(kind, &fonts::find)))
 }
 
 fn lesson_under(rules: &Rules, mistake: &str) -> Result<Lesson> {
-    let problem =
-        problem_of(rules).map_err(|reason| anyhow!(words!(problem::untestable(reason))))?;
+    let problem = problem_of(rules)
+        .map_err(|reason| anyhow!(words::problem::untestable(reason, language())))?;
     Lesson::new(&problem, mistake).ok_or_else(|| unknown(mistake, [problem]))
 }
 
@@ -191,7 +192,7 @@ fn find_example(lesson: &Lesson, mistake: &str) -> Result<(WrongProgram, Input)>
             "没有找到能体现 {mistake} 的小数据；请给出一组能体现它的输入"
         ));
     };
-    let problem = words!(title(&lesson.problem.rules));
+    let problem = words::title(&lesson.problem.rules, language());
     tell(say!(
         "this input of {problem} shows {mistake}:",
         "{problem}的这组输入能体现 {mistake}："

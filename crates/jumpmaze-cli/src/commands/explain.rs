@@ -4,11 +4,12 @@ use anyhow::Result;
 use jumpmaze::unstable::statement::Statement;
 use jumpmaze_kit::puzzle::Review;
 use jumpmaze_kit::solution::Solution;
+use jumpmaze_kit::words;
 use jumpmaze_kit::words::{Listing, count_from};
 
 use super::Verdict;
 use crate::system::input::{Case, OneCase};
-use crate::system::language::{say, words};
+use crate::system::language::{language, say};
 use crate::system::output::{print, screen, while_showing};
 
 #[derive(clap::Args)]
@@ -35,12 +36,13 @@ pub fn run(args: &Args) -> Result<Verdict> {
         Listing::Short
     };
     let solved = while_showing(say!("solving", "正在求解"), &maze, Solution::of);
-    print(&words!(solution::solution(
+    print(&words::solution::solution(
         &maze,
         &solved,
         screen(),
-        listing
-    )))?;
+        listing,
+        language(),
+    ))?;
     if listing.shortens(&solved) {
         print(&say!(
             "To see the whole route, pass --all.\n",
@@ -55,7 +57,7 @@ pub fn run(args: &Args) -> Result<Verdict> {
     });
     print(&format!(
         "\n{}",
-        words!(design::review(&review, count_from(&maze)))
+        words::design::review(&review, count_from(&maze), language())
     ))?;
     Ok(Verdict::Done)
 }

@@ -8,14 +8,17 @@ use jumpmaze::unstable::statement::Statement;
 use jumpmaze::unstable::{violation_as_grids, violation_as_input};
 use jumpmaze::{Format, Maze};
 use jumpmaze_kit::picture::Kind;
-use jumpmaze_kit::puzzle::{self, Difficulty, Request, Unmet};
+use jumpmaze_kit::puzzle::{
+    Difficulty, Request, Unmet, {self},
+};
 use jumpmaze_kit::sampling::Palette;
+use jumpmaze_kit::words;
 
 use super::Verdict;
 use crate::system::files::{check_replaceable, extension, write_file};
 use crate::system::fonts;
 use crate::system::input::{holds_a_grid, load_rules};
-use crate::system::language::{chosen, say, words};
+use crate::system::language::{language, say};
 use crate::system::output::{deliver, progress, tell, text_file, warn};
 
 #[derive(clap::Args)]
@@ -111,7 +114,7 @@ pub fn run(args: &Args) -> Result<Verdict> {
     let mazes = match generate(&request) {
         Ok(mazes) => mazes,
         Err(unmet) => {
-            let failure = words!(design::not_found(&request));
+            let failure = words::design::not_found(&request, language());
             let advice = advice(unmet);
             tell(say!("{failure}; {advice}", "{failure}；{advice}"));
             return Ok(Verdict::Negative);
@@ -119,10 +122,10 @@ pub fn run(args: &Args) -> Result<Verdict> {
     };
     match (output.zip(picture), statement) {
         (Some((path, kind)), _) => {
-            let sheet = kind.draw_sheet_in(&mazes, chosen(), &fonts::find);
+            let sheet = kind.draw_sheet_in(&mazes, language(), &fonts::find);
             write_file(
                 path,
-                &sheet.map_err(|error| anyhow!(words!(picture::error(&error))))?,
+                &sheet.map_err(|error| anyhow!(error.in_words(language())))?,
             )?;
         }
         (None, None) => deliver(
@@ -169,7 +172,7 @@ fn advice(unmet: Unmet) -> String {
 }
 
 fn with_flag(error: puzzle::Error) -> anyhow::Error {
-    let cause = words!(design::error(&error));
+    let cause = error.in_words(language());
     match error {
         puzzle::Error::Size { .. } => {
             anyhow!(say!("{cause}; change --size", "{cause}；请修改 --size"))
@@ -192,7 +195,7 @@ fn check_fit(statement: &Statement, request: &Request) -> Result<()> {
         Err(error) => bail!(say!(
             "{}; give another --size, or write a .toml file",
             "{}；请换一个 --size，或者写成 .toml 文件",
-            words!(error::cause(&error))
+            error.message(language()).cause
         )),
     }
 }

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use anyhow::Result;
 use jumpmaze::Rules;
 use jumpmaze::unstable::other_names;
+use jumpmaze_kit::words;
 
 use super::Verdict;
 use crate::system::input::{builtin_name, load_rules};
-use crate::system::language::{say, words};
+use crate::system::language::{language, say};
 use crate::system::output::{print, print_data};
 
 #[derive(clap::Args)]
@@ -33,7 +34,7 @@ pub fn run(args: &Args) -> Result<Verdict> {
 
 /// One line, which begins with the name.
 fn summary((name, file): (&str, &str)) -> String {
-    let about = words!(rules::about_builtin(name, file));
+    let about = words::rules::about_builtin(name, file, language());
     match other_names(name) {
         [] => format!("{name:9} {about}\n"),
         others => say!(

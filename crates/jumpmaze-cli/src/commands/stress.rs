@@ -8,14 +8,17 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, ensure};
 use jumpmaze_kit::contest::diagnosis::Bench;
 use jumpmaze_kit::contest::problem::Problem;
-use jumpmaze_kit::contest::stress::{self, Battery, Given};
+use jumpmaze_kit::contest::stress::{
+    Battery, Given, {self},
+};
 use jumpmaze_kit::program::Io;
+use jumpmaze_kit::words;
 use jumpmaze_kit::words::{json, report};
 
 use super::Verdict;
 use crate::program::{MEMORY_LIMIT, OUTPUT_LIMIT, Runner, Setting, is_code};
 use crate::system::input::{Source, load_problem, refusal};
-use crate::system::language::{chosen, say, words};
+use crate::system::language::{language, say};
 use crate::system::output::{print, print_data, tell};
 use crate::system::progress::Bar;
 use crate::system::{files, interrupt};
@@ -128,7 +131,7 @@ fn given_input(problem: &Problem, source: &Source) -> Result<Given> {
     file.read_to_end(&mut bytes).context(name.clone())?;
     let text = jumpmaze::read_text(&bytes[..], LARGEST_INPUT).map_err(|it| source.fault(&it))?;
     let given = stress::given_input(problem, &text, &bytes)
-        .map_err(|reason| anyhow!("{name}: {}", words!(problem::unusable(&reason))))?;
+        .map_err(|reason| anyhow!("{name}: {}", words::problem::unusable(&reason, language())))?;
     if given.text.is_none() {
         tell(say!(
             "{name}: more than whitespace differs from the problem's format, so the program gets a cleaned copy; `jumpmaze check` shows what differs",
@@ -162,7 +165,7 @@ fn test(args: &Args, problem: &Problem, given: Option<Given>) -> Result<stress::
     drop(bar);
     interrupt::check()?;
     for note in runner.notes() {
-        tell(words!(program::build_note(&note)));
+        tell(words::program::build_note(&note, language()));
     }
     Ok(outcome)
 }
@@ -180,7 +183,7 @@ fn print_report(args: &Args, problem: &Problem, outcome: &stress::Verdict) -> Re
         output: OUTPUT_LIMIT,
     };
     print(&match outcome {
-        stress::Verdict::Passed(passed) => report::passed(passed, problem, chosen()),
-        stress::Verdict::Failed(failed) => report::failed(failed, problem, limits, chosen()),
+        stress::Verdict::Passed(passed) => report::passed(passed, problem, language()),
+        stress::Verdict::Failed(failed) => report::failed(failed, problem, limits, language()),
     })
 }

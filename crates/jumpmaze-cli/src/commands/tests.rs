@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow};
 use jumpmaze_kit::contest::test_set::{DEFAULT_COUNT, TestSet};
 use jumpmaze_kit::judge::{Beside, Judge, MOST_TESTS};
+use jumpmaze_kit::words;
 use jumpmaze_kit::words::test_set::report;
 
 use super::Verdict;
 use crate::system::destination::{Contents, Destination, zip_stem};
 use crate::system::input::load_problem;
-use crate::system::language::{chosen, say, words};
+use crate::system::language::{language, say};
 use crate::system::output::{print, warn};
 use crate::system::progress::Bar;
 use crate::system::seed;
@@ -84,7 +85,7 @@ pub fn run(args: &Args) -> Result<Verdict> {
             anyhow!(
                 "{}: {}",
                 args.rules.display(),
-                words!(test_set::refusal(reason))
+                words::test_set::refusal(reason, language())
             )
         })?;
     let package = judge.package(&problem, &set, zip.as_deref());
@@ -99,9 +100,9 @@ pub fn run(args: &Args) -> Result<Verdict> {
     print(&say!(
         "{}\n{}Wrote {} to {name}.\n",
         "{}\n{}已把 {}写入 {name}。\n",
-        report(&set, &problem, chosen()),
+        report(&set, &problem, language()),
         changes.told(),
-        words!(test_set::tests(set.tests.len()))
+        words::test_set::count_of_tests(set.tests.len(), language())
     ))?;
     if args.seed.is_none() {
         print(&seed::told(seed))?;
@@ -115,7 +116,7 @@ pub fn run(args: &Args) -> Result<Verdict> {
     for caution in package.cautions.iter().copied().chain(of_the_whole) {
         warn(format_args!(
             "{name}: {}",
-            words!(test_set::caution(caution))
+            words::cautions::caution(caution, language())
         ));
     }
     Ok(Verdict::Done)

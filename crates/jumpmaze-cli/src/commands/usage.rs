@@ -5,10 +5,12 @@ use std::process::ExitCode;
 
 use clap::ValueEnum;
 use clap::error::{ContextKind, ErrorKind};
-use jumpmaze_kit::words::Language;
+use jumpmaze::Language;
 
 use crate::system::console;
-use crate::system::language::{self, say};
+use crate::system::language::{
+    language, say, {self},
+};
 use crate::system::output::tell;
 
 /// Clap has only English, and `--help` stays so; but a slip in typing is told in Chinese.
@@ -24,7 +26,7 @@ pub fn refuse(error: &clap::Error) -> ExitCode {
         return ExitCode::from(2);
     }
     match in_chinese(error) {
-        Some(message) if language::chosen() == Language::Chinese => tell(message),
+        Some(message) if language() == Language::Chinese => tell(message),
         _ => error.exit(),
     }
     ExitCode::from(2)

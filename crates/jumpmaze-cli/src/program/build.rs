@@ -5,18 +5,26 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use jumpmaze::system_error;
 use jumpmaze_kit::program::{
-    Home, Language, Launch, Plan, Recipe, Source, System, decode, first_errors,
+    Home, Launch, Plan, Recipe, Source, SourceLanguage, System, decode, first_errors,
 };
+use jumpmaze_kit::words;
 use object::{Object, ObjectSection, SectionKind};
 use tempfile::TempDir;
 
 use super::folders::{allow_everything, check_room, no_room, temporary_folder};
-use super::run::{self, Job, Said};
-use super::sandbox::{self, Access};
-use super::tools::{self, Missing};
+use super::run::{
+    Job, Said, {self},
+};
+use super::sandbox::{
+    Access, {self},
+};
+use super::tools::{
+    Missing, {self},
+};
 use crate::system::files::extension;
-use crate::system::language::{say, words};
+use crate::system::language::{language, say};
 
 const LARGEST_SOURCE: u64 = 16 << 20;
 
@@ -90,7 +98,7 @@ impl Builder {
             );
         }
         let mut plans = Plan::all(source, home, standard, SYSTEM);
-        let is_msvc = source.language == Language::Rust && tools::find("rustc")?.is_msvc;
+        let is_msvc = source.language == SourceLanguage::Rust && tools::find("rustc")?.is_msvc;
         let mut refusals = Vec::new();
         let mut missing = None;
         for plan in &mut plans {
@@ -122,7 +130,7 @@ impl Builder {
         let mut text = errors.replace(&plans[0].file(), name);
         text = text.replace(&*home.folder.join("").to_string_lossy(), "");
         for note in &plans[0].notes {
-            text = format!("{text}\n{}", words!(program::build_note(note)));
+            text = format!("{text}\n{}", words::program::build_note(note, language()));
         }
         Err(Unfit(say!("Compilation failed:\n{text}", "编译错误：\n{text}")).into())
     }
@@ -212,7 +220,7 @@ pub fn read(path: &Path) -> Result<Source> {
         anyhow!(say!(
             "cannot read it: {}; check the name and its permissions",
             "无法读取：{}；请检查文件名和权限",
-            words!(error::system(&error))
+            system_error(&error, language())
         ))
     };
     let file = fs::metadata(path).map_err(unreadable)?;
@@ -223,7 +231,7 @@ pub fn read(path: &Path) -> Result<Source> {
             "这不是文件，或者超过了 16 MiB；请给出源文件"
         )
     );
-    let language = Language::of_extension(&extension(path)).context(
+    let language = SourceLanguage::of_extension(&extension(path)).context(
         say!("this is not a .c, .cpp, .pas, .py, .rs or .java file; to run a built program, put `--` before it", "这不是 .c、.cpp、.pas、.py、.rs 或 .java 文件；要运行编译好的程序，请在它前面加 `--`",
     ))?;
     let bytes = fs::read(path).map_err(unreadable)?;

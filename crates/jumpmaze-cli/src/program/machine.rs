@@ -5,17 +5,19 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
-use jumpmaze_kit::program::{Ending, Language, Source, decode};
+use jumpmaze_kit::program::{Ending, Source, SourceLanguage, decode};
 
 use super::build::{Builder, Unfit};
 use super::folders::{check_room, temporary_folder};
-use super::run::{self, STANDARD_ERROR, STANDARD_OUTPUT};
+use super::run::{
+    STANDARD_ERROR, STANDARD_OUTPUT, {self},
+};
 use super::{limits, own_files, sandbox};
 use crate::system::language::say;
 
 impl Builder {
     /// Builds and runs the smallest program, which must not be able to read the `private` folders.
-    pub fn check(self, language: Language, private: &[PathBuf]) -> Result<()> {
+    pub fn check(self, language: SourceLanguage, private: &[PathBuf]) -> Result<()> {
         let folder = temporary_folder()?;
         let source = Source::new(language, language.smallest_program());
         let name = language.name();

@@ -23,8 +23,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use jumpmaze_kit::program::{
-    self as kit, BuildNote, Defect, Ending, Failure, FileNames, Habit, HabitKind, Habits, Home, Io,
-    Language, Launch, Plan, Program, Run, SourceLine, Warning, decode,
+    BuildNote, Defect, Ending, Failure, FileNames, Habit, HabitKind, Habits, Home, Io, Launch,
+    Plan, Program, Run, SourceLanguage, SourceLine, Warning, decode, {self as kit},
 };
 use tempfile::TempDir;
 
@@ -204,19 +204,19 @@ impl Runner {
         Some(Habits::find(plan, &built.messages, &names))
     }
 
-    fn language(&self) -> Option<Language> {
+    fn language(&self) -> Option<SourceLanguage> {
         match &*self.origin {
             Origin::Source { plan, .. } => Some(plan.source.language),
             Origin::Command { job, .. } => {
                 let name = Path::new(&job.launch.words[0]).file_name();
                 let name = name.unwrap_or_default();
-                Language::of_interpreter(&name.to_string_lossy())
+                SourceLanguage::of_interpreter(&name.to_string_lossy())
             }
         }
     }
 
     fn allowance(&self) -> u32 {
-        self.language().map_or(1, Language::allowance)
+        self.language().map_or(1, SourceLanguage::allowance)
     }
 
     /// Runs in an empty folder, with the input wherever the setting says.

@@ -1,10 +1,9 @@
 //! Finding the machine's compilers and interpreters, and what each of them must be able to read.
 
 use std::collections::HashMap;
-use std::env;
-use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, Mutex, PoisonError};
+use std::{env, fmt};
 
 use anyhow::{Result, ensure};
 use jumpmaze_kit::program::{Installation, Launch, locating_arguments};

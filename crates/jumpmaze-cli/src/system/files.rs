@@ -1,16 +1,22 @@
 //! The one place that writes files. It writes them whole or not at all, and never over what the
 //! command has read or what is read-only.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs::{
+    File, {self},
+};
+use std::io::{
+    Write, {self},
+};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Result, anyhow, ensure};
+use jumpmaze::system_error;
 use same_file::Handle;
 
 use super::interrupt;
-use super::language::{say, words};
+use super::language::say;
+use crate::system::language::language;
 
 pub const STANDARD_INPUT: &str = "-";
 
@@ -117,7 +123,7 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
 }
 
 pub fn unwritable(path: &Path, error: io::Error) -> anyhow::Error {
-    let error = words!(error::system(&error));
+    let error = system_error(&error, language());
     anyhow!(say!(
         "{}: cannot write it: {error}; choose a place that exists, has room, and that you may write to",
         "{}: 无法写入：{error}；请换一个确实存在、有空间、也有权写入的位置",

@@ -6,9 +6,11 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Result, anyhow};
+use jumpmaze::system_error;
 use jumpmaze_kit::program::decode;
 
-use super::language::{say, words};
+use super::language::say;
+use crate::system::language::language;
 
 /// A zip from a Chinese Windows unpacks elsewhere with its names in GBK.
 pub fn file_name(path: &Path) -> String {
@@ -70,7 +72,7 @@ fn unlistable(folder: &Path, error: &io::Error) -> anyhow::Error {
         "{}: cannot list it: {}; name a folder, and unpack a zip first",
         "{}: 无法列出其中的文件：{}；请给出文件夹，压缩包要先解压",
         folder.display(),
-        words!(error::system(error))
+        system_error(error, language())
     ))
 }
 

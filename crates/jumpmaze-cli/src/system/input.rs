@@ -1,19 +1,25 @@
 //! Opening the files that the user names, as mazes or as rules.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{
+    IsTerminal, Read, {self},
+};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use jumpmaze::{Format, Maze, Reader, Rules, Setting};
+use jumpmaze::{Format, Maze, Reader, Rules, Setting, system_error};
 use jumpmaze_kit::contest::problem::{Problem, Untestable};
+use jumpmaze_kit::words;
 
-use super::files::{self, STANDARD_INPUT};
-use super::language::{say, words};
+use super::files::{
+    STANDARD_INPUT, {self},
+};
+use super::language::say;
 use super::output::{tell, warn};
+use crate::system::language::language;
 
 /// A file, or standard input if it is `-`.
 #[derive(Clone)]
@@ -52,7 +58,7 @@ impl Source {
                 "{}: cannot open it: {}; check the name and its permissions",
                 "{}: 打不开：{}；请检查文件名和权限",
                 self.name(),
-                words!(error::system(&error))
+                system_error(&error, language())
             )),
         }
     }
@@ -69,7 +75,7 @@ impl Source {
             .iter()
             .filter_map(|&setting| flag(setting))
             .collect();
-        let message = format!("{}: {}", self.name(), words!(error::message(error)));
+        let message = format!("{}: {}", self.name(), error.in_words(language()));
         if flags.is_empty() {
             return anyhow!(message);
         }
@@ -86,7 +92,7 @@ impl Source {
                 "{}: this is taken to be {}; for another problem, pass --rules",
                 "{}: 按{}处理；如果是别的题目，请加上 --rules",
                 self.name(),
-                words!(title(&rules))
+                words::title(&rules, language())
             ));
         }
     }
@@ -172,7 +178,7 @@ pub fn refusal(rules: &Path, reason: Untestable) -> anyhow::Error {
     anyhow!(
         "{}: {}",
         rules.display(),
-        words!(problem::untestable(reason))
+        words::problem::untestable(reason, language())
     )
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use jumpmaze_kit::words::Language;
+use jumpmaze::Language;
 
 static CHOSEN: OnceLock<Language> = OnceLock::new();
 
@@ -22,7 +22,7 @@ pub fn choose(name: Name) {
 }
 
 /// The locale is read only when there is something to say, which `solve` seldom has.
-pub fn chosen() -> Language {
+pub fn language() -> Language {
     if cfg!(test) {
         return Language::English;
     }
@@ -44,22 +44,10 @@ fn locale() -> Option<String> {
     locale
 }
 
-/// One of the command's own messages, as a `String`: `say!("no {name}", "没有 {name}")`.
-/// Arguments may follow the two forms, as for `format!`.
+/// [`jumpmaze::say!`] in this run's language.
 macro_rules! say {
-    ($english:literal, $chinese:literal $(, $($arguments:tt)*)?) => {
-        match $crate::system::language::chosen() {
-            jumpmaze_kit::words::Language::English => std::fmt::format(format_args!($english $(, $($arguments)*)?)),
-            jumpmaze_kit::words::Language::Chinese => std::fmt::format(format_args!($chinese $(, $($arguments)*)?)),
-        }
+    ($($sentences:tt)+) => {
+        jumpmaze::say!($crate::system::language::language(), $($sentences)+)
     };
 }
 pub(crate) use say;
-
-/// The kit's words in the chosen language: `words!(verdict::passed(passed, problem))`.
-macro_rules! words {
-    ($($words:tt)+) => {
-        jumpmaze_kit::in_language!($crate::system::language::chosen(), $($words)+)
-    };
-}
-pub(crate) use words;

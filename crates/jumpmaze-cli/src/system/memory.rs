@@ -6,11 +6,13 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::io::Write;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use jumpmaze_kit::words::Language;
+use jumpmaze::Language;
 #[cfg(target_os = "linux")]
-use rustix::mm::{Advice, madvise};
+use rustix::mm::Advice;
+#[cfg(target_os = "linux")]
+use rustix::mm::madvise;
 
-use super::language;
+use super::language::language;
 
 #[cfg(target_os = "linux")]
 const WORTH_A_CALL: usize = 128 << 10;
@@ -79,7 +81,7 @@ fn give_up() -> ! {
     let language = if HAS_FAILED.swap(true, Ordering::Relaxed) {
         Language::English
     } else {
-        language::chosen()
+        language()
     };
     let message = match language {
         Language::English => {

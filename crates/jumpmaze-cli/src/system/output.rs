@@ -2,18 +2,21 @@
 
 use std::borrow::Cow;
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use jumpmaze::Maze;
+use jumpmaze::{Maze, system_error};
 use jumpmaze_kit::words::Screen;
 
 use super::console::{in_gbk, wants_gbk, write_error};
 use super::files::{STANDARD_INPUT, extension, write_file};
-use super::language::{say, words};
+use super::language::say;
+use crate::system::language::language;
 
 const CELLS_WORTH_A_SPINNER: usize = 100_000;
 /// The height and width taken for a pipe or a file, which has none of its own.
@@ -62,7 +65,7 @@ pub fn tell(message: impl Display) {
 /// Tells an error with all its causes.
 pub fn tell_error(error: &anyhow::Error) {
     let in_words = |cause: &(dyn std::error::Error + 'static)| match cause.downcast_ref() {
-        Some(refusal) => words!(error::system(refusal)),
+        Some(refusal) => system_error(refusal, language()),
         None => cause.to_string(),
     };
     tell(error.chain().map(in_words).collect::<Vec<_>>().join(": "));
@@ -111,7 +114,7 @@ pub fn deliver(path: Option<&Path>, text: &str, violation: Option<jumpmaze::Erro
         warn(say!(
             "the statement does not allow this, so `jumpmaze check` will not pass it: {}",
             "它不符合题面，通不过 `jumpmaze check`：{}",
-            words!(error::cause(&violation))
+            violation.message(language()).cause
         ));
     }
     Ok(())

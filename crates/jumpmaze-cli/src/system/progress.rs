@@ -2,9 +2,10 @@
 
 use indicatif::ProgressBar;
 use jumpmaze_kit::contest::progress::{Progress, Stage};
+use jumpmaze_kit::words;
 
-use super::language::words;
 use super::{interrupt, output};
+use crate::system::language::language;
 
 /// It clears itself when dropped.
 pub struct Bar(ProgressBar);
@@ -12,7 +13,7 @@ pub struct Bar(ProgressBar);
 impl Bar {
     pub fn new() -> Self {
         Self(output::progress(
-            words!(problem::stage(Stage::Searching)),
+            words::problem::stage(Stage::Searching, language()),
             1,
         ))
     }
@@ -20,7 +21,7 @@ impl Bar {
 
 impl Progress for Bar {
     fn begin(&self, stage: Stage, steps: usize) {
-        self.0.set_message(words!(problem::stage(stage)));
+        self.0.set_message(words::problem::stage(stage, language()));
         self.0.set_length(steps as u64);
         self.0.set_position(0);
     }

@@ -6,11 +6,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, ensure};
 use jumpmaze_kit::contest::audit::{Examined, examine};
 use jumpmaze_kit::contest::problem::Problem;
+use jumpmaze_kit::words;
 
 use super::files::extension;
 use super::folders::{file_name, files_under};
 use super::input::Source;
-use super::language::{say, words};
+use super::language::say;
+use crate::system::language::language;
 
 const LARGEST_ANSWER: usize = 16 << 20;
 const DEEPEST_FOLDER: usize = 4;
@@ -46,8 +48,13 @@ impl TestFiles {
             .iter()
             .map(|answer| answer.text(LARGEST_ANSWER));
         let texts: Vec<String> = texts.collect::<Result<_>>()?;
-        examine(problem, [self.input.open()?, self.input.open()?], &texts)
-            .map_err(|_| anyhow!("{}: {}", self.input.name(), words!(audit::too_large())))
+        examine(problem, [self.input.open()?, self.input.open()?], &texts).map_err(|_| {
+            anyhow!(
+                "{}: {}",
+                self.input.name(),
+                words::audit::too_large(language())
+            )
+        })
     }
 
     pub fn answer_names(&self) -> Vec<String> {

@@ -205,7 +205,7 @@ fn untranslated_under(folder: &Path) -> Vec<String> {
         } else if !path.ends_with("program/tests.rs") {
             let source = fs::read_to_string(&path).unwrap();
             found.extend(untranslated(&source));
-            if source.contains("words::english") {
+            if source.contains("Language::English") {
                 found.push(format!("{} names the English words", path.display()));
             }
         }

@@ -1,11 +1,12 @@
 //! Choosing, by their names, which of a pupil's files is the program for a problem.
 
-use jumpmaze::Rules;
 use jumpmaze::unstable::statement::Statement;
 use jumpmaze::unstable::{base_of, other_names};
+use jumpmaze::{Language, Rules};
 
 use super::marking::Missing;
 use super::problem::Problem;
+use crate::words::title;
 
 /// How judges' numbers begin, as in `P1301` and `boj1890`.
 const JUDGES: [&str; 6] = ["p", "b", "boj", "poj", "hdu", "ybt"];
@@ -75,8 +76,7 @@ impl Candidate {
 }
 
 impl Names {
-    /// `title` gives the Chinese title of some rules.
-    pub fn of(problem: &Problem, title: fn(&Rules) -> &str) -> Self {
+    pub fn of(problem: &Problem) -> Self {
         let rules = &*problem.rules;
         let mut names = Self {
             own: Vec::new(),
@@ -92,7 +92,7 @@ impl Names {
             let is_inherited = base_of(rules) == Some(name)
                 || rules.name == builtin.name
                 || files.as_ref() == Some(&problem.statement.files);
-            let titles = [name, &builtin.name, title(&builtin)];
+            let titles = [name, &builtin.name, title(&builtin, Language::Chinese)];
             let all = titles.iter().chain(other_names(name)).copied();
             for each in all.chain(files.as_deref()) {
                 if is_inherited {
@@ -196,7 +196,7 @@ mod tests {
     /// Each file's text is its own path, unless a `=` gives it one.
     fn chosen(rules: &str, files: &str) -> Result<String, Missing> {
         let rules = Rules::parse(&format!("version = 1\n{rules}")).unwrap();
-        let names = Names::of(&Problem::new(Arc::new(rules)).unwrap(), |rules| &rules.name);
+        let names = Names::of(&Problem::new(Arc::new(rules)).unwrap());
         let candidate = |file: &str| {
             let (path, text) = file.split_once('=').unwrap_or((file, file));
             let (path, text) = (path.to_owned(), text.to_owned());

@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
+use jumpmaze::Language;
+
 use super::package::Files;
 use super::{Making, cpp};
 use crate::contest::caution::Caution;
-use crate::words::chinese::title;
+use crate::words::title;
 
 /// What a Hydro with its default settings takes.
 const MOST_TESTS: usize = 100;
@@ -45,7 +47,7 @@ pub(super) fn problem_files(making: &Making) -> Files {
     let picture = making.picture();
     let address = picture.as_ref().map(|_| format!("file://{PICTURE}"));
     // JSON's strings are YAML's too.
-    let title = serde_json::Value::from(title(&problem.rules));
+    let title = serde_json::Value::from(title(&problem.rules, Language::Chinese));
     let solution = cpp::model(problem, making.uses_files);
     let mut files = vec![
         (

@@ -1,19 +1,20 @@
 //! The rest of an ICPC package: its settings, statements, validator and submissions.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use jumpmaze::Rules;
+use jumpmaze::{Language, Rules};
 
 use super::Making;
-use super::cpp::{self, Marking};
+use super::cpp::{
+    Marking, {self},
+};
 use super::package::{Files, GROUP_FOLDER, GROUP_SETTINGS, WRONG_VERDICTS, numbered};
 use crate::contest::caution::Caution;
 use crate::contest::mistakes::{AnswerFlaw, Exposed, Flaw, Marks, Search, Walk};
 use crate::contest::problem::Problem;
 use crate::contest::scoring::Scheme;
 use crate::sampling::Random;
-use crate::words::Language;
-use crate::words::english::title;
 use crate::words::markup::Markup;
+use crate::words::title;
 
 const PICTURE: &str = "route.png";
 /// The one licence that gives nothing away, and that the judges' tool takes without a warning.
@@ -118,7 +119,7 @@ fn group_settings(scheme: &Scheme) -> Files {
 fn settings(making: &Making) -> String {
     let problem = making.problem;
     // JSON's strings are YAML's too.
-    let name = serde_json::Value::from(title(&problem.rules));
+    let name = serde_json::Value::from(title(&problem.rules, Language::English));
     let kind = if is_scored(problem) {
         "type: scoring\ngrading:\n  show_test_data_groups: true\n"
     } else {

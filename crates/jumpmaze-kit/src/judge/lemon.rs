@@ -1,11 +1,12 @@
 //! LemonLime's contest file: writing one for a problem, and reading what one requires.
 
+use jumpmaze::Language;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Making;
 use crate::contest::scoring::Group;
-use crate::words::chinese::title;
+use crate::words::title;
 
 /// The names under which LemonLime's wizard adds its compilers.
 const COMPILERS: [&str; 6] = ["fbc", "fpc", "g++", "gcc", "jdk", "python"];
@@ -52,7 +53,7 @@ pub(super) fn contest(making: &Making) -> (String, Vec<u8>) {
             "outputFiles": paths("out"),
         })
     };
-    let title = title(&making.problem.rules);
+    let title = title(&making.problem.rules, Language::Chinese);
     let compilers: Value = COMPILERS
         .into_iter()
         .map(|name| (name, "default"))

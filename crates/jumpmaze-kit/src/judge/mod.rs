@@ -7,8 +7,8 @@ pub mod lemon;
 mod luogu;
 mod package;
 
-use jumpmaze::Format;
 use jumpmaze::unstable::own_format;
+use jumpmaze::{Format, Language};
 
 pub use self::package::{Beside, Files, MOST_TESTS, Naming, Package};
 use crate::contest::caution::Caution;
@@ -17,7 +17,6 @@ use crate::contest::problem::{Input, Problem};
 use crate::contest::scoring::Scheme;
 use crate::contest::test_set::TestSet;
 use crate::picture::png_of_sample;
-use crate::words::Language;
 use crate::words::markup::Markup;
 use crate::words::statement::Text;
 

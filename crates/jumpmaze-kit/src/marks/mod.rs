@@ -3,11 +3,12 @@
 mod pages;
 mod spreadsheet;
 
+use jumpmaze::Language;
+
 use crate::contest::marking::{Outcome, Paper, Pupil, Work, common_mistakes};
 use crate::contest::problem::Problem;
-use crate::in_language;
 use crate::judge::Files;
-use crate::words::Language;
+use crate::words;
 use crate::words::columns::Align::{Left, Right};
 use crate::words::columns::{columns, row};
 use crate::words::layout::one_line;
@@ -39,7 +40,7 @@ impl Class<'_> {
     pub fn table(&self) -> String {
         let language = self.language;
         let count = self.paper.tests.len();
-        let mut rows = vec![row(&in_language!(language, marks::COLUMNS))];
+        let mut rows = vec![row(&words::marks::columns(language))];
         rows[0].insert(
             2,
             in_fives((1..=count).map(|number| char::from(b'0' + (number % 10) as u8))),
@@ -58,14 +59,14 @@ impl Class<'_> {
             format!(
                 "{} {}",
                 letter(outcome),
-                in_language!(language, marks::outcome(outcome))
+                words::marks::outcome(outcome, language)
             )
         });
         text += &format!("\n{}\n", key.collect::<Vec<_>>().join("   "));
 
         let common = common_mistakes(self.pupils);
         if !common.is_empty() {
-            text += &format!("\n{}\n", in_language!(language, marks::MOST_MADE));
+            text += &format!("\n{}\n", words::marks::most_made(language));
         }
         for mistake in common.iter().take(MOST_MISTAKES_LISTED) {
             text += &format!("{:5}  {}\n", mistake.pupils, mistake.id);
@@ -87,7 +88,7 @@ impl Class<'_> {
             Work::Marked(marked) if marked.score == 100 && pupil.failure().is_none() => {
                 String::new()
             }
-            work => in_language!(self.language, marks::unnamed(work)).to_owned(),
+            work => words::marks::unnamed(work, self.language).to_owned(),
         }
     }
 

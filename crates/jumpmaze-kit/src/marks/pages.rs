@@ -5,13 +5,15 @@ use crate::contest::diagnosis::{Cause, Logic};
 use crate::contest::marking::{Common, Marked, Outcome, Pupil, Work, common_mistakes};
 use crate::contest::mistakes::Lesson;
 use crate::contest::stress::{Failed, Verdict};
-use crate::in_language;
 use crate::picture::search::{Embedded, SearchPicture};
 use crate::picture::{Layers, svg_of_maze};
+use crate::words;
 use crate::words::document;
 use crate::words::failure::{Limits, Origin};
 use crate::words::markup::html_text;
-use crate::words::report::{self, Part};
+use crate::words::report::{
+    Part, {self},
+};
 
 const MOST_LINES_SHOWN: usize = 30;
 /// A larger input would make the page slow to open, and nobody would copy it.
@@ -34,24 +36,24 @@ fn of_parts(parts: Vec<Part>) -> String {
 impl Class<'_> {
     pub(super) fn feedback(&self, pupil: &Pupil) -> String {
         let language = self.language;
-        let problem = in_language!(language, title(&self.problem.rules));
-        let title = in_language!(language, marks::page_title(&pupil.name, pupil.score()));
+        let problem = words::title(&self.problem.rules, language);
+        let title = words::marks::page_title(&pupil.name, pupil.score(), language);
         let mut body = element("h1", &title);
         body += &element(
             "p",
-            &in_language!(language, marks::about(problem, pupil.file.as_deref())),
+            &words::marks::about(problem, pupil.file.as_deref(), language),
         );
         let prose = |text: &str| element("p", text);
         body += &match &pupil.work {
             Work::Missing(missing) => {
-                prose(&in_language!(language, marks::missing(missing)))
-                    + &prose(&in_language!(language, marks::name_it(self.program_name)))
+                prose(&words::marks::missing(missing, language))
+                    + &prose(&words::marks::name_it(self.program_name, language))
             }
             Work::NotCompiled(message) => {
-                prose(in_language!(language, marks::NOT_COMPILED)) + &element("pre", message)
+                prose(words::marks::not_compiled(language)) + &element("pre", message)
             }
             Work::NotRun(message) => {
-                prose(in_language!(language, marks::NOT_RUN)) + &element("pre", message)
+                prose(words::marks::not_run(language)) + &element("pre", message)
             }
             Work::Marked(marked) => self.results(pupil, marked) + &self.advice(marked),
         };
@@ -101,13 +103,13 @@ impl Class<'_> {
                 format!(
                     "{} = {}",
                     outcome.code(),
-                    in_language!(language, marks::outcome(outcome))
+                    words::marks::outcome(outcome, language)
                 )
             });
         html += "</ol>\n";
         html += &element("p", &key.collect::<Vec<_>>().join(" · "));
         if self.paper.scheme.has_bundles() {
-            html += &element("p", in_language!(language, statement::BUNDLES));
+            html += &element("p", words::statement::bundles(language));
         }
         html
     }
@@ -122,25 +124,28 @@ impl Class<'_> {
             Verdict::Failed(failed) => failed,
             Verdict::Passed(passed) => {
                 let warnings = of_parts(report::risk_parts(passed, self.problem, language));
-                return element("p", in_language!(language, marks::ALL_RIGHT)) + &warnings;
+                return element("p", words::marks::all_right(language)) + &warnings;
             }
         };
         let mut html = String::new();
         if has_full_marks {
-            html += &element("p", in_language!(language, marks::LUCKY));
+            html += &element("p", words::marks::lucky(language));
         }
-        html += &element("h2", in_language!(language, marks::CAUSE));
+        html += &element("h2", words::marks::cause(language));
         html += &of_parts(report::cause_parts(failed, self.problem, language));
-        html += &element("h2", in_language!(language, marks::EXAMPLE));
+        html += &element("h2", words::marks::example(language));
         let statement = &self.problem.statement;
         let limits = Limits {
             time: statement.time,
             memory: u64::from(statement.memory_mib) << 20,
             output: self.output_limit,
         };
-        let headline = in_language!(
+        let headline = words::verdict::headline(
+            &failed.trial,
+            Origin::of(failed),
+            self.problem,
+            limits,
             language,
-            verdict::headline(&failed.trial, Origin::of(failed), self.problem, limits)
         );
         html + &element("p", &headline)
             + &self.input(failed)
@@ -152,11 +157,11 @@ impl Class<'_> {
         let language = self.language;
         let input = &failed.trial.input;
         let text = self.problem.text(input);
-        let label = in_language!(language, verdict::INPUT);
+        let label = words::verdict::input(language);
         if text.len() > MOST_BYTES_KEPT {
             element(
                 "p",
-                &in_language!(language, verdict::input_too_large(&input.cases)),
+                &words::verdict::input_too_large(&input.cases, language),
             )
         } else if text.lines().count() > MOST_LINES_SHOWN {
             format!(
@@ -179,7 +184,7 @@ impl Class<'_> {
             return html;
         }
         if failed.trial.input.cases.len() > 1 {
-            html += &element("p", &in_language!(language, verdict::case(case + 1)));
+            html += &element("p", &words::verdict::case(case + 1, language));
         }
         if let Ok(svg) = svg_of_maze(maze, Layers::default().route(true).language(language)) {
             html += &format!("<figure>{svg}</figure>\n");
@@ -187,9 +192,10 @@ impl Class<'_> {
         if let Some(parting) = &failed.parting {
             html += &element(
                 "p",
-                &in_language!(
+                &words::mistakes::parting(
+                    parting,
+                    self.problem.statement.layout.count_from,
                     language,
-                    mistakes::parting(parting, self.problem.statement.layout.count_from)
                 ),
             );
         }
@@ -199,12 +205,12 @@ impl Class<'_> {
     /// It holds no name and no text of any pupil's, so that it can be shown to the class.
     pub(super) fn summary(&self) -> String {
         let language = self.language;
-        let problem = in_language!(language, title(&self.problem.rules));
-        let title = in_language!(language, marks::summary_title(problem));
+        let problem = words::title(&self.problem.rules, language);
+        let title = words::marks::summary_title(problem, language);
         let mut body = element("h1", &title);
-        body += &element("p", &in_language!(language, marks::totals(self.pupils)));
+        body += &element("p", &words::marks::totals(self.pupils, language));
         let common = common_mistakes(self.pupils);
-        let count = |id: &str, pupils: usize| in_language!(language, marks::made_by(id, pupils));
+        let count = |id: &str, pupils: usize| words::marks::made_by(id, pupils, language);
         let unnamed = self
             .pupils
             .iter()
@@ -218,7 +224,7 @@ impl Class<'_> {
         );
         body += "</ol>\n";
         if unnamed > 0 {
-            body += &element("p", &in_language!(language, marks::causes_unknown(unnamed)));
+            body += &element("p", &words::marks::causes_unknown(unnamed, language));
         }
         let mut searched = None;
         for mistake in &common {
@@ -238,9 +244,10 @@ impl Class<'_> {
     }
 
     fn explanation(&self, mistake: &Common) -> String {
-        let paragraphs = in_language!(
+        let paragraphs = words::cause::paragraphs(
+            &mistake.cause.without_quotations(),
+            self.problem,
             self.language,
-            cause::paragraphs(&mistake.cause.without_quotations(), self.problem)
         );
         let place = mistake.cause.ids().iter().position(|&id| id == mistake.id);
         let explanation = place.and_then(|place| paragraphs.get(place));
@@ -265,7 +272,7 @@ impl Class<'_> {
         let Some((program, input)) = lesson.and_then(|lesson| lesson.example()) else {
             return (String::new(), None);
         };
-        let label = element("p", in_language!(self.language, verdict::INPUT));
+        let label = element("p", words::verdict::input(self.language));
         let search = SearchPicture::of_wrong(&program, &input, self.language).ok();
         (
             label + &element("pre", &self.problem.text(&input)),

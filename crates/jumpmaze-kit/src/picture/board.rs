@@ -1,15 +1,16 @@
 //! The scene of a maze: its cells, a heat map beneath them and a route above.
 
-use jumpmaze::{Grid, Maze, Position, Route, Solver};
+use jumpmaze::{Grid, Language, Maze, Position, Route, Solver};
 
 use super::badges::Badges;
-use super::colours::{self, GREY, INK, LINES, WHITE};
+use super::colours::{
+    GREY, INK, LINES, WHITE, {self},
+};
 use super::distances::Distances;
 use super::geometry::{CELL, MARGIN, Point, centre, corner, point};
 use super::scene::{Pen, Scene, text_width};
 use super::{arrows, cell};
-use crate::in_language;
-use crate::words::Language;
+use crate::words;
 
 const SMALL_PRINT: f32 = 11.0;
 
@@ -44,15 +45,15 @@ impl Layers {
 /// The board with the layers asked for, and a caption that says what they show.
 pub fn with_caption(maze: &Maze, layers: Layers) -> Scene {
     let language = layers.language;
-    let mut caption = in_language!(language, title(maze.rules())).to_owned();
+    let mut caption = words::title(maze.rules(), language).to_owned();
     let mut route = None;
     if layers.route {
         route = Solver::new().route(maze);
-        caption = in_language!(language, picture::with_outcome(&caption, route.as_ref()));
+        caption = words::picture::with_outcome(&caption, route.as_ref(), language);
     }
     let distances = layers.distances.then(|| Distances::of(maze));
     let mut scene = plain(maze, route.as_ref(), distances.as_ref());
-    scene.description = in_language!(language, picture::title_and_size(maze));
+    scene.description = words::picture::title_and_size(maze, language);
     scene.add_caption(&caption, MARGIN);
     if let Some(distances) = distances {
         distances.add_key(&mut scene, MARGIN, language);

@@ -4,10 +4,12 @@ use jumpmaze::unstable::{CellKind, MovementKind};
 use jumpmaze::{Heading, Headings, Maze, Position, Route};
 
 use super::badges::Badges;
-use super::colours::{self, Colour, GOAL, SPRING, START, WALL, WHITE};
+use super::colours::{
+    Colour, GOAL, SPRING, START, WALL, WHITE, {self},
+};
 use super::geometry::{CELL, Point, centre};
 use super::scene::{Pen, Scene, text_width};
-use crate::words::english::picture::{EXIT_MARK, GOAL_MARK, START_MARK};
+use crate::words::picture::{EXIT_MARK, GOAL_MARK, START_MARK};
 
 const SPRING_RADIUS: f32 = 17.0;
 /// How far a mark in a corner is from the cell's middle, each way.

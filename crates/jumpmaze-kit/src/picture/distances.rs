@@ -1,12 +1,13 @@
 //! The fewest moves to each cell, and the key to their colours.
 
-use jumpmaze::{Cell, Maze, Position, Solver};
+use jumpmaze::{Cell, Language, Maze, Position, Solver};
 
-use super::colours::{self, Colour, GREY, INK, UNDER_SPRING};
+use super::colours::{
+    Colour, GREY, INK, UNDER_SPRING, {self},
+};
 use super::geometry::point;
 use super::scene::{Pen, Scene};
-use crate::in_language;
-use crate::words::Language;
+use crate::words;
 
 const KEY_WIDTH: f32 = 250.0;
 const MOST_BANDS_IN_KEY: u32 = 50;
@@ -72,10 +73,10 @@ impl Distances {
             12.0,
             INK,
         );
-        let key = in_language!(language, picture::KEY_TO_DISTANCES);
+        let key = words::picture::key_to_distances(language);
         scene.text(key, corner.moved(0.0, 43.0), 12.0, GREY);
         if self.has_springs {
-            let key = in_language!(language, picture::KEY_TO_SPRINGS);
+            let key = words::picture::key_to_springs(language);
             scene.text(key, corner.moved(0.0, 59.0), 12.0, GREY);
             scene.height += 16.0;
         }

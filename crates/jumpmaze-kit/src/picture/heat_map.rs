@@ -15,8 +15,8 @@ use super::geometry::{Point, point};
 use super::png;
 use super::scene::{Pen, Scene};
 use crate::error::PictureError;
-use crate::in_language;
-use crate::words::english::picture::{GOAL_MARK, START_MARK};
+use crate::words;
+use crate::words::picture::{GOAL_MARK, START_MARK};
 
 // In pixels.
 const LONGEST_SIDE: usize = 2048;
@@ -97,13 +97,10 @@ impl HeatMap<'_> {
         let frame = point(margin - 0.5, margin - 0.5);
         scene.rectangle(frame, width + 1.0, height + 1.0, Pen::solid(1.0), GREY);
 
-        let mut caption = in_language!(layers.language, picture::title_and_size(self.maze));
+        let mut caption = words::picture::title_and_size(self.maze, layers.language);
         if layers.route {
             let route = Solver::new().route(self.maze);
-            caption = in_language!(
-                layers.language,
-                picture::with_outcome(&caption, route.as_ref())
-            );
+            caption = words::picture::with_outcome(&caption, route.as_ref(), layers.language);
             if let Some(route) = route {
                 self.draw_route(&mut scene, &route);
             }

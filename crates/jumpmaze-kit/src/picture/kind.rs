@@ -1,12 +1,13 @@
 //! The kinds of picture, and the limits of each.
 
-use jumpmaze::{Maze, Solver};
+use jumpmaze::{Language, Maze, Solver};
 
-use super::board::{self, Layers};
+use super::board::{
+    Layers, {self},
+};
 use super::font::{FindFonts, NO_FONTS};
 use super::{heat_map, page, pdf, png, sheet, svg};
 use crate::error::PictureError;
-use crate::words::Language;
 
 /// The most cells of a maze that are drawn one by one.
 pub const MOST_CELLS: usize = 90_000;

@@ -42,9 +42,10 @@ mod svg;
 #[allow(missing_docs, reason = "it serves only the app")]
 pub mod tables;
 
-pub use crate::error::PictureError as Error;
 pub use board::Layers;
 pub use kind::Kind;
 pub(crate) use kind::png_of_sample;
 #[doc(hidden)]
 pub use kind::{MOST_CELLS, svg_of_maze, svg_of_pages};
+
+pub use crate::error::PictureError as Error;

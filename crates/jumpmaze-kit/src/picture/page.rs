@@ -1,7 +1,7 @@
 //! The pages, and the front end that they share with the app. Its scripts know no rules and no
 //! language: they follow tables, and say the phrases that they are given.
 
-use jumpmaze::{Maze, Solver};
+use jumpmaze::{Language, Maze, Solver};
 use serde::Serialize;
 use serde_json::json;
 
@@ -12,8 +12,7 @@ use super::svg::{escaped, hex};
 use super::tables::{PlayTable, SearchTable, route_table};
 use crate::contest::mistakes::Comparison;
 use crate::contest::mistakes::trace::MOST_STEPS;
-use crate::in_language;
-use crate::words::Language;
+use crate::words;
 use crate::words::phrases::Phrases;
 
 /// Every rule in it is about the class `jumpmaze`, so it leaves the rest of a page alone.
@@ -108,9 +107,9 @@ pub fn to_play(mazes: &[Maze], layers: Layers) -> String {
     let words = data(&json!({
         "play": Phrases::of_play(language),
         "search": Phrases::of_search(language),
-        "rules": in_language!(language, rules::for_a_game(mazes)),
+        "rules": words::rules::for_a_game(mazes, language),
     }));
-    let title = in_language!(language, title(mazes[0].rules()));
+    let title = words::title(mazes[0].rules(), language);
     let body = format!("{games}<div id=\"words\">{words}</div>\n");
     document(title, &body, language)
 }

@@ -1,16 +1,14 @@
 //! Laying puzzles out on pages. There is at least one puzzle, and all have the same rules.
 
 use jumpmaze::unstable::QuestionKind;
-use jumpmaze::{Maze, MoveTable, Solver, search};
+use jumpmaze::{Language, Maze, MoveTable, Solver, search};
 
 use super::board;
 use super::colours::{GREY, INK};
 use super::geometry::{MARGIN, point};
 use super::scene::Scene;
-use crate::in_language;
-use crate::puzzle;
-use crate::words::Language;
 use crate::words::layout::wrapped;
+use crate::{puzzle, words};
 
 // A4, in points. The margins leave room to print on US Letter too.
 const PAGE_WIDTH: f32 = 595.0;
@@ -54,11 +52,11 @@ struct Figure {
 
 /// The number of a puzzle, counted from 1, and its grade.
 pub fn caption(number: usize, maze: &Maze, language: Language) -> String {
-    let name = in_language!(language, picture::puzzle(number));
+    let name = words::picture::puzzle(number, language);
     let grade = puzzle::measure(maze)
         .ok()
         .and_then(|measures| measures.difficulty);
-    in_language!(language, picture::with_grade(&name, grade))
+    words::picture::with_grade(&name, grade, language)
 }
 
 fn puzzles(mazes: &[Maze], language: Language) -> Vec<Figure> {
@@ -73,14 +71,14 @@ fn solutions(mazes: &[Maze], language: Language) -> Vec<Figure> {
     let mut solver = Solver::new();
     let figure = |(index, maze): (usize, &Maze)| {
         let route = solver.route(maze);
-        let name = in_language!(language, picture::puzzle(index + 1));
+        let name = words::picture::puzzle(index + 1, language);
         let mut caption = match QuestionKind::of(maze.rules().question) {
             QuestionKind::FewestMoves | QuestionKind::HasRoute => {
-                in_language!(language, picture::with_outcome(&name, route.as_ref()))
+                words::picture::with_outcome(&name, route.as_ref(), language)
             }
             QuestionKind::CountRoutes => {
                 let routes = search::count_routes(&MoveTable::new(maze));
-                in_language!(language, picture::with_routes(&name, routes.as_ref()))
+                words::picture::with_routes(&name, routes.as_ref(), language)
             }
         };
         // Along one row the arrows lie over one another, so the stops are listed too.
@@ -110,8 +108,8 @@ pub fn page_of(scene: &Scene) -> Scene {
 /// The puzzles, then their solutions: on the last page, or the last few if they need more.
 pub fn pages(mazes: &[Maze], language: Language) -> Vec<Scene> {
     let mut pages = section(
-        in_language!(language, title(mazes[0].rules())),
-        &in_language!(language, rules::for_players(mazes)),
+        words::title(mazes[0].rules(), language),
+        &words::rules::for_players(mazes, language),
         &puzzles(mazes, language),
         OF_PUZZLES.boards_across(mazes),
     );
@@ -122,7 +120,7 @@ pub fn pages(mazes: &[Maze], language: Language) -> Vec<Scene> {
         OF_SOLUTIONS.boards_across(mazes)
     };
     pages.extend(section(
-        in_language!(language, picture::SOLUTIONS),
+        words::picture::solutions(language),
         "",
         &solutions(mazes, language),
         across,
@@ -137,14 +135,10 @@ pub fn pages(mazes: &[Maze], language: Language) -> Vec<Scene> {
 
 /// The puzzles under their rules, on one page as long as they need.
 pub fn poster(mazes: &[Maze], language: Language) -> Scene {
-    let name = in_language!(language, title(mazes[0].rules()));
+    let name = words::title(mazes[0].rules(), language);
     let mut page = Scene::new(PAGE_WIDTH, PAGE_HEIGHT);
     page.description = name.to_owned();
-    let top = write_head(
-        &mut page,
-        name,
-        &in_language!(language, rules::for_players(mazes)),
-    );
+    let top = write_head(&mut page, name, &words::rules::for_players(mazes, language));
     let across = OF_PUZZLES.boards_across(mazes).min(mazes.len());
     let bottom = place_figures(&mut page, &puzzles(mazes, language), across, top, f32::MAX);
     page.height = bottom + PAGE_MARGIN / 2.0;
@@ -217,6 +211,7 @@ fn place_figures(
 
 #[cfg(test)]
 mod tests {
+
     use jumpmaze::{Grid, Rules};
 
     use super::super::scene::Item;
@@ -273,7 +268,7 @@ mod tests {
             (Language::English, "Count the routes", ": 6 routes"),
             (Language::Chinese, "数一数", "：6 条路线"),
         ] {
-            assert!(in_language!(language, rules::for_players(&mazes)).starts_with(question));
+            assert!(words::rules::for_players(&mazes, language).starts_with(question));
             assert_eq!(labels_ending(&pages(&mazes, language)[1], answer), 1);
         }
     }

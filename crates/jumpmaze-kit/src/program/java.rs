@@ -54,7 +54,7 @@ pub(super) fn names(source: &Source) -> JavaNames {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::program::Language;
+    use crate::program::SourceLanguage;
 
     #[test]
     fn the_main_class_is_the_one_that_has_main() {
@@ -73,7 +73,10 @@ mod tests {
                 "A",
             ),
         ] {
-            let found = names(&Source::new(Language::Java, text.replace("MAIN", main)));
+            let found = names(&Source::new(
+                SourceLanguage::Java,
+                text.replace("MAIN", main),
+            ));
             assert_eq!(found.file, format!("{file}.java"), "{text}");
             assert_eq!(found.main_class, class, "{text}");
         }

@@ -1,7 +1,7 @@
 //! The languages that can be built.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Language {
+pub enum SourceLanguage {
     C,
     Cpp,
     Pascal,
@@ -10,7 +10,7 @@ pub enum Language {
     Rust,
 }
 
-impl Language {
+impl SourceLanguage {
     /// The language of a file with this extension, in lower case.
     pub fn of_extension(extension: &str) -> Option<Self> {
         match extension {
@@ -90,16 +90,28 @@ mod tests {
     #[test]
     fn an_interpreter_is_known_whatever_its_version() {
         for name in ["python", "python3.12", "Python.EXE", "pypy3", "py"] {
-            assert_eq!(Language::of_interpreter(name), Some(Language::Python));
+            assert_eq!(
+                SourceLanguage::of_interpreter(name),
+                Some(SourceLanguage::Python)
+            );
         }
-        assert_eq!(Language::of_interpreter("java.exe"), Some(Language::Java));
-        assert_eq!(Language::of_interpreter("pyramid"), None);
+        assert_eq!(
+            SourceLanguage::of_interpreter("java.exe"),
+            Some(SourceLanguage::Java)
+        );
+        assert_eq!(SourceLanguage::of_interpreter("pyramid"), None);
     }
 
     #[test]
     fn a_standard_belongs_to_one_language() {
-        assert!(Language::Cpp.has_standard("c++2a") && Language::C.has_standard("gnu99"));
-        assert!(!Language::C.has_standard("c++14") && !Language::Cpp.has_standard("c99"));
-        assert!(!Language::Cpp.has_standard("14") && !Language::Python.has_standard("c99"));
+        assert!(
+            SourceLanguage::Cpp.has_standard("c++2a") && SourceLanguage::C.has_standard("gnu99")
+        );
+        assert!(
+            !SourceLanguage::C.has_standard("c++14") && !SourceLanguage::Cpp.has_standard("c99")
+        );
+        assert!(
+            !SourceLanguage::Cpp.has_standard("14") && !SourceLanguage::Python.has_standard("c99")
+        );
     }
 }

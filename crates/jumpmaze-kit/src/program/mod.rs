@@ -29,7 +29,7 @@ pub use compiler::{Warning, first_errors, warnings};
 pub use defect::{Defect, DefectKind};
 pub use habit::{Habit, HabitKind};
 pub use habits::{FileNames, Habits};
-pub use language::Language;
+pub use language::SourceLanguage;
 pub use portable::{BuildNote, System};
 pub use recipe::{Home, Launch, Plan, Recipe};
 pub use source::{Source, decode};
@@ -116,7 +116,7 @@ pub struct Run {
     pub time: Duration,
     /// The most memory that it held or declared, in bytes; 0 where that is not known.
     pub memory: u64,
-    pub language: Option<Language>,
+    pub language: Option<SourceLanguage>,
 }
 
 impl Run {
@@ -138,7 +138,7 @@ impl Run {
 
     /// How many times the time limit its language is given.
     pub fn allowance(&self) -> u32 {
-        self.language.map_or(1, Language::allowance)
+        self.language.map_or(1, SourceLanguage::allowance)
     }
 
     /// Processor time, as it was measured.

@@ -1,7 +1,7 @@
 //! What right programs written on Windows hold, and a Linux judge has not got.
 
 use super::source::{Edit, span};
-use super::{Language, Source};
+use super::{Source, SourceLanguage};
 
 /// A statement that does nothing, and draws no warning.
 const NOTHING: &str = "(void)0";
@@ -46,7 +46,7 @@ pub(super) fn portable(source: &Source, system: System) -> (Source, Vec<BuildNot
             changes.notes.push(BuildNote::WindowsFormat);
         }
     }
-    if source.language == Language::Cpp {
+    if source.language == SourceLanguage::Cpp {
         for found in pattern!(r"\b(void)\s+main\s*\(").captures_iter(&source.bare) {
             changes.make(Edit::replace(span(&found, 1), "int"), BuildNote::VoidMain);
         }
@@ -130,7 +130,7 @@ mod tests {
     #[test]
     fn what_only_windows_has_is_replaced_and_noted() {
         let text = "#include <conio.h>\nvoid main(){ __int64 n; getch(); system(\"PAUSE\"); }";
-        let (source, notes) = portable(&Source::new(Language::Cpp, text), System::Unix);
+        let (source, notes) = portable(&Source::new(SourceLanguage::Cpp, text), System::Unix);
         let expected = "#include <string.h>\nint main(){ long long n; (void)0; (void)0; }";
         assert_eq!(source.text, expected);
         assert_eq!(notes.len(), 4);
@@ -144,7 +144,7 @@ mod tests {
             "// system(\"pause\");\nchar *s = \"void main(\";",
             "int getch() { return 1; } int main() { getch(); }",
         ] {
-            let (source, notes) = portable(&Source::new(Language::Cpp, text), System::Unix);
+            let (source, notes) = portable(&Source::new(SourceLanguage::Cpp, text), System::Unix);
             assert_eq!(source.text, text);
             assert_eq!(notes, []);
         }

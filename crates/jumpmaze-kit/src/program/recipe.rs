@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::portable::{BuildNote, System, portable};
 use super::source::{Edit, span};
-use super::{Language, MEMORY_LIMIT, Source, SourceLine, java};
+use super::{MEMORY_LIMIT, Source, SourceLanguage, SourceLine, java};
 
 /// The source is built from a copy in UTF-8, under a name that no compiler stumbles on.
 const STEM: &str = "solution";
@@ -59,15 +59,15 @@ pub struct Launch {
 }
 
 /// Dialects to fall back on, likeliest first: each one's name, and the word that chooses it.
-fn other_dialects(language: Language) -> &'static [(&'static str, &'static str)] {
+fn other_dialects(language: SourceLanguage) -> &'static [(&'static str, &'static str)] {
     match language {
-        Language::C => &[
+        SourceLanguage::C => &[
             ("C99", "-std=gnu99"),
             ("C11", "-std=gnu11"),
             ("C89", "-std=gnu89"),
             ("C23", "-std=gnu2x"),
         ],
-        Language::Cpp => &[
+        SourceLanguage::Cpp => &[
             ("C++14", "-std=gnu++14"),
             ("C++11", "-std=gnu++11"),
             ("C++17", "-std=gnu++1z"),
@@ -75,14 +75,14 @@ fn other_dialects(language: Language) -> &'static [(&'static str, &'static str)]
             ("C++23", "-std=gnu++2b"),
             ("C++98", "-std=gnu++98"),
         ],
-        Language::Pascal => &[
+        SourceLanguage::Pascal => &[
             ("Object Pascal", "-Mobjfpc"),
             ("Delphi", "-Mdelphi"),
             ("Turbo Pascal", "-Mtp"),
         ],
-        Language::Python => &[("Python 2", "python2")],
-        Language::Java => &[],
-        Language::Rust => &[
+        SourceLanguage::Python => &[("Python 2", "python2")],
+        SourceLanguage::Java => &[],
+        SourceLanguage::Rust => &[
             ("Rust 2024", "--edition=2024"),
             ("Rust 2015", "--edition=2015"),
         ],
@@ -104,9 +104,9 @@ impl Plan {
     pub fn all(source: &Source, home: &Home, standard: Option<&str>, system: System) -> Vec<Self> {
         let usual = match (standard, source.language) {
             (Some(standard), _) => vec![format!("-std={standard}")],
-            (None, Language::Python) if system == System::Windows => vec!["python".into()],
-            (None, Language::Python) => vec!["python3".into()],
-            (None, Language::Rust) => vec!["--edition=2021".into()],
+            (None, SourceLanguage::Python) if system == System::Windows => vec!["python".into()],
+            (None, SourceLanguage::Python) => vec!["python3".into()],
+            (None, SourceLanguage::Rust) => vec!["--edition=2021".into()],
             (None, _) => Vec::new(),
         };
         let as_written = Self {
@@ -131,14 +131,14 @@ impl Plan {
             versions.insert(0, plan);
         }
 
-        if source.language == Language::Pascal {
+        if source.language == SourceLanguage::Pascal {
             let mut plan = versions[0].clone();
             plan.uses_own_units = true;
             versions.push(plan);
         }
 
         let mut plans = versions.clone();
-        if source.language == Language::Python && system == System::Windows {
+        if source.language == SourceLanguage::Python && system == System::Windows {
             // Python's installer puts only this launcher on the PATH, unless it is asked.
             let mut plan = versions[0].clone();
             plan.dialect = vec!["py".into()];
@@ -173,12 +173,12 @@ impl Plan {
     /// What compilers and checks call the source.
     pub fn file(&self) -> String {
         match self.source.language {
-            Language::C => format!("{STEM}.c"),
-            Language::Cpp => format!("{STEM}.cpp"),
-            Language::Pascal => format!("{STEM}.pas"),
-            Language::Python => format!("{STEM}.py"),
-            Language::Java => java::names(&self.source).file,
-            Language::Rust => format!("{STEM}.rs"),
+            SourceLanguage::C => format!("{STEM}.c"),
+            SourceLanguage::Cpp => format!("{STEM}.cpp"),
+            SourceLanguage::Pascal => format!("{STEM}.pas"),
+            SourceLanguage::Python => format!("{STEM}.py"),
+            SourceLanguage::Java => java::names(&self.source).file,
+            SourceLanguage::Rust => format!("{STEM}.rs"),
         }
     }
 
@@ -192,10 +192,10 @@ impl Plan {
     /// The build that a judge makes, in `folder`.
     pub fn recipe(&self, folder: &Path) -> Recipe {
         let options = match self.source.language {
-            Language::C | Language::Cpp => "-O2 -Wall -Wextra",
-            Language::Pascal => "-O2 -vw",
-            Language::Rust => "-O",
-            Language::Python | Language::Java => "",
+            SourceLanguage::C | SourceLanguage::Cpp => "-O2 -Wall -Wextra",
+            SourceLanguage::Pascal => "-O2 -vw",
+            SourceLanguage::Rust => "-O",
+            SourceLanguage::Python | SourceLanguage::Java => "",
         };
         self.recipe_with(options, folder)
     }
@@ -210,7 +210,7 @@ impl Plan {
             step.push("crashes.c".into());
         }
         step.extend(self.linking());
-        if self.source.language == Language::Python {
+        if self.source.language == SourceLanguage::Python {
             // Its own modules come last, so that a `queue.py` beside it hides nothing.
             let at_start = "import os, sys; sys.path.append(os.environ['JUMPMAZE_MODULES'])";
             files.push(("sitecustomize.py".into(), at_start.into()));
@@ -227,7 +227,7 @@ impl Plan {
     fn copy(&self) -> String {
         let text = &self.source.text;
         match self.source.language {
-            Language::Python => {
+            SourceLanguage::Python => {
                 let declared = pattern!(r"^((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+");
                 // Python 2 assumes ASCII unless there is a mark.
                 let mark = if self.dialect == ["python2"] {
@@ -237,7 +237,7 @@ impl Plan {
                 };
                 format!("{mark}{}", declared.replace(text, "${1}utf-8"))
             }
-            Language::Rust => {
+            SourceLanguage::Rust => {
                 // rustc has no option to look for modules in another folder.
                 let modules = pattern!(r"(?:\bpub\s+)?\bmod\s+(\w+)\s*;");
                 let locate = |found: regex_lite::Captures| {
@@ -247,7 +247,10 @@ impl Plan {
                 let edits = modules.captures_iter(&self.source.bare).map(locate);
                 self.source.edited(edits.collect()).text
             }
-            Language::C | Language::Cpp | Language::Pascal | Language::Java => text.clone(),
+            SourceLanguage::C
+            | SourceLanguage::Cpp
+            | SourceLanguage::Pascal
+            | SourceLanguage::Java => text.clone(),
         }
     }
 
@@ -256,38 +259,40 @@ impl Plan {
         let mut dialect = self.dialect.join(" ");
         if self.is_online_judge {
             dialect += match self.source.language {
-                Language::C | Language::Cpp => " -DONLINE_JUDGE",
-                Language::Pascal => " -dONLINE_JUDGE",
-                Language::Rust => " --cfg ONLINE_JUDGE",
-                Language::Python | Language::Java => "",
+                SourceLanguage::C | SourceLanguage::Cpp => " -DONLINE_JUDGE",
+                SourceLanguage::Pascal => " -dONLINE_JUDGE",
+                SourceLanguage::Rust => " --cfg ONLINE_JUDGE",
+                SourceLanguage::Python | SourceLanguage::Java => "",
             };
         }
         let mut command = words(&match self.source.language {
-            Language::C => format!("gcc {dialect} -iquote"),
+            SourceLanguage::C => format!("gcc {dialect} -iquote"),
             // The `return;` of a `void main` is otherwise an error in the `int main` that it became.
-            Language::Cpp if self.notes.contains(&BuildNote::VoidMain) => {
+            SourceLanguage::Cpp if self.notes.contains(&BuildNote::VoidMain) => {
                 format!("g++ {dialect} -fpermissive -iquote")
             }
-            Language::Cpp => format!("g++ {dialect} -iquote"),
-            Language::Pascal => format!("fpc {dialect} -Sgc -FU."),
-            Language::Python => format!("{dialect} -c"),
-            Language::Java => "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC \
+            SourceLanguage::Cpp => format!("g++ {dialect} -iquote"),
+            SourceLanguage::Pascal => format!("fpc {dialect} -Sgc -FU."),
+            SourceLanguage::Python => format!("{dialect} -c"),
+            SourceLanguage::Java => "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC \
                 -J-Duser.language=en -encoding UTF-8 -d ."
                 .to_owned(),
-            Language::Rust => format!("rustc {dialect}"),
+            SourceLanguage::Rust => format!("rustc {dialect}"),
         });
         match self.source.language {
-            Language::C | Language::Cpp => command.push(self.home.folder.clone().into()),
-            Language::Pascal => {
+            SourceLanguage::C | SourceLanguage::Cpp => {
+                command.push(self.home.folder.clone().into())
+            }
+            SourceLanguage::Pascal => {
                 command.push(joined("-Fi", &self.home.folder));
                 if self.uses_own_units {
                     command.push(joined("-Fu", &self.home.folder));
                 }
             }
-            Language::Python => command.push(
+            SourceLanguage::Python => command.push(
                 "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')".into(),
             ),
-            Language::Java | Language::Rust => {}
+            SourceLanguage::Java | SourceLanguage::Rust => {}
         }
         command
     }
@@ -308,16 +313,16 @@ impl Plan {
             System::Unix => String::new(),
         };
         words(&match (self.source.language, self.system) {
-            (Language::C | Language::Cpp, _) => format!("-o {executable} {stack} -lm"),
-            (Language::Pascal, _) => format!("-o{executable} -Cs{for_pascal}"),
-            (Language::Rust, System::Windows) if self.is_msvc => {
+            (SourceLanguage::C | SourceLanguage::Cpp, _) => format!("-o {executable} {stack} -lm"),
+            (SourceLanguage::Pascal, _) => format!("-o{executable} -Cs{for_pascal}"),
+            (SourceLanguage::Rust, System::Windows) if self.is_msvc => {
                 format!("-o {executable} -Clink-arg=-STACK:{on_windows}")
             }
-            (Language::Rust, System::Windows | System::MacOs) => {
+            (SourceLanguage::Rust, System::Windows | System::MacOs) => {
                 format!("-o {executable} -Clink-arg={stack}")
             }
-            (Language::Rust, System::Unix) => format!("-o {executable}"),
-            (Language::Python | Language::Java, _) => String::new(),
+            (SourceLanguage::Rust, System::Unix) => format!("-o {executable}"),
+            (SourceLanguage::Python | SourceLanguage::Java, _) => String::new(),
         })
     }
 
@@ -327,10 +332,13 @@ impl Plan {
             ..Launch::default()
         };
         match self.source.language {
-            Language::C | Language::Cpp | Language::Pascal | Language::Rust => {
+            SourceLanguage::C
+            | SourceLanguage::Cpp
+            | SourceLanguage::Pascal
+            | SourceLanguage::Rust => {
                 launch.words.push(folder.join(self.executable()).into());
             }
-            Language::Python => {
+            SourceLanguage::Python => {
                 launch.words = words(&format!("{} -B", self.dialect[0]));
                 launch.words.push(folder.join(self.file()).into());
                 launch.reads.push(self.home.root.clone());
@@ -341,7 +349,7 @@ impl Plan {
                     ("JUMPMAZE_MODULES", self.home.folder.clone().into()),
                 ];
             }
-            Language::Java => {
+            SourceLanguage::Java => {
                 let property = if self.is_online_judge {
                     "-DONLINE_JUDGE=true"
                 } else {
@@ -367,18 +375,18 @@ impl Plan {
 mod tests {
     use super::*;
 
-    fn plans(language: Language, text: &str, standard: Option<&str>) -> Vec<Plan> {
+    fn plans(language: SourceLanguage, text: &str, standard: Option<&str>) -> Vec<Plan> {
         let source = Source::new(language, text);
         Plan::all(&source, &Home::default(), standard, System::Windows)
     }
 
     #[test]
     fn a_chosen_standard_is_the_only_one_tried() {
-        let [plan] = &plans(Language::Cpp, "", Some("c++14"))[..] else {
+        let [plan] = &plans(SourceLanguage::Cpp, "", Some("c++14"))[..] else {
             panic!("more than one plan");
         };
         assert!(plan.compiler().contains(&"-std=c++14".into()));
-        let others = plans(Language::Cpp, "", None);
+        let others = plans(SourceLanguage::Cpp, "", None);
         assert_eq!(others[0].notes, []);
         assert_eq!(others[1].notes, [BuildNote::Dialect("C++14")]);
     }
@@ -386,7 +394,7 @@ mod tests {
     #[test]
     fn python_is_not_told_that_its_decoded_copy_is_in_gbk() {
         let text = "#!/usr/bin/python\n# -*- coding: gbk -*-\n# coding: 动";
-        let recipe = plans(Language::Python, text, None)[0].recipe(Path::new(""));
+        let recipe = plans(SourceLanguage::Python, text, None)[0].recipe(Path::new(""));
         assert_eq!(recipe.files[0].1, text.replace("gbk", "utf-8"));
     }
 }

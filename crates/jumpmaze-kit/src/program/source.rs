@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use regex_lite::Regex;
 
-use super::{Language, SourceLine};
+use super::{SourceLanguage, SourceLine};
 
 #[derive(Clone, Debug)]
 pub struct Source {
-    pub language: Language,
+    pub language: SourceLanguage,
     pub text: String,
     /// The text with spaces for its comments. Every offset is the same as in `text`.
     pub(super) code: String,
@@ -45,13 +45,17 @@ pub fn decode(bytes: &[u8]) -> String {
 }
 
 /// Matches a comment as group 1, or else a string or a character.
-fn comments_and_strings(language: Language) -> &'static Regex {
+fn comments_and_strings(language: SourceLanguage) -> &'static Regex {
     match language {
-        Language::C | Language::Cpp | Language::Java | Language::Rust => pattern!(
-            r#"(?s)(//[^\n]*|/\*.*?(?:\*/|$))|"(?:\\.|[^"\\\n])*"|'(?:\\.[^'\n]{0,8}|[^'\\\n])'"#
-        ),
-        Language::Pascal => pattern!(r"(?s)(//[^\n]*|\{[^}]*\}?|\(\*.*?(?:\*\)|$))|'[^'\n]*'"),
-        Language::Python => {
+        SourceLanguage::C | SourceLanguage::Cpp | SourceLanguage::Java | SourceLanguage::Rust => {
+            pattern!(
+                r#"(?s)(//[^\n]*|/\*.*?(?:\*/|$))|"(?:\\.|[^"\\\n])*"|'(?:\\.[^'\n]{0,8}|[^'\\\n])'"#
+            )
+        }
+        SourceLanguage::Pascal => {
+            pattern!(r"(?s)(//[^\n]*|\{[^}]*\}?|\(\*.*?(?:\*\)|$))|'[^'\n]*'")
+        }
+        SourceLanguage::Python => {
             pattern!(r#"(?s)(#[^\n]*)|""".*?"""|'''.*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#)
         }
     }
@@ -64,7 +68,7 @@ fn blank(text: &mut String, range: Range<usize>) {
 }
 
 impl Source {
-    pub fn new(language: Language, text: impl Into<String>) -> Self {
+    pub fn new(language: SourceLanguage, text: impl Into<String>) -> Self {
         let text = text.into();
         let mut code = text.clone();
         let mut bare = text.clone();
@@ -154,14 +158,14 @@ mod tests {
 
     #[test]
     fn comments_and_strings_do_not_start_inside_each_other() {
-        let source = Source::new(Language::Cpp, r#"f("//", '"'); /* " */ g"#);
+        let source = Source::new(SourceLanguage::Cpp, r#"f("//", '"'); /* " */ g"#);
         assert_eq!(source.code, r#"f("//", '"');         g"#);
         assert_eq!(source.bare, r#"f("  ", ' ');         g"#);
     }
 
     #[test]
     fn an_edit_moves_no_line() {
-        let source = Source::new(Language::C, "a(\n1);\nb");
+        let source = Source::new(SourceLanguage::C, "a(\n1);\nb");
         let edited = source.edited(vec![Edit::replace(0..5, "0")]);
         assert_eq!(edited.line(3), source.line(3));
     }
@@ -169,7 +173,7 @@ mod tests {
     proptest! {
         #[test]
         fn blanking_keeps_every_offset(text in "[a\"'/*{}(#\\\\\n动]{0,24}") {
-            for language in [Language::Cpp, Language::Pascal, Language::Python] {
+            for language in [SourceLanguage::Cpp, SourceLanguage::Pascal, SourceLanguage::Python] {
                 let source = Source::new(language, &text);
                 prop_assert_eq!(source.code.len(), text.len());
                 prop_assert!(source.bare.match_indices('\n').eq(text.match_indices('\n')));

@@ -38,7 +38,6 @@ mod spots;
 mod survey;
 mod wishes;
 
-pub use crate::error::PuzzleError as Error;
 pub use difficulty::Difficulty;
 #[doc(hidden)]
 pub use generate::generate_or_say_why;
@@ -53,3 +52,5 @@ pub use review::{Findings, Review};
 pub use spots::Spots;
 #[doc(hidden)]
 pub use survey::Survey;
+
+pub use crate::error::PuzzleError as Error;

@@ -13,7 +13,6 @@ const ALPHABETS: [[&str; 4]; 6] = [
     ["上", "右", "下", "左"],
     ["北", "东", "南", "西"],
 ];
-const ARROWS: [char; 8] = ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖'];
 
 pub(super) fn read(lines: &[(u64, String)]) -> Result<ClaimedRoute, Unreadable> {
     let mut words: Vec<(u64, String)> = Vec::new();
@@ -100,11 +99,7 @@ fn named(word: &str) -> Option<Heading> {
             }
         }
     }
-    let is_word = |arrow: &char| word.strip_prefix(*arrow) == Some("");
-    ARROWS
-        .iter()
-        .position(is_word)
-        .map(|place| Heading::ALL[place])
+    Heading::of_arrow(word.parse().ok()?)
 }
 
 /// The headings of a word in which each character is one, all from one alphabet; or else the one
@@ -116,7 +111,7 @@ fn spelled(word: &str) -> Option<Vec<Heading>> {
             .iter()
             .all(|letter| alphabet.contains(&letter.as_str()))
     };
-    if ALPHABETS.iter().any(is_in) || word.chars().all(|c| ARROWS.contains(&c)) {
+    if ALPHABETS.iter().any(is_in) || word.chars().all(|c| Heading::of_arrow(c).is_some()) {
         letters.iter().map(|letter| named(letter)).collect()
     } else {
         named(word).map(|heading| vec![heading])

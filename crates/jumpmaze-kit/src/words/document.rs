@@ -1,6 +1,7 @@
 //! A page of HTML to read or print, which needs no other file.
 
-use super::Language;
+use jumpmaze::Language;
+
 use super::markup::html_text;
 
 const STYLE: &str = include_str!("document.css");

@@ -4,9 +4,8 @@ use std::collections::HashMap;
 
 use jumpmaze::unstable::CellKind;
 use jumpmaze::unstable::statement::Statement;
-use jumpmaze::{Maze, Movement, Position, Route};
+use jumpmaze::{Heading, Maze, Movement, Position, Route};
 
-const ARROWS: [char; 8] = ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖'];
 const ON_ROUTE: &str = "\x1b[1;36m";
 const FAINT: &str = "\x1b[2m";
 const PLAIN: &str = "\x1b[0m";
@@ -98,10 +97,7 @@ fn label(maze: &Maze, at: Position) -> String {
     match CellKind::of(maze.grid().cell(at)) {
         CellKind::Number(number) => floor(number),
         CellKind::Arrow(number, headings) => {
-            let arrows: String = headings
-                .iter()
-                .map(|heading| ARROWS[heading as usize])
-                .collect();
+            let arrows: String = headings.iter().map(Heading::arrow).collect();
             floor(number) + &arrows
         }
         CellKind::Spring(power) => format!("^{power}"),

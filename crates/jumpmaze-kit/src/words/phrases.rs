@@ -1,33 +1,34 @@
-//! Sentences that the pages' scripts say too, and so are kept as data: one JSON file a language.
-//! A `{name}` in a sentence is filled in.
+//! Sentences that the pages' scripts say, and so are kept as data. Each has its English and its
+//! Chinese side by side, and a `{name}` in one is filled in.
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
-use serde::Serialize;
-
-use super::Language;
+use jumpmaze::Language;
+use serde::{Deserialize, Serialize};
 
 #[derive(Serialize)]
 pub struct Phrases(BTreeMap<String, String>);
 
 impl Phrases {
     pub fn of_play(language: Language) -> Self {
-        Self::parse(match language {
-            Language::English => include_str!("english/play.json"),
-            Language::Chinese => include_str!("chinese/play.json"),
-        })
+        Self::parse(include_str!("play.json"), language)
     }
 
     pub fn of_search(language: Language) -> Self {
-        Self::parse(match language {
-            Language::English => include_str!("english/search.json"),
-            Language::Chinese => include_str!("chinese/search.json"),
-        })
+        Self::parse(include_str!("search.json"), language)
     }
 
-    fn parse(json: &str) -> Self {
-        Self(serde_json::from_str(json).expect("phrases are a JSON object of strings"))
+    fn parse(json: &str, language: Language) -> Self {
+        #[derive(Deserialize)]
+        struct Phrase {
+            en: String,
+            zh: String,
+        }
+        let phrases: BTreeMap<String, Phrase> =
+            serde_json::from_str(json).expect("each phrase has both languages");
+        let pick = |(key, Phrase { en, zh })| (key, language.pick(en, zh));
+        Self(phrases.into_iter().map(pick).collect())
     }
 
     pub fn get(&self, key: &str) -> &str {
@@ -77,7 +78,10 @@ mod tests {
 
     #[test]
     fn a_value_is_never_filled_in_itself() {
-        let phrases = Phrases::parse(r#"{"both": "{one}, {two}"}"#);
+        let phrases = Phrases::parse(
+            r#"{"both": {"en": "{one}, {two}", "zh": ""}}"#,
+            Language::English,
+        );
         let text = phrases.fill("both", &[("one", &"{two}"), ("two", &2)]);
         assert_eq!(text, "{two}, 2");
     }

@@ -1,19 +1,18 @@
 //! The report on a program: the cause and what to change, then the input that shows it.
 //! This lays it out; each language's `verdict` has the phrases.
 
-use jumpmaze::{Maze, Question, Route};
+use jumpmaze::{Language, Maze, Question, Route};
 
+pub use super::failure::Limits;
 use super::failure::{Origin, Symptom};
 use super::layout::{WIDTH, one_line, paragraph};
-use super::{Language, Screen};
+use super::{Screen, mistakes, program};
 use crate::contest::diagnosis::{Cause, Diagnosis, Fault, Trial};
 use crate::contest::problem::Problem;
 use crate::contest::stress::{Failed, Passed};
-use crate::in_language;
 use crate::program::{Defect, SourceLine};
 use crate::solution::Solution;
-
-pub use super::failure::Limits;
+use crate::words::{cause, problem, solution, verdict};
 
 const MOST_INPUT_LINES: usize = 14;
 const MOST_OUTPUT_LINES: usize = 3;
@@ -28,12 +27,12 @@ const GRID_ROOM: Screen = Screen {
 pub fn passed(passed: &Passed, problem: &Problem, language: Language) -> String {
     let total: usize = passed.tried.iter().map(|(_, count)| count).sum();
     let answer_file = passed.answer_file.as_deref();
-    let mut text = in_language!(language, verdict::no_failure(total, answer_file)) + "\n";
+    let mut text = verdict::no_failure(total, answer_file, language) + "\n";
     for &(each, count) in &passed.tried {
-        let purpose = in_language!(language, problem::purpose(each, problem));
+        let purpose = problem::purpose(each, problem, language);
         text += &format!("{count:5}  {purpose}\n");
     }
-    text += &paragraph(in_language!(language, verdict::NOT_A_PROOF));
+    text += &paragraph(verdict::not_a_proof(language));
     text + &laid_out(risk_parts(passed, problem, language))
 }
 
@@ -41,7 +40,7 @@ pub fn passed(passed: &Passed, problem: &Problem, language: Language) -> String 
 pub(crate) fn risk_parts(passed: &Passed, problem: &Problem, language: Language) -> Vec<Part> {
     let mut parts = Vec::new();
     for risk in &passed.risks {
-        let warning = in_language!(language, verdict::risk(risk, problem));
+        let warning = verdict::risk(risk, problem, language);
         parts.push(Part::Prose(warning));
         parts.extend(risk.line().map(|line| source_part(line, language)));
     }
@@ -59,20 +58,17 @@ pub fn failed(failed: &Failed, problem: &Problem, limits: Limits, language: Lang
     let mut text = causes(failed, problem, language);
     text += "\n";
     if failed.passed_given {
-        text += &paragraph(in_language!(language, verdict::PASSED_GIVEN));
+        text += &paragraph(verdict::passed_given(language));
     }
     let origin = Origin::of(failed);
-    text += &paragraph(&in_language!(
-        language,
-        verdict::headline(trial, origin, problem, limits)
-    ));
+    text += &paragraph(&verdict::headline(trial, origin, problem, limits, language));
 
     let input = failed.text(problem);
     if shows_input(&input) {
-        text += in_language!(language, verdict::INPUT);
+        text += verdict::input(language);
         text.extend(input.lines().map(|line| format!("\n  {line}")));
     } else {
-        text += &in_language!(language, verdict::input_too_large(&trial.input.cases));
+        text += &verdict::input_too_large(&trial.input.cases, language);
     }
     text += "\n";
     text += &outputs(failed, language);
@@ -81,13 +77,14 @@ pub fn failed(failed: &Failed, problem: &Problem, limits: Limits, language: Lang
         text += "\n";
         let case = trial.wrong_case();
         if trial.input.cases.len() > 1 {
-            text += &paragraph(&in_language!(language, verdict::case(case + 1)));
+            text += &paragraph(&verdict::case(case + 1, language));
         }
         text += &right_answer(&trial.input.cases[case], language);
         if let Some(parting) = &failed.parting {
-            text += &paragraph(&in_language!(
+            text += &paragraph(&mistakes::parting(
+                parting,
+                problem.statement.layout.count_from,
                 language,
-                mistakes::parting(parting, problem.statement.layout.count_from)
             ));
         }
     }
@@ -103,10 +100,7 @@ pub(crate) enum Part {
 
 fn source_part(line: &SourceLine, language: Language) -> Part {
     let source = one_line(line.text.trim(), 2 * WIDTH);
-    Part::Source(in_language!(
-        language,
-        verdict::source_line(line.number, &source)
-    ))
+    Part::Source(verdict::source_line(line.number, &source, language))
 }
 
 fn laid_out(parts: Vec<Part>) -> String {
@@ -136,45 +130,36 @@ pub(crate) fn cause_parts(failed: &Failed, problem: &Problem, language: Language
     let named = failed.diagnosis.named().len();
     for (place, cause) in causes.iter().enumerate() {
         let mut ids = cause.ids().into_iter().filter(|_| place < named);
-        for explanation in in_language!(language, cause::paragraphs(cause, problem)) {
+        for explanation in cause::paragraphs(cause, problem, language) {
             if let Some(id) = ids.next() {
-                parts.push(Part::Name(in_language!(
-                    language,
-                    verdict::mistake(id, cause)
-                )));
+                parts.push(Part::Name(verdict::mistake(id, cause, language)));
             }
             parts.push(Part::Prose(explanation));
         }
         parts.extend(cause.line().map(source_line));
     }
-    parts.extend(cure.map(|cure| Part::Prose(in_language!(language, verdict::cure(cure)))));
+    parts.extend(cure.map(|cure| Part::Prose(verdict::cure(cure, language))));
     if causes.is_empty() {
         let seen = Symptom::of(&failed.trial);
-        parts.push(Part::Prose(in_language!(
-            language,
-            verdict::unknown_cause(failed, seen)
-        )));
+        parts.push(Part::Prose(verdict::unknown_cause(failed, seen, language)));
     }
     let mut remark = |opening: &str, defect: &Defect| {
-        let explanation = in_language!(language, program::defect(&defect.kind));
+        let explanation = program::defect(&defect.kind, language);
         parts.push(Part::Prose(format!("{opening}{explanation}")));
         parts.extend(defect.line.as_ref().map(source_line));
     };
     if let Some(defect) = crash {
-        remark(in_language!(language, verdict::LEADS_TO_CRASH), defect);
+        remark(verdict::leads_to_crash(language), defect);
     }
     if let Some(defect) = doubt {
-        remark(
-            in_language!(language, verdict::MAY_NOT_BE_THE_CAUSE),
-            defect,
-        );
+        remark(verdict::may_not_be_the_cause(language), defect);
     }
     // Once the cause is known to be elsewhere, a warning only distracts.
     if causes
         .iter()
         .all(|cause| matches!(cause, Cause::Constant(_) | Cause::Unsteady | Cause::Slow(_)))
     {
-        let opening = in_language!(language, verdict::COMPILER_WARNS);
+        let opening = verdict::compiler_warns(language);
         for warning in warnings.iter().take(MOST_WARNINGS) {
             parts.push(Part::Prose(format!(
                 "{opening}{}",
@@ -195,13 +180,13 @@ pub(crate) fn outputs(failed: &Failed, language: Language) -> String {
     } else {
         0
     };
-    let label = in_language!(language, verdict::expected(skipped + 1));
+    let label = verdict::expected(skipped + 1, language);
     let mut text = excerpt(&label, &input.answer_file(), skipped, language);
-    let label = in_language!(language, verdict::actual(run.answer_file.as_deref()));
+    let label = verdict::actual(run.answer_file.as_deref(), language);
     text += &excerpt(&label, &run.output, skipped, language);
     if failed.diagnosis.line().is_none() && !run.errors.trim().is_empty() {
         let skipped = run.errors.lines().count().saturating_sub(MOST_OUTPUT_LINES);
-        let label = in_language!(language, verdict::STANDARD_ERROR);
+        let label = verdict::standard_error(language);
         text += &excerpt(label, &run.errors, skipped, language);
     }
     text
@@ -211,7 +196,7 @@ pub(crate) fn outputs(failed: &Failed, language: Language) -> String {
 fn excerpt(label: &str, text: &str, skipped: usize, language: Language) -> String {
     let lines: Vec<&str> = text.trim_end().lines().skip(skipped).collect();
     match lines[..] {
-        [] => format!("{label}{}\n", in_language!(language, verdict::NOTHING)),
+        [] => format!("{label}{}\n", verdict::nothing(language)),
         [line] => format!("{label}{}\n", one_line(line, WIDTH)),
         _ => {
             let mut shown = format!("{}\n", label.trim_end());
@@ -243,13 +228,12 @@ fn is_about_the_route(failed: &Failed) -> bool {
 fn right_answer(maze: &Maze, language: Language) -> String {
     let solution = Solution::of(maze);
     let route = solution.route();
-    let grid = in_language!(language, solution::marked_grid(maze, route, GRID_ROOM));
+    let grid = solution::marked_grid(maze, route, GRID_ROOM, language);
     let account = match route {
         Some(route) => {
-            in_language!(language, verdict::SHORTEST_ROUTE).to_owned()
-                + &stops(route, super::count_from(maze))
+            verdict::shortest_route(language).to_owned() + &stops(route, super::count_from(maze))
         }
-        None => in_language!(language, solution::summary(maze, &solution)),
+        None => solution::summary(maze, &solution, language),
     };
     grid.unwrap_or_default() + &paragraph(&account)
 }

@@ -5,15 +5,16 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use jumpmaze::{Cell, Heading, Maze, Rules, Solver, search};
+use jumpmaze::{Cell, Heading, Language, Maze, Rules, Solver, search};
 use jumpmaze_kit::contest::diagnosis::{Bench, Cause, Measure, Pattern};
 use jumpmaze_kit::contest::mistakes::Parting;
 use jumpmaze_kit::contest::problem::Problem;
 use jumpmaze_kit::contest::progress::Silent;
 use jumpmaze_kit::contest::stress::{Battery, Failed, Verdict, stress};
 use jumpmaze_kit::program::{Ending, Failure, Program, Run};
-use jumpmaze_kit::words::Language;
-use jumpmaze_kit::words::report::{self, Limits};
+use jumpmaze_kit::words::report::{
+    Limits, {self},
+};
 
 use crate::inputs::problem;
 

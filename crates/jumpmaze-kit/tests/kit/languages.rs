@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use jumpmaze::Language::{Chinese, English};
 use jumpmaze::{Error, Reader, Rules};
 use jumpmaze_kit::contest::mistakes::{rarer_forms, tested_forms};
 use jumpmaze_kit::contest::problem::Problem;
-use jumpmaze_kit::words::{chinese, english};
+use jumpmaze_kit::words;
 use proptest::prelude::*;
 
 fn is_chinese(text: &str) -> bool {
@@ -34,11 +35,11 @@ fn assert_same_facts(english: &str, chinese: &str) {
 fn every_built_in_is_described_and_every_form_of_its_mistakes_explained() {
     for (name, file) in Rules::builtin_files() {
         assert!(
-            is_chinese(chinese::rules::about_builtin(name, file)),
+            is_chinese(words::rules::about_builtin(name, file, Chinese)),
             "{name}"
         );
         let rules = Rules::builtin(name).unwrap();
-        let title = chinese::title(&rules);
+        let title = words::title(&rules, Chinese);
         assert!(
             is_chinese(title) || title.starts_with("Baekjoon"),
             "{title}"
@@ -48,8 +49,8 @@ fn every_built_in_is_described_and_every_form_of_its_mistakes_explained() {
         };
         for form in [tested_forms(&problem), rarer_forms(&problem)].concat() {
             assert_same_facts(
-                &english::mistakes::explanation(form, &problem),
-                &chinese::mistakes::explanation(form, &problem),
+                &words::mistakes::explanation(form, &problem, English),
+                &words::mistakes::explanation(form, &problem, Chinese),
             );
         }
     }
@@ -102,7 +103,7 @@ proptest! {
         let mut all = [faults(&city, "city"), faults(&castle, "gourd")].concat();
         all.extend(Rules::parse(&problem).err());
         for fault in all {
-            assert_same_facts(&english::error::message(&fault), &chinese::error::message(&fault));
+            assert_same_facts(&fault.in_words(English), &fault.in_words(Chinese));
         }
     }
 }

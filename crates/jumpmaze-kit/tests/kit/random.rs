@@ -1,7 +1,9 @@
 //! Random rules and mazes for the property tests.
 
-use jumpmaze::{Cell, Edge, Finish, Grid, Heading, Headings, Maze, Movement, Place, Position};
-use jumpmaze::{Rules, Turns, Walls};
+use jumpmaze::{
+    Cell, Edge, Finish, Grid, Heading, Headings, Maze, Movement, Place, Position, Rules, Turns,
+    Walls,
+};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;

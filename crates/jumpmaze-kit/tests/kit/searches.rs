@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use jumpmaze::search;
+use jumpmaze::{Language, search};
 use jumpmaze_kit::contest::mistakes::trace::{Fate, MOST_STEPS};
 use jumpmaze_kit::contest::mistakes::{
     Comparison, Difference, Flaw, Lesson, WrongProgram, builtin_problems, rarer_forms,
@@ -12,7 +12,6 @@ use jumpmaze_kit::picture::Kind;
 use jumpmaze_kit::picture::font::NO_FONTS;
 use jumpmaze_kit::picture::search::SearchPicture;
 use jumpmaze_kit::sampling::Random;
-use jumpmaze_kit::words::Language;
 use jumpmaze_kit::words::search::Refusal;
 use proptest::prelude::*;
 

@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use jumpmaze::Rules;
+use jumpmaze::{Language, Rules};
 use jumpmaze_kit::contest::problem::Problem;
-use jumpmaze_kit::words::Language;
 use jumpmaze_kit::words::markup::Markup;
 use jumpmaze_kit::words::statement::Text;
 

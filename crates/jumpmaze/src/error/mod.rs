@@ -1,17 +1,16 @@
 //! The one way in which the library says that something is wrong.
 //!
-//! Code elsewhere gives the facts, as a [`Cause`]. Only `english` and `chinese` turn them into words.
+//! Code elsewhere gives the facts, as a [`Cause`]. Only `message` turns them into words.
 
 pub(crate) mod cause;
-pub(crate) mod chinese;
-mod english;
-pub(crate) mod message;
+mod message;
 
-use std::fmt;
-use std::io;
+use std::{fmt, io};
 
 use self::cause::{Advice, Cause, Doubt, IoFailure, Unclear};
+pub use self::message::{Message, system_error};
 use crate::format::Format;
+use crate::language::{Language, say};
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
@@ -26,7 +25,7 @@ struct Details {
     cause: Cause,
     advice: Vec<Advice>,
     settings: Vec<Setting>,
-    english: message::Message,
+    english: Message,
 }
 
 /// What sort of thing went wrong.
@@ -91,7 +90,7 @@ impl Error {
         settings.dedup();
         Self(Box::new(Details {
             line,
-            english: english::message(&cause, &advice),
+            english: message::message(&cause, &advice, Language::English),
             settings,
             cause,
             advice,
@@ -160,6 +159,20 @@ impl Error {
         &self.0.english.remedy
     }
 
+    /// The cause and the remedy in any language.
+    pub fn message(&self, language: Language) -> Message {
+        message::message(&self.0.cause, &self.0.advice, language)
+    }
+
+    /// The line, the cause and the remedy as one text, which in English is what it displays.
+    pub fn in_words(&self, language: Language) -> String {
+        let Message { cause, remedy } = self.message(language);
+        let line = self
+            .line()
+            .map(|line| say!(language, "line {line}: ", "第 {line} 行："));
+        line.unwrap_or_default() + &say!(language, "{cause}; {remedy}", "{cause}；{remedy}")
+    }
+
     /// The reader's settings that might each be a way out. The [remedy](Self::remedy) speaks of them
     /// in plain words, so that a program can add the names that it gives them.
     pub fn settings(&self) -> &[Setting] {
@@ -196,7 +209,7 @@ fn setting_for(advice: Advice) -> Option<Setting> {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        english::write(&self.0.english, self.line(), f)
+        f.write_str(&self.in_words(Language::English))
     }
 }
 

@@ -1,7 +1,8 @@
 //! Numbers from clean ASCII, many bytes at a time. These functions stop at anything unusual and
 //! leave it to the scanner, so they decide nothing about what is valid.
 
-use fearless_simd::{Level, Simd, mask8x64, prelude::*, u8x16, u8x64, u64x2};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, Simd, mask8x64, u8x16, u8x64, u64x2};
 
 use crate::vectors::with_vectors;
 

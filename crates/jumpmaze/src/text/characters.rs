@@ -1,6 +1,6 @@
 //! What characters are to a reader, and the traces that wrappings leave among them.
 
-use crate::heading::ARROWS;
+use crate::heading::Heading;
 
 /// What stands where a wrapping was taken off. Lines keep their numbers, a look ahead needs to
 /// undo nothing, and the strict check can still see that something was there.
@@ -47,7 +47,7 @@ pub(super) fn narrowed(c: char) -> char {
 
 /// Whether a bare grid has cells with this character, leaving aside the names of headings.
 pub(super) fn is_in_cells(c: char) -> bool {
-    c.is_ascii_digit() || ".#_^*SGxX".contains(c) || ARROWS.contains(&c)
+    c.is_ascii_digit() || ".#_^*SGxX".contains(c) || Heading::of_arrow(c).is_some()
 }
 
 pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {

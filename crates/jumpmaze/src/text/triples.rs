@@ -1,7 +1,8 @@
 //! Lines of three numbers, a space apart. Like all the [bulk](super::bulk) paths, this stops at
 //! anything unusual.
 
-use fearless_simd::{Level, Simd, prelude::*, u8x64};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, Simd, u8x64};
 
 use super::bulk::{Parsed, line_end, times_ten, write_chosen};
 use crate::vectors::with_vectors;

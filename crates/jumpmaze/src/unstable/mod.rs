@@ -3,28 +3,22 @@
 
 mod exhaustive;
 
+pub use exhaustive::{
+    CellKind, EdgeKind, FinishKind, MovementKind, PlaceKind, QuestionKind, RuleParts, WallsKind,
+};
+
+pub use crate::engine::{Parting, Tally, tally_shortest_routes};
 use crate::error::Error;
 use crate::format::Format;
 use crate::maze::Maze;
 use crate::read::reader::Reader;
 use crate::rules::Rules;
 
-pub use crate::engine::{Parting, Tally, tally_shortest_routes};
-pub use exhaustive::{
-    CellKind, EdgeKind, FinishKind, MovementKind, PlaceKind, QuestionKind, RuleParts, WallsKind,
-};
-
 /// A contest problem's input and limits.
 pub mod statement {
     pub use crate::statement::bounds::{Bounds, Largest};
     pub use crate::statement::layout::{Cases, Field, Layout, Line, Signs};
     pub use crate::statement::{FULL_POINTS, Scoring, Statement, Subtask};
-}
-
-/// Errors, warnings and violations in Chinese.
-pub mod chinese {
-    pub use crate::error::chinese::{message, system_error};
-    pub use crate::error::message::Message;
 }
 
 /// Whether the maze just read came from a contest input, and not a maze file or a bare grid.

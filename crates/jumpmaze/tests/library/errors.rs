@@ -18,7 +18,8 @@ fn first_fault(rules: Option<&str>, text: &str) -> Error {
 
 #[test]
 fn a_fault_has_a_kind_and_lists_its_ways_out_without_naming_a_flag() {
-    use {ErrorKind as Kind, Setting::*};
+    use ErrorKind as Kind;
+    use Setting::*;
     let bare = Format(jumpmaze::Format::Bare);
     for (rules, text, kind, settings) in [
         (

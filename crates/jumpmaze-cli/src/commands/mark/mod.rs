@@ -5,7 +5,9 @@ mod paper;
 mod roll;
 mod safety;
 
-use std::io::{self, IsTerminal};
+use std::io::{
+    IsTerminal, {self},
+};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -16,8 +18,8 @@ use jumpmaze_kit::contest::problem::Problem;
 use jumpmaze_kit::contest::progress::Stage;
 use jumpmaze_kit::contest::stress::Battery;
 use jumpmaze_kit::marks::{Class, FEEDBACK_FOLDER, SEED, SPREADSHEET, SUMMARY};
-use jumpmaze_kit::program::{Io, Language};
-use jumpmaze_kit::words::chinese;
+use jumpmaze_kit::program::{Io, SourceLanguage};
+use jumpmaze_kit::words;
 use jumpmaze_kit::words::layout::one_line;
 use rayon::prelude::*;
 
@@ -28,7 +30,7 @@ use crate::program::{Builder, OUTPUT_LIMIT, Runner, Setting, Unfit, check_room};
 use crate::system::destination::{Contents, Destination};
 use crate::system::files::extension;
 use crate::system::input::{load_problem, refusal};
-use crate::system::language::{chosen, say, words};
+use crate::system::language::{language, say};
 use crate::system::output::{print, tell, warn};
 use crate::system::progress::Bar;
 use crate::system::{interrupt, seed};
@@ -80,7 +82,7 @@ struct Entries {
 }
 
 fn entries(args: &Args, problem: &Problem) -> Result<Entries> {
-    let mut names = Names::of(problem, chinese::title);
+    let mut names = Names::of(problem);
     if args.rules.is_file() {
         names.add_own(&args.rules.file_stem().unwrap_or_default().to_string_lossy());
     }
@@ -155,7 +157,7 @@ pub fn run(args: &Args) -> Result<Verdict> {
         program_name: &entries.program_name,
         output_limit: OUTPUT_LIMIT,
         seed,
-        language: chosen(),
+        language: language(),
     };
     // The table is worth having even if the files cannot be written.
     print(&class.table())?;
@@ -183,7 +185,7 @@ fn tell_of_empty_scores(pupils: &[Pupil]) -> Result<()> {
     let mut not_run = 0;
     for pupil in pupils {
         let reason = match &pupil.work {
-            Work::Missing(missing) => words!(marks::missing(missing)),
+            Work::Missing(missing) => words::marks::missing(missing, language()),
             Work::NotRun(reason) => reason.clone(),
             Work::NotCompiled(_) | Work::Marked(_) => continue,
         };
@@ -213,7 +215,7 @@ fn mark_all(
 ) -> Result<Vec<Pupil>> {
     let roll = &entries.roll;
     marker.progress.begin(Stage::Testing, roll.len());
-    let mut languages: Vec<Language> = Vec::new();
+    let mut languages: Vec<SourceLanguage> = Vec::new();
     for source in roll.iter().flat_map(|handed_in| &handed_in.source) {
         if !languages.contains(&source.language) {
             languages.push(source.language);

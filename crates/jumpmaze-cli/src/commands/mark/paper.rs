@@ -13,10 +13,11 @@ use jumpmaze_kit::contest::progress::Progress;
 use jumpmaze_kit::contest::stress::Unusable;
 use jumpmaze_kit::contest::test_set::{DEFAULT_COUNT, TestSet};
 use jumpmaze_kit::judge::MOST_TESTS;
+use jumpmaze_kit::words;
 
 use crate::system::folders::file_name;
 use crate::system::input::Source;
-use crate::system::language::{say, words};
+use crate::system::language::{language, say};
 use crate::system::test_files::{TestFiles, all_files, tests_among};
 
 const LARGEST_POINTS_FILE: usize = 1 << 20;
@@ -28,8 +29,13 @@ pub fn chosen(
     progress: &dyn Progress,
 ) -> Result<Paper> {
     let count = DEFAULT_COUNT.max(problem.statement.subtasks.len());
-    let set = TestSet::choose(problem, count, seed, progress)
-        .map_err(|reason| anyhow!("{}: {}", rules.display(), words!(test_set::refusal(reason))))?;
+    let set = TestSet::choose(problem, count, seed, progress).map_err(|reason| {
+        anyhow!(
+            "{}: {}",
+            rules.display(),
+            words::test_set::refusal(reason, language())
+        )
+    })?;
     Ok(Paper::of(set, problem))
 }
 
@@ -52,7 +58,7 @@ pub fn read(folder: &Path, problem: &Problem) -> Result<Paper> {
                 anyhow!(
                     "{}: {}",
                     source.name(),
-                    words!(test_set::unreadable_points(&reason))
+                    words::cautions::unreadable_points(&reason, language())
                 )
             })?;
         let named: Vec<PathBuf> = names.iter().map(|it| file.with_file_name(it)).collect();
@@ -102,7 +108,7 @@ fn read_all(tests: Vec<TestFiles>, folder: &Path, problem: &Problem) -> Result<V
 fn read_one(files: &TestFiles, problem: &Problem) -> Result<PaperTest> {
     let examined = files.examine(problem)?;
     let name = files.input.name();
-    let told = |fault| words!(audit::fault(fault, &name, &files.answer_names()));
+    let told = |fault| words::audit::fault(fault, &name, &files.answer_names(), language());
     let is_fatal = |fault: &&TestFault| {
         examined.input.is_none() || matches!(fault, TestFault::WrongAnswer { .. })
     };
@@ -119,7 +125,7 @@ fn read_one(files: &TestFiles, problem: &Problem) -> Result<PaperTest> {
         bail!(say!(
             "{name}: {}. Nobody was marked",
             "{name}: {}。这次没有评测",
-            words!(problem::unusable(&Unusable::Invalid(violation)))
+            words::problem::unusable(&Unusable::Invalid(violation), language())
         ));
     }
     // Written afresh, so that how the file was saved costs nobody a point.

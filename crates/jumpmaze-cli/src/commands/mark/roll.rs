@@ -7,10 +7,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use jumpmaze_kit::contest::marking::Missing;
 use jumpmaze_kit::contest::names::{Candidate, Names};
-use jumpmaze_kit::program::{Language, decode};
+use jumpmaze_kit::program::{SourceLanguage, decode};
 use jumpmaze_kit::words::layout::one_line;
 
-use crate::system::files::{self, extension};
+use crate::system::files::{
+    extension, {self},
+};
 use crate::system::folders::{entries, file_name, files_under};
 use crate::system::language::say;
 use crate::system::output::warn;
@@ -30,15 +32,15 @@ pub struct HandedIn {
 
 pub struct SourceFile {
     pub path: PathBuf,
-    pub language: Language,
+    pub language: SourceLanguage,
     /// `None` if the file lies among the other pupils'.
     pub own_folder: Option<PathBuf>,
     /// Its path in the pupil's own folder.
     pub shown: String,
 }
 
-fn language_of(file: &Path) -> Option<Language> {
-    Language::of_extension(&extension(file))
+fn language_of(file: &Path) -> Option<SourceLanguage> {
+    SourceLanguage::of_extension(&extension(file))
 }
 
 fn stem(file: &Path) -> String {
@@ -132,7 +134,7 @@ fn in_folder(folder: &Path, names: &Names) -> Result<SourceFile, Missing> {
         let others = files.iter().take(MOST_OTHERS_NAMED);
         return Err(Missing::NoProgram(others.map(|it| shown(it)).collect()));
     }
-    let candidate = |&(file, _): &(&Path, Language)| {
+    let candidate = |&(file, _): &(&Path, SourceLanguage)| {
         // If it cannot be read, building it says so.
         let mut bytes = Vec::new();
         let _ = File::open(file).and_then(|it| it.take(BYTES_COMPARED).read_to_end(&mut bytes));

@@ -1,10 +1,12 @@
 //! Deciding whether a class's programs are confined, and which languages this machine can run.
 
-use std::io::{self, IsTerminal};
+use std::io::{
+    IsTerminal, {self},
+};
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, ensure};
-use jumpmaze_kit::program::Language;
+use jumpmaze_kit::program::SourceLanguage;
 
 use crate::program::{Builder, sandbox};
 use crate::system::console::write_error;
@@ -51,7 +53,7 @@ fn agrees() -> io::Result<bool> {
 }
 
 /// Fails, with the reason, if no program in this language can be marked here.
-pub fn check(builder: Builder, language: Language, private: &[PathBuf]) -> Result<()> {
+pub fn check(builder: Builder, language: SourceLanguage, private: &[PathBuf]) -> Result<()> {
     let Err(error) = builder.check(language, private) else {
         return Ok(());
     };

@@ -1,6 +1,8 @@
 //! Threads that take turns to read a batch, solve it apart, and print in turn.
 
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 use std::num::NonZeroUsize;
 use std::sync::{Condvar, Mutex};
 use std::thread;

@@ -2,11 +2,10 @@
 //! group still carry a mark: their limit on file locks, which Linux does not use, which children
 //! inherit, and which the sandbox does not let them change.
 
-use std::fs;
-use std::io;
 use std::process::{Child, Command};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
+use std::{fs, io};
 
 use rustix::process::{
     Pid, Resource, Rlimit, Signal, getrlimit, kill_process, kill_process_group, prlimit, setrlimit,

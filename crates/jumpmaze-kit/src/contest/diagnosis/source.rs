@@ -1,9 +1,11 @@
 //! Causes with a line: habits whose cure works, and what the language's own checks find.
 
-use super::cure::{self, Cure};
+use super::cure::{
+    Cure, {self},
+};
 use super::trial::{Bench, Fault, Trial, spread};
 use crate::contest::problem::Input;
-use crate::program::{Defect, DefectKind, Failure, Habit, Language, Program};
+use crate::program::{Defect, DefectKind, Failure, Habit, Program, SourceLanguage};
 
 /// Each cure is a build of its own.
 const MOST_CURES_TRIED: usize = 4;
@@ -152,7 +154,7 @@ pub fn harmless_index(bench: &Bench, passes: &[Trial]) -> Result<Option<Defect>,
     let language = passes.first().and_then(|trial| trial.run.language);
     if !matches!(
         language,
-        Some(Language::C | Language::Cpp | Language::Pascal)
+        Some(SourceLanguage::C | SourceLanguage::Cpp | SourceLanguage::Pascal)
     ) {
         return Ok(None);
     }

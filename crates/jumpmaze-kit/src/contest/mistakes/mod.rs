@@ -22,9 +22,8 @@ mod traits;
 
 pub use catalogue::{Form, Mistake, rarer_forms, tested_forms};
 pub use comparison::{Comparison, Difference, Frame, Run, WrongRun};
-pub use example::{Lesson, builtin_problems, problem_of, small_example, visible_mistakes};
-
 pub use cover::{NearMiss, covering_inputs, near_misses, showing_most};
+pub use example::{Lesson, builtin_problems, problem_of, small_example, visible_mistakes};
 pub use expose::{Exposed, WINDING_ROUTE, harmful, panel, showing, usual_orders, winding};
 pub use flaw::{
     AnswerFlaw, Break, CaseFlaw, Flaw, Marks, Misplaced, Misreading, MoveFlaw, RuleChange, Search,

@@ -1,8 +1,9 @@
 //! An input of the user's own.
 
+use std::sync::Arc;
+
 use jumpmaze::unstable::violation_as_input;
 use jumpmaze::{Error, Maze, Reader};
-use std::sync::Arc;
 
 use crate::contest::diagnosis::tidied;
 use crate::contest::problem::{Input, MOST_CELLS, Problem};

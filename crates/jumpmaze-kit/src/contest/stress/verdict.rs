@@ -7,7 +7,7 @@ use crate::contest::diagnosis::{Bench, Diagnosis, Trial, harmless_index};
 use crate::contest::inputs::Purpose;
 use crate::contest::mistakes::Parting;
 use crate::contest::problem::Problem;
-use crate::program::{Defect, Ending, Language, SourceLine};
+use crate::program::{Defect, Ending, SourceLanguage, SourceLine};
 
 #[derive(Clone, Debug)]
 pub enum Verdict {
@@ -29,7 +29,7 @@ pub enum Risk {
     /// The slowest run's real time, which is over the problem's limit.
     Time {
         taken: Duration,
-        language: Option<Language>,
+        language: Option<SourceLanguage>,
     },
     /// In bytes. Only a command can pass with more than the problem allows.
     Memory(u64),

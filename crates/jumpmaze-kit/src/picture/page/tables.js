@@ -53,7 +53,8 @@
  */
 
 /** @typedef {{distances: (number | null)[], colours: string[]}} Heat */
-/** @typedef {typeof import("../../words/english/play.json")} PlayWords */
-/** @typedef {typeof import("../../words/english/search.json")} SearchWords */
+/** @template T @typedef {T extends {en: infer Phrase} ? Phrase : {[Key in keyof T]: InOneLanguage<T[Key]>}} InOneLanguage */
+/** @typedef {InOneLanguage<typeof import("../../words/play.json")>} PlayWords */
+/** @typedef {InOneLanguage<typeof import("../../words/search.json")>} SearchWords */
 
 export {};

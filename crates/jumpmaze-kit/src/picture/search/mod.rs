@@ -3,7 +3,7 @@
 mod marks;
 mod slide;
 
-use jumpmaze::Maze;
+use jumpmaze::{Language, Maze};
 use serde_json::json;
 
 use super::font::FindFonts;
@@ -13,8 +13,7 @@ use super::{page, pdf, png, svg};
 use crate::contest::mistakes::trace::MOST_STEPS;
 use crate::contest::mistakes::{Comparison, WrongProgram};
 use crate::contest::problem::Input;
-use crate::in_language;
-use crate::words::Language;
+use crate::words;
 use crate::words::search::{Refusal, SearchWords};
 
 /// More slides than anyone turns, and enough for every state of an 8x8 city.
@@ -50,7 +49,7 @@ fn check_size(maze: &Maze) -> Result<(), Refusal> {
 impl SearchPicture {
     pub fn of_right(maze: &Maze, language: Language) -> Result<Self, Refusal> {
         check_size(maze)?;
-        let problem = in_language!(language, title(maze.rules()));
+        let problem = words::title(maze.rules(), language);
         Ok(Self {
             comparison: Comparison::of_right(maze, MOST_STEPS),
             title: SearchWords::new(language).title(problem, None),
@@ -74,7 +73,7 @@ impl SearchPicture {
             .iter()
             .map(|form| form.mistake.id())
             .collect();
-        let problem = in_language!(language, title(comparison.right.trace.maze.rules()));
+        let problem = words::title(comparison.right.trace.maze.rules(), language);
         Ok(Self {
             title: SearchWords::new(language).title(problem, Some(&names.join(" + "))),
             comparison,

@@ -1,16 +1,19 @@
 //! One frame of a search as a wide slide: boards, what happens, the queues and the key.
 
-use jumpmaze::Heading;
+use jumpmaze::{Heading, Language};
 
 use super::super::colours::{DONE, GREY, INK, NOTE, ROUTE, THROWN_AWAY, WAITING, WAITING_PALE};
 use super::super::geometry::{Point, point};
 use super::super::scene::{Pen, Scene, text_width};
-use super::marks::{self, Moment};
+use super::marks::{
+    Moment, {self},
+};
 use crate::contest::mistakes::trace::Trace;
 use crate::contest::mistakes::{Comparison, Frame, Run};
-use crate::words::Language;
 use crate::words::layout::{one_line, wrapped};
-use crate::words::search::{self as words, SearchWords};
+use crate::words::search::{
+    SearchWords, {self as words},
+};
 
 const WIDTH: f32 = 1120.0;
 const HEIGHT: f32 = 630.0;

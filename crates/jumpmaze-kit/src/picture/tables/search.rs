@@ -1,12 +1,11 @@
 //! Each step of one search, or of two side by side.
 
-use jumpmaze::State;
+use jumpmaze::{Language, State};
 use serde::Serialize;
 
 use super::{BoardTable, NO_HEADING, NONE};
 use crate::contest::mistakes::trace::{Action, Fate, Step};
 use crate::contest::mistakes::{Comparison, Run};
-use crate::words::Language;
 use crate::words::search::SearchWords;
 
 /// The cell, the heading, the moves, and the place of the arrival that it came from.

@@ -10,7 +10,7 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use super::recipe::words;
-use super::{Defect, DefectKind, Language, Plan, Recipe, Source, System};
+use super::{Defect, DefectKind, Plan, Recipe, Source, SourceLanguage, System};
 
 const HANDLERS: &str = include_str!("handlers.c");
 const SUBSCRIPTS: &str = include_str!("subscripts.h");
@@ -95,10 +95,10 @@ impl Check {
     /// to use. A way has several builds where one check would stop the program before another.
     pub fn ways(plan: &Plan) -> Vec<Vec<Self>> {
         let builds: &[&str] = match plan.source.language {
-            Language::C | Language::Cpp => return ways_for_c(plan),
-            Language::Pascal => &["-O- -gl -Criot", "-O- -gl -Ciot", "-O- -gl -Cit"],
-            Language::Rust => &["-g -Copt-level=1 -Coverflow-checks", "-g -Copt-level=1"],
-            Language::Python | Language::Java => &[""],
+            SourceLanguage::C | SourceLanguage::Cpp => return ways_for_c(plan),
+            SourceLanguage::Pascal => &["-O- -gl -Criot", "-O- -gl -Ciot", "-O- -gl -Cit"],
+            SourceLanguage::Rust => &["-g -Copt-level=1 -Coverflow-checks", "-g -Copt-level=1"],
+            SourceLanguage::Python | SourceLanguage::Java => &[""],
         };
         let own = |options: &&str| Self::new(plan, Method::Own, options);
         vec![builds.iter().map(own).collect()]
@@ -183,14 +183,14 @@ impl Check {
     pub fn read(&self, report: &str, defects: &mut Vec<Defect>) {
         let file = self.plan.file();
         let found = match self.plan.source.language {
-            Language::C | Language::Cpp => match &self.method {
+            SourceLanguage::C | SourceLanguage::Cpp => match &self.method {
                 Method::Traps(kind) => native::read(report, &file, Some(kind)),
                 _ => native::read(report, &file, None),
             },
-            Language::Pascal => Vec::from_iter(traces::pascal(report, &file)),
-            Language::Python => Vec::from_iter(traces::python(report, &file)),
-            Language::Java => Vec::from_iter(traces::java(report, &file)),
-            Language::Rust => Vec::from_iter(traces::rust(report, &file)),
+            SourceLanguage::Pascal => Vec::from_iter(traces::pascal(report, &file)),
+            SourceLanguage::Python => Vec::from_iter(traces::python(report, &file)),
+            SourceLanguage::Java => Vec::from_iter(traces::java(report, &file)),
+            SourceLanguage::Rust => Vec::from_iter(traces::rust(report, &file)),
         };
         for Found { kind, line } in found {
             let line = line.and_then(|number| self.plan.line(number));

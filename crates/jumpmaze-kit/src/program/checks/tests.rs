@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use super::*;
 
-fn first_check(language: Language, text: &str) -> Check {
+fn first_check(language: SourceLanguage, text: &str) -> Check {
     let source = Source::new(language, text);
     let plans = Plan::all(
         &source,
@@ -33,12 +33,12 @@ fn defects_in(check: &Check, report: &str) -> String {
     defects.iter().map(describe).collect::<Vec<_>>().join(" ")
 }
 
-const RECORDED: [(Language, &str); 5] = [
-    (Language::Cpp, include_str!("recorded/cpp.txt")),
-    (Language::Cpp, include_str!("recorded/mingw.txt")),
-    (Language::Pascal, include_str!("recorded/pascal.txt")),
-    (Language::Python, include_str!("recorded/python.txt")),
-    (Language::Java, include_str!("recorded/java.txt")),
+const RECORDED: [(SourceLanguage, &str); 5] = [
+    (SourceLanguage::Cpp, include_str!("recorded/cpp.txt")),
+    (SourceLanguage::Cpp, include_str!("recorded/mingw.txt")),
+    (SourceLanguage::Pascal, include_str!("recorded/pascal.txt")),
+    (SourceLanguage::Python, include_str!("recorded/python.txt")),
+    (SourceLanguage::Java, include_str!("recorded/java.txt")),
 ];
 
 #[test]
@@ -69,7 +69,10 @@ fn a_crash_in_scanf_is_put_down_to_a_missing_ampersand_only_if_one_is_missing() 
         (r#"scanf("%d%d", &n, &a[m]);"#, "bad-pointer:1"),
         (r#"scanf("%s", row[i]);"#, "bad-pointer:1"),
     ] {
-        assert_eq!(defects_in(&first_check(Language::C, line), crash), expected);
+        assert_eq!(
+            defects_in(&first_check(SourceLanguage::C, line), crash),
+            expected
+        );
     }
 }
 
@@ -78,13 +81,13 @@ fn one_wild_index_is_one_defect_with_the_best_facts() {
     let report = "ERROR: AddressSanitizer: global-buffer-overflow\n #0 in main solution.c:1\n\
         solution.c:1:2: runtime error: index 6 out of bounds for type 'S [5]'\n\
         ERROR: AddressSanitizer: SEGV on unknown address\n #0 in main solution.c:1\n";
-    let check = first_check(Language::C, "q[t++] = s;");
+    let check = first_check(SourceLanguage::C, "q[t++] = s;");
     assert_eq!(defects_in(&check, report), "index-out-of-range(6/5):1");
 }
 
 #[test]
 fn uses_of_an_array_are_checked_and_declarations_are_not() {
-    let checked = |text| subscripts::checked(&Source::new(Language::Cpp, text)).text;
+    let checked = |text| subscripts::checked(&Source::new(SourceLanguage::Cpp, text)).text;
     assert_eq!(
         checked("int a[n][n]; x = a[i][j];"),
         "int a[n][n]; x = a[JUMPMAZE_AT(a, (i))][JUMPMAZE_AT(a[i], (j))];"

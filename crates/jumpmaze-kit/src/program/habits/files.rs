@@ -1,6 +1,6 @@
 //! Files that the problem does not have.
 
-use super::{Edit, FileNames, HabitKind, Habits, Language, Source};
+use super::{Edit, FileNames, HabitKind, Habits, Source, SourceLanguage};
 use crate::program::source::span;
 
 pub(super) fn wrong_names(source: &Source, names: &FileNames, habits: &mut Habits) {
@@ -65,7 +65,7 @@ fn is_written(source: &Source, offset: usize, name: &str) -> bool {
 pub(super) fn opened_conditionally(source: &Source) -> Option<usize> {
     // Pascal's directives are written as comments.
     let text = match source.language {
-        Language::Pascal => &source.text,
+        SourceLanguage::Pascal => &source.text,
         _ => &source.code,
     };
     let opening = pattern!(r"(?i)open\s*\(|[io]fstream|\bassign\s*\(|\bFile(\w*\s*\(|::)");

@@ -12,7 +12,7 @@ mod tests;
 mod variables;
 
 use super::source::Edit;
-use super::{Habit, HabitKind, Language, Plan, Source, SourceLine, compiler};
+use super::{Habit, HabitKind, Plan, Source, SourceLanguage, SourceLine, compiler};
 
 /// Each costs a build to try.
 const MOST_HABITS: usize = 12;
@@ -52,7 +52,7 @@ impl Habits {
         let messages = compiler::messages(plan, printed);
         files::wrong_names(source, names, &mut habits);
         match source.language {
-            Language::C | Language::Cpp => {
+            SourceLanguage::C | SourceLanguage::Cpp => {
                 formats::windows_only(source, &mut habits);
                 formats::mismatched(source, &messages, &mut habits);
                 streams::end_of_input(source, &mut habits);
@@ -62,17 +62,17 @@ impl Habits {
                 variables::memsets(source, &mut habits);
                 variables::unset(source, &messages, &mut habits);
             }
-            Language::Pascal => {
+            SourceLanguage::Pascal => {
                 streams::pascal(source, &mut habits);
                 slips::pascal(source, &mut habits);
                 variables::pascal(source, &messages, &mut habits);
             }
-            Language::Java => {
+            SourceLanguage::Java => {
                 streams::java(source, &mut habits);
                 slips::in_conditions(source, &mut habits);
             }
-            Language::Python => slips::python(source, &mut habits),
-            Language::Rust => {}
+            SourceLanguage::Python => slips::python(source, &mut habits),
+            SourceLanguage::Rust => {}
         }
         habits.found.truncate(MOST_HABITS);
         habits

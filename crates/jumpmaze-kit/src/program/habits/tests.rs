@@ -1,10 +1,10 @@
+use SourceLanguage::{Cpp, Java, Pascal, Python};
 use proptest::prelude::*;
 
 use super::*;
 use crate::program::{System, warnings};
-use Language::{Cpp, Java, Pascal, Python};
 
-fn plan(language: Language, text: &str) -> Plan {
+fn plan(language: SourceLanguage, text: &str) -> Plan {
     let source = Source::new(language, text);
     Plan::all(
         &source,
@@ -15,7 +15,7 @@ fn plan(language: Language, text: &str) -> Plan {
     .remove(0)
 }
 
-fn find(language: Language, text: &str, printed: &str) -> Habits {
+fn find(language: SourceLanguage, text: &str, printed: &str) -> Habits {
     let names = FileNames {
         inputs: vec!["gourd.in".into(), "pils.in".into()],
         answers: vec!["gourd.out".into(), "pils.out".into()],
@@ -25,7 +25,7 @@ fn find(language: Language, text: &str, printed: &str) -> Habits {
 
 /// `marked` is a source with its cure: `«old→new»`. `warning` is GCC's, from its line on.
 #[track_caller]
-fn assert_cure(language: Language, id: &str, marked: &str, warning: &str) {
+fn assert_cure(language: SourceLanguage, id: &str, marked: &str, warning: &str) {
     let change = pattern!("«([^→]*)→([^»]*)»");
     let printed = format!("solution.cpp:{warning}");
     let habits = find(language, &change.replace_all(marked, "$1"), &printed);

@@ -3,7 +3,6 @@
 mod block;
 
 use std::collections::HashMap;
-
 use std::sync::Arc;
 
 use super::lines::Lines;

@@ -3,7 +3,8 @@
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
 
-use fearless_simd::{Simd, prelude::*, u8x32, u8x64, u32x8, u32x16};
+use fearless_simd::prelude::*;
+use fearless_simd::{Simd, u8x32, u8x64, u32x8, u32x16};
 
 use super::tiling::{COLS, ROWS};
 

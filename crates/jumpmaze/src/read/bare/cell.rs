@@ -3,7 +3,7 @@
 
 use crate::error::cause::BadInput;
 use crate::error::{Fault, Result};
-use crate::heading::{ARROWS, Heading, Headings};
+use crate::heading::{Heading, Headings};
 use crate::maze::grid::Cell;
 use crate::rules::Movement;
 use crate::text::words::parse_number;
@@ -18,7 +18,7 @@ pub(super) fn parse(word: &str, movement: Movement) -> Result<Cell> {
             Err(not_a_cell())
         }
     };
-    if let Some(split) = word.find(|c| c == '>' || ARROWS.contains(&c)) {
+    if let Some(split) = word.find(|c| c == '>' || Heading::of_arrow(c).is_some()) {
         let (body, arrows) = word.split_at(split);
         if movement.uses_numbers() && body.is_empty() {
             return Err(BadInput::ArrowWithoutNumber(word.to_owned()).error());
@@ -48,10 +48,9 @@ pub(super) fn parse(word: &str, movement: Movement) -> Result<Cell> {
 }
 
 fn headings(arrows: &str) -> Option<Headings> {
-    let of_arrow = |c| Some(Heading::ALL[ARROWS.iter().position(|&arrow| arrow == c)?]);
     match arrows.strip_prefix('>') {
         Some("-") => Some(Headings::default()),
         Some(names) => names.split('+').map(Heading::named).collect(),
-        None => arrows.chars().map(of_arrow).collect(),
+        None => arrows.chars().map(Heading::of_arrow).collect(),
     }
 }

@@ -2,7 +2,6 @@
 
 use super::alphabet::Alphabet;
 use super::frames::{self, Piece};
-
 use super::maze_file::{MazeFile, is_fence, unindented, unquoted};
 use super::sections::Sections;
 use crate::text::characters::{trace, words};

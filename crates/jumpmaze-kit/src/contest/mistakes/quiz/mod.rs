@@ -10,13 +10,13 @@ mod doubt;
 mod evidence;
 mod slip;
 
+use evidence::{Evidence, Suspect};
 use jumpmaze::Heading;
 
 use super::catalogue::Mistake;
 use super::predict::WrongProgram;
 use crate::contest::problem::{Input, Problem};
 use crate::program::words;
-use evidence::{Evidence, Suspect};
 
 /// Inputs and second looks together.
 pub const MAX_QUESTIONS: usize = 12;

@@ -1,0 +1,233 @@
+//! The clauses of the rules, for pages, sheets and statements.
+
+use jumpmaze::unstable::{EdgeKind, MovementKind, QuestionKind, WallsKind};
+use jumpmaze::{Heading, Headings, Language, Maze, Turns, say};
+
+use crate::clauses::{
+    Clause, Contents, {self},
+};
+use crate::words::any_direction;
+
+/// One sentence. The English is the comment with which its file begins.
+pub fn about_builtin<'a>(name: &str, file: &'a str, language: Language) -> &'a str {
+    let comment = file.lines().next().unwrap_or_default();
+    let chinese = match name {
+        "city" => "按格子里的数向八个方向跳，相邻两步的方向不能相同。",
+        "gourd" => "向四个方向走，弹簧会把你弹出去，边界会把你挡住。",
+        "grid" => "按格子里的数字向四个方向跳（ICPC 的题目）。",
+        "rook" => "按格子里的数向四个方向跳。",
+        "pascal" => "按格子里的数字向右或向下跳，求方案数。",
+        "klondike" => "从正中央出发，按数字向八个方向跳，直到落在出口（x）上。",
+        "ice" => "向四个方向滑行，撞到石头（#）或边界才停；要停在终点上。",
+        "lift" => "按每层的数坐电梯上下，从 A 层到 B 层。",
+        "boj1890" => "按格子里的数字向右或向下跳，求方案数（Baekjoon 1890）。",
+        "boi2006" => "按格子里的数字向右或向下跳，求方案数，要用高精度（BOI 2006）。",
+        "boj16174" => "按格子里的数向右或向下跳，判断能否到达（Baekjoon 16174）。",
+        _ => "",
+    };
+    language.pick(comment.trim_start_matches("# "), chinese)
+}
+
+/// What is wrong with taking `heading` after `last`.
+pub fn broken_turn(last: Option<Heading>, heading: Heading, language: Language) -> String {
+    let way = heading.name(language);
+    match last {
+        None => say!(
+            language,
+            "goes {way}, which the rules forbid for the first move",
+            "向{way}走，但规则不允许第一步走这个方向"
+        ),
+        Some(last) if last == heading => say!(
+            language,
+            "repeats the direction {way} of the move before",
+            "和上一步方向相同，都是向{way}"
+        ),
+        Some(last) => say!(
+            language,
+            "turns from {} to {way}, which the rules forbid",
+            "从向{}转为向{way}，规则不允许这样转向",
+            last.name(language)
+        ),
+    }
+}
+
+/// All that a player of these mazes, which share their rules, must know.
+pub fn for_players(mazes: &[Maze], language: Language) -> String {
+    with_aim(mazes, QuestionKind::of(mazes[0].rules().question), language)
+}
+
+/// A game is to walk one short route, whatever the problem asks.
+pub fn for_a_game(mazes: &[Maze], language: Language) -> String {
+    with_aim(mazes, QuestionKind::FewestMoves, language)
+}
+
+fn with_aim(mazes: &[Maze], question: QuestionKind, language: Language) -> String {
+    let aim = match (question, mazes[0].goal()) {
+        (QuestionKind::CountRoutes, Some(_)) => language.pick(
+            "Count the routes from S to G, of any length.",
+            "数一数从起点 S 到终点 G 有多少条路线，步数不限。",
+        ),
+        (QuestionKind::CountRoutes, None) => language.pick(
+            "Count the routes from S that come to rest on a cell marked x.",
+            "数一数从起点 S 出发，有多少条路线停在标有 x 的格子上。",
+        ),
+        (QuestionKind::FewestMoves | QuestionKind::HasRoute, Some(_)) => language.pick(
+            "Get from S to G in the fewest moves.",
+            "用最少的步数从起点 S 走到终点 G。",
+        ),
+        (QuestionKind::FewestMoves | QuestionKind::HasRoute, None) => language.pick(
+            "From S, come to rest on a cell marked x in the fewest moves.",
+            "从起点 S 出发，用最少的步数停在标有 x 的格子上。",
+        ),
+    };
+    let contents = Contents::of(mazes.iter().map(Maze::grid));
+    let moving = clauses::of_moving(mazes[0].rules(), contents);
+    let has_walls = moving.iter().any(|each| matches!(each, Clause::Walls(_)));
+    let mut text = aim.to_owned();
+    if has_walls {
+        text += language.pick("", "深色的格子是墙。");
+    }
+    for clause in moving {
+        text += language.pick(" ", "");
+        text += &sentence(clause, "dark cell", language);
+    }
+    text
+}
+
+/// `wall` is what an English reader knows a wall by.
+pub fn sentence(clause: Clause, wall: &str, language: Language) -> String {
+    match clause {
+        Clause::Moves(MovementKind::Number, set) => say!(
+            language,
+            "A move jumps exactly as many cells as the number you stand on, {}.",
+            "每一步选一个方向（{}），沿它跳跃：脚下的数字是几，就恰好前进几格。",
+            headings(set, language)
+        ),
+        Clause::Moves(MovementKind::Step, set) => say!(
+            language,
+            "A move steps one cell {}.",
+            "每一步选一个方向（{}），沿它前进一格。",
+            headings(set, language)
+        ),
+        Clause::Moves(MovementKind::Slide, set) => say!(
+            language,
+            "A move slides {}, until something is in the way.",
+            "每一步选一个方向（{}），沿它一直滑行，直到被挡住。",
+            headings(set, language)
+        ),
+        Clause::Turns(Turns::NO_REPEAT) => say!(
+            language,
+            "A move may not have the same direction as the move before; going straight back is allowed.",
+            "相邻两步的方向不能相同，但可以掉头。"
+        ),
+        Clause::Turns(Turns::NO_REVERSE) => {
+            say!(language, "A move may not go straight back.", "不能掉头。")
+        }
+        Clause::Turns(Turns::ALTERNATE) => say!(
+            language,
+            "Straight and diagonal moves take turns.",
+            "横竖方向和斜方向必须交替使用。"
+        ),
+        Clause::Turns(turns) => say!(
+            language,
+            "A move's direction is that of the move before, turned clockwise by {} degrees.",
+            "下一步的方向只能由上一步顺时针转 {} 度得到。",
+            language.list(turns.degrees(), language.pick(" or ", " 或 "))
+        ),
+        Clause::Opening(set) => say!(
+            language,
+            "The first move goes {}.",
+            "第一步只能朝{}。",
+            headings(set, language)
+        ),
+        Clause::Edge(EdgeKind::Forbid) => say!(
+            language,
+            "A move that would leave the grid may not be made.",
+            "会跳出网格的一步不能走。"
+        ),
+        Clause::Edge(EdgeKind::Stop) => say!(
+            language,
+            "The edge of the grid stops you on the last cell inside.",
+            "撞到网格的边界时，停在最靠边的格子上。"
+        ),
+        Clause::Edge(EdgeKind::Wrap) => say!(
+            language,
+            "Leaving the grid brings you back in on the other side.",
+            "越过网格的边界后，从对面重新进入。"
+        ),
+        Clause::BlockedIsNoMove => say!(
+            language,
+            "A move that is stopped before it leaves its cell may not be made.",
+            "还没离开原来的格子就被挡住的一步不能走。"
+        ),
+        Clause::EndlessIsNoMove => say!(
+            language,
+            "A move that would never end may not be made.",
+            "永远停不下来的一步不能走。"
+        ),
+        Clause::PassingFinishes => say!(
+            language,
+            "Passing over the goal is enough to finish.",
+            "途经终点也算到达。"
+        ),
+        Clause::MustRestOnGoal => say!(
+            language,
+            "You must come to rest on the goal.",
+            "必须恰好停在终点上才算到达。"
+        ),
+        Clause::ZeroCannotBeLeft => say!(
+            language,
+            "A cell that holds 0 cannot be left.",
+            "数字为 0 的格子无法离开。"
+        ),
+        Clause::Walls(WallsKind::Stop) => say!(
+            language,
+            "A {wall} stops you on the cell before it.",
+            "撞到墙时，停在墙的前一格。"
+        ),
+        Clause::Walls(WallsKind::Jump) => say!(
+            language,
+            "You may jump over a {wall}, but not land on one.",
+            "可以越过墙，但不能落在墙上。"
+        ),
+        Clause::Walls(WallsKind::Forbid) => say!(
+            language,
+            "A move may not meet a {wall}.",
+            "会碰到墙的一步不能走。"
+        ),
+        Clause::Springs => say!(
+            language,
+            "Landing on a spring throws you on the same way, as many cells as its power, and so again from any spring that you land on. Springs that you fly over do nothing, and the whole flight is part of one move.",
+            "落在弹簧上，会被顺着原方向再弹出去，力度是几就弹几格；落点还是弹簧就接着弹。飞越的弹簧不起作用。一次前进连同随后的所有弹射只算一步。"
+        ),
+        Clause::SpringsCatchSlides => say!(
+            language,
+            "A slide ends on the first spring that it meets, and you rest where the throws end.",
+            "滑行在遇到的第一个弹簧上结束，弹射结束后就停下，不再滑行。"
+        ),
+        Clause::StopEndsThrows => say!(
+            language,
+            "Where the edge stops you, the move ends, even on a spring.",
+            "被边界挡住后这一步就结束，即使脚下是弹簧。"
+        ),
+        Clause::Arrows => say!(
+            language,
+            "A cell with arrows may be left only along one of them.",
+            "带箭头的格子只能顺着其中一个箭头离开。"
+        ),
+    }
+}
+
+fn headings(set: Headings, language: Language) -> String {
+    let names = any_direction(set.iter(), language);
+    match set {
+        Headings::ROOK => say!(language, "up, down, left or right", "{names}"),
+        Headings::BISHOP => say!(language, "diagonally", "{names}"),
+        Headings::QUEEN => say!(
+            language,
+            "in any of the eight directions, straight or diagonal",
+            "{names}"
+        ),
+        _ => say!(language, "{names} (north is up)", "{names}"),
+    }
+}
