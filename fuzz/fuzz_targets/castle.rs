@@ -1,7 +1,7 @@
 //! Every engine against the reference, on castles large enough for tiles. Text reaches few of those.
 #![no_main]
 
-use jumpmaze::unstable::tally_shortest_routes;
+use jumpmaze::tally_shortest_routes;
 use jumpmaze::{Cell, Engine, Grid, Maze, Position, Rules, Solver, search};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {

@@ -1,7 +1,7 @@
 //! A problem file, a line `%%`, and an input: the reader, the check and the writer must agree.
 #![no_main]
 
-use jumpmaze::unstable::statement::Statement;
+use jumpmaze::statement::Statement;
 use jumpmaze::{Engine, Error, Maze, Reader, Rules};
 
 const DIVIDER: &[u8] = b"\n%%\n";

@@ -1,14 +1,20 @@
 //! The programs that are compared, and building them.
 
-use std::fs::{self, File};
-use std::io::{BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::fs::File;
+use std::fs::{self};
+use std::io::BufWriter;
+use std::io::Write;
+use std::path::Path;
+use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Context;
+use anyhow::Result;
+use anyhow::ensure;
 use tempfile::TempDir;
 
-use crate::families::{BASELINE, Workload};
+use crate::families::BASELINE;
+use crate::families::Workload;
 
 pub const INPUT: &str = "pils.in";
 

@@ -1,11 +1,19 @@
 //! The contenders that this program plays itself. Each reads standard input, prints the answers,
 //! and gives the seconds that it spent searching on standard error.
 
-use std::io::{self, BufWriter, Read, Write};
-use std::time::{Duration, Instant};
+use std::io::BufWriter;
+use std::io::Read;
+use std::io::Write;
+use std::io::{self};
+use std::time::Duration;
+use std::time::Instant;
 
-use anyhow::{Context, Result};
-use jumpmaze::{Engine, Reader, Rules, Solver};
+use anyhow::Context;
+use anyhow::Result;
+use jumpmaze::Engine;
+use jumpmaze::Reader;
+use jumpmaze::Rules;
+use jumpmaze::Solver;
 use pathfinding::prelude::bfs;
 
 pub fn run(peer: &str, rules: &str) -> Result<()> {

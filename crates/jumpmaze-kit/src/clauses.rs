@@ -1,22 +1,29 @@
 //! Which things must be said of some rules. This is the one definition: sheets, pages and
 //! statements in every language word these clauses, and choose none of their own.
 
-use jumpmaze::unstable::statement::{Line, Statement};
-use jumpmaze::unstable::{
-    CellKind, EdgeKind, FinishKind, MovementKind, QuestionKind, RuleParts, WallsKind,
-};
-use jumpmaze::{Grid, Headings, Rules, Turns};
+use jumpmaze::Grid;
+use jumpmaze::Headings;
+use jumpmaze::Rules;
+use jumpmaze::Turns;
+use jumpmaze::Cell;
+use jumpmaze::Edge;
+use jumpmaze::Finish;
+use jumpmaze::Movement;
+use jumpmaze::Question;
+use jumpmaze::Walls;
+use jumpmaze::statement::Line;
+use jumpmaze::statement::Statement;
 
 use crate::sampling::is_border;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Clause {
-    Moves(MovementKind, Headings),
+    Moves(Movement, Headings),
     /// Which headings may follow a move.
     Turns(Turns),
     /// The first move has fewer headings than the others.
     Opening(Headings),
-    Edge(EdgeKind),
+    Edge(Edge),
     /// Standing still is no move, which matters where it would use up a heading or be counted.
     BlockedIsNoMove,
     /// A slide or a chain of springs can go round the grid for ever.
@@ -24,7 +31,7 @@ pub enum Clause {
     PassingFinishes,
     MustRestOnGoal,
     ZeroCannotBeLeft,
-    Walls(WallsKind),
+    Walls(Walls),
     Springs,
     SpringsCatchSlides,
     /// A spring on which the edge has stopped a move does not throw.
@@ -48,14 +55,14 @@ impl Contents {
         let mut contents = Self::default();
         for grid in grids {
             for at in grid.positions() {
-                match CellKind::of(grid.cell(at)) {
-                    CellKind::Number(_) | CellKind::Exit => {}
-                    CellKind::Arrow(..) => contents.arrows = true,
-                    CellKind::Spring(_) => {
+                match grid.cell(at) {
+                    Cell::Number(_) | Cell::Exit => {}
+                    Cell::Arrow(..) => contents.arrows = true,
+                    Cell::Spring(_) => {
                         contents.springs = true;
                         contents.springs_on_border |= is_border(grid, at);
                     }
-                    CellKind::Wall => contents.walls = true,
+                    Cell::Wall => contents.walls = true,
                 }
             }
         }
@@ -79,7 +86,7 @@ impl Contents {
 
 /// How one moves under these rules, in the order in which to say it.
 pub fn of_moving(rules: &Rules, contents: Contents) -> Vec<Clause> {
-    let RuleParts {
+    let Rules {
         headings,
         turns,
         movement,
@@ -95,23 +102,23 @@ pub fn of_moving(rules: &Rules, contents: Contents) -> Vec<Clause> {
         goal: _,
         has_route: _,
         no_route: _,
-        format: _,
-    } = RuleParts::of(rules);
+        contest: _,
+    } = *rules;
     let (by_number, slides) = match movement {
-        MovementKind::Number => (true, false),
-        MovementKind::Step => (false, false),
-        MovementKind::Slide => (false, true),
+        Movement::Number => (true, false),
+        Movement::Step => (false, false),
+        Movement::Slide => (false, true),
     };
     // A slide ends at a wall whatever the rules say of walls.
-    let walls = if slides { WallsKind::Stop } else { walls };
+    let walls = if slides { Walls::Stop } else { walls };
     let opening = rules.headings_after(None);
-    let can_be_stopped = edge == EdgeKind::Stop || contents.walls && walls == WallsKind::Stop;
+    let can_be_stopped = edge == Edge::Stop || contents.walls && walls == Walls::Stop;
     let standing_still_matters =
-        rules.remembers_heading() || opening != headings || question == QuestionKind::CountRoutes;
+        rules.remembers_heading() || opening != headings || question == Question::CountRoutes;
     let finishing = match finish {
-        FinishKind::Pass => Some(Clause::PassingFinishes),
-        FinishKind::Land if slides => Some(Clause::MustRestOnGoal),
-        FinishKind::Land | FinishKind::Exit => None,
+        Finish::Pass => Some(Clause::PassingFinishes),
+        Finish::Land if slides => Some(Clause::MustRestOnGoal),
+        Finish::Land | Finish::Exit => None,
     };
 
     let clauses = [
@@ -124,10 +131,10 @@ pub fn of_moving(rules: &Rules, contents: Contents) -> Vec<Clause> {
         contents.walls.then_some(Clause::Walls(walls)),
         contents.springs.then_some(Clause::Springs),
         (contents.springs && slides).then_some(Clause::SpringsCatchSlides),
-        (contents.springs_on_border && edge == EdgeKind::Stop).then_some(Clause::StopEndsThrows),
+        (contents.springs_on_border && edge == Edge::Stop).then_some(Clause::StopEndsThrows),
         contents.arrows.then_some(Clause::Arrows),
         (can_be_stopped && standing_still_matters).then_some(Clause::BlockedIsNoMove),
-        (edge == EdgeKind::Wrap && (slides || contents.springs)).then_some(Clause::EndlessIsNoMove),
+        (edge == Edge::Wrap && (slides || contents.springs)).then_some(Clause::EndlessIsNoMove),
     ];
     clauses.into_iter().flatten().collect()
 }
@@ -149,7 +156,7 @@ pub enum FinePoint {
 
 /// What a statement adds to [`of_moving`]. Each was read in two ways without it.
 pub fn fine_points(rules: &Rules, statement: &Statement) -> Vec<FinePoint> {
-    let RuleParts {
+    let Rules {
         headings,
         movement,
         edge,
@@ -164,11 +171,11 @@ pub fn fine_points(rules: &Rules, statement: &Statement) -> Vec<FinePoint> {
         goal: _,
         has_route: _,
         no_route: _,
-        format: _,
-    } = RuleParts::of(rules);
+        contest: _,
+    } = *rules;
     let springs = Contents::allowed_by(statement).springs;
-    let jumps = movement == MovementKind::Number;
-    let slides = movement == MovementKind::Slide;
+    let jumps = movement == Movement::Number;
+    let slides = movement == Movement::Slide;
     let flies = jumps || slides || springs;
     let has_diagonals = headings
         .iter()
@@ -181,35 +188,35 @@ pub fn fine_points(rules: &Rules, statement: &Statement) -> Vec<FinePoint> {
         ),
         (
             FinePoint::EdgeStopsThrows,
-            springs && edge == EdgeKind::Stop,
+            springs && edge == Edge::Stop,
         ),
         (
             FinePoint::DiagonalsStopDead,
-            has_diagonals && edge == EdgeKind::Stop,
+            has_diagonals && edge == Edge::Stop,
         ),
         (
             FinePoint::CoordinatesWrapApart,
-            has_diagonals && edge == EdgeKind::Wrap,
+            has_diagonals && edge == Edge::Wrap,
         ),
         (
             FinePoint::JumpToOwnCellCounts,
-            flies && edge == EdgeKind::Wrap && (rules.remembers_heading() || !opens_freely),
+            flies && edge == Edge::Wrap && (rules.remembers_heading() || !opens_freely),
         ),
         (
             FinePoint::SlideOffTheGrid,
-            slides && edge == EdgeKind::Forbid,
+            slides && edge == Edge::Forbid,
         ),
         (
             FinePoint::ThrowOffTheGrid,
-            springs && edge == EdgeKind::Forbid,
+            springs && edge == Edge::Forbid,
         ),
         (
             FinePoint::PassingEndsTheMove,
-            flies && finish == FinishKind::Pass,
+            flies && finish == Finish::Pass,
         ),
         (
             FinePoint::PassingIsNotEnough,
-            flies && !slides && finish == FinishKind::Land,
+            flies && !slides && finish == Finish::Land,
         ),
         (
             FinePoint::SpringsUnderEnds,

@@ -1,7 +1,10 @@
 //! What would be lost in writing mazes another way.
 
-use jumpmaze::unstable::statement::Statement;
-use jumpmaze::{Format, Maze, Reader, Rules};
+use jumpmaze::Format;
+use jumpmaze::Maze;
+use jumpmaze::Reader;
+use jumpmaze::Rules;
+use jumpmaze::statement::Statement;
 
 /// The lines of a rules file that say how `rules` differ from those that a format implies.
 pub fn rules_lost(rules: &Rules, implied: &Rules) -> Vec<String> {

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use jumpmaze::{Language, say};
+use jumpmaze::Language;
+use jumpmaze::say;
 
 /// Why puzzles were not made, or a maze was not measured.
 #[derive(Clone, Debug, PartialEq, Eq)]

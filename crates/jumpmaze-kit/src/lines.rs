@@ -1,7 +1,10 @@
 //! Where straight lines lead, whatever the cells hold.
 
-use jumpmaze::unstable::EdgeKind;
-use jumpmaze::{Heading, Maze, Position, Rules};
+use jumpmaze::Heading;
+use jumpmaze::Maze;
+use jumpmaze::Position;
+use jumpmaze::Rules;
+use jumpmaze::Edge;
 
 /// The cell so many steps on in a heading, or back if they are negative, unless it is off the grid.
 pub fn cell_along(maze: &Maze, from: Position, heading: Heading, steps: isize) -> Option<Position> {
@@ -20,9 +23,9 @@ pub fn is_one_way(rules: &Rules) -> bool {
             .iter()
             .all(|each| eighths_after_first(each) < 4)
     };
-    match EdgeKind::of(rules.edge) {
-        EdgeKind::Wrap => false,
-        EdgeKind::Forbid | EdgeKind::Stop => Heading::ALL.into_iter().any(is_within_half_a_turn_of),
+    match rules.edge {
+        Edge::Wrap => false,
+        Edge::Forbid | Edge::Stop => Heading::ALL.into_iter().any(is_within_half_a_turn_of),
     }
 }
 

@@ -1,7 +1,15 @@
 //! A shortest route, or the reason that there is none.
 
-use jumpmaze::unstable::EdgeKind;
-use jumpmaze::{Cell, Heading, Headings, Maze, MoveTable, Position, Route, Solver, Turns};
+use jumpmaze::Cell;
+use jumpmaze::Heading;
+use jumpmaze::Headings;
+use jumpmaze::Maze;
+use jumpmaze::MoveTable;
+use jumpmaze::Position;
+use jumpmaze::Route;
+use jumpmaze::Solver;
+use jumpmaze::Turns;
+use jumpmaze::Edge;
 
 use crate::lines::cell_along;
 
@@ -62,9 +70,9 @@ fn anything_finishes(maze: &Maze) -> bool {
     };
     let can_finish = |at| can_be_left(&at) && finishes(at);
     // A move keeps its direction, so unless it can wrap it begins in line with the goal.
-    match (maze.goal(), EdgeKind::of(maze.rules().edge)) {
-        (Some(goal), EdgeKind::Forbid | EdgeKind::Stop) => in_line_with(maze, goal).any(can_finish),
-        (None, _) | (_, EdgeKind::Wrap) => maze.grid().positions().any(can_finish),
+    match (maze.goal(), maze.rules().edge) {
+        (Some(goal), Edge::Forbid | Edge::Stop) => in_line_with(maze, goal).any(can_finish),
+        (None, _) | (_, Edge::Wrap) => maze.grid().positions().any(can_finish),
     }
 }
 

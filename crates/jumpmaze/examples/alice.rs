@@ -11,8 +11,10 @@
 
 use std::error::Error;
 
-use jumpmaze::search::{self, StateSpace};
-use jumpmaze::{Heading, Position};
+use jumpmaze::Heading;
+use jumpmaze::Position;
+use jumpmaze::search::StateSpace;
+use jumpmaze::search::{self};
 
 const SAMPLE: &str = "3 3
     ?,b,e_s #,r,s  #,b,w

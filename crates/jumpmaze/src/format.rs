@@ -1,9 +1,8 @@
 //! The names of the formats in which mazes are written.
 
 use std::fmt;
-use std::ops::RangeInclusive;
 
-/// A way of writing mazes as text.
+/// A way of writing mazes as text. A contest format is the input of the built-in of the same name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
@@ -22,17 +21,6 @@ pub enum Format {
     Maze,
 }
 
-/// What a contest's statement allows in an input. [`Reader`](crate::Reader) takes far more.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Limits {
-    /// The number of rows, and of columns.
-    pub sides: RangeInclusive<usize>,
-    /// A cell's number or a spring's power.
-    pub numbers: RangeInclusive<u32>,
-    /// The most cases in one input.
-    pub cases: usize,
-}
 
 impl Format {
     /// Every format.

@@ -19,6 +19,10 @@
 //! For rules that [`Rules`] cannot state, implement [`search::StateSpace`].
 //! To play a maze, see [`Hints`]. The feature `serde` lets mazes and their parts be serialised.
 //!
+//! The names that the manual's `docs/library.md` shows are promised to keep working. The others
+//! serve the rest of the project, and may change in any release. Enums and [`Rules`] gain kinds and
+//! fields, so match them with `_` and `..`.
+//!
 //! Positions count from 0 here, and from 1 in every file and message.
 
 #![warn(missing_docs)]
@@ -42,28 +46,43 @@ mod rules;
 pub mod search;
 #[cfg(feature = "serde")]
 mod serial;
-#[allow(missing_docs, reason = "it is public only through `unstable`")]
-mod statement;
+pub mod statement;
 mod strings;
 mod text;
-#[doc(hidden)]
-pub mod unstable;
 mod vectors;
 mod write;
 
-pub use engine::{Answer, Engine, Solver};
-pub use error::{Error, ErrorKind, Message, Setting, system_error};
-pub use format::{Format, Limits};
-pub use heading::{Heading, Headings, Turns};
+pub use engine::Answer;
+pub use engine::Engine;
+pub use engine::Solver;
+pub use error::Error;
+pub use error::ErrorKind;
+pub use error::Message;
+pub use error::Setting;
+pub use error::system_error;
+pub use format::Format;
+pub use engine::{Fork, Tally, tally_shortest_routes};
+pub use rules::contest::Contest;
+pub use heading::Heading;
+pub use heading::Headings;
+pub use heading::Turns;
 pub use hints::Hints;
 pub use language::Language;
 pub use maze::Maze;
-pub use maze::grid::{Cell, Grid};
+pub use maze::grid::Cell;
+pub use maze::grid::Grid;
 pub use maze::move_table::MoveTable;
-pub use maze::moves::{Flight, Move};
+pub use maze::moves::Flight;
+pub use maze::moves::Move;
 pub use maze::route::Route;
 pub use maze::state::State;
 pub use position::Position;
 pub use read::reader::Reader;
-pub use rules::{Edge, Finish, Movement, Place, Question, Rules, Walls};
+pub use rules::Edge;
+pub use rules::Finish;
+pub use rules::Movement;
+pub use rules::Place;
+pub use rules::Question;
+pub use rules::Rules;
+pub use rules::Walls;
 pub use text::read_text;

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::language::{Language, say};
+use crate::language::Language;
+use crate::language::say;
 
 /// A cell's place, counted from 0. It displays counted from 1, as `row 1, column 1`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,16 +1,25 @@
 //! Changing one cell, an end or the size of a maze.
 
-use jumpmaze::unstable::statement::Statement;
-use jumpmaze::{Cell, Grid, Language, Maze, Movement, Position, Rules};
+use jumpmaze::Cell;
+use jumpmaze::Grid;
+use jumpmaze::Language;
+use jumpmaze::Maze;
+use jumpmaze::Movement;
+use jumpmaze::Position;
+use jumpmaze::Rules;
+use jumpmaze::statement::Statement;
 use jumpmaze_kit::picture::MOST_CELLS;
-use jumpmaze_kit::sampling::{Filling, Palette};
-use serde::{Deserialize, Serialize};
+use jumpmaze_kit::sampling::Filling;
+use jumpmaze_kit::sampling::Palette;
+use serde::Deserialize;
+use serde::Serialize;
 
-use crate::fault::{Fault, Result};
-use crate::source::{Read, text_of};
-use crate::study::{
-    Study, {self},
-};
+use crate::fault::Fault;
+use crate::fault::Result;
+use crate::source::Read;
+use crate::source::text_of;
+use crate::study::Study;
+use crate::study::{self};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]

@@ -9,10 +9,12 @@ mod problems;
 mod source;
 mod study;
 
-use fault::{Fault, Result};
+use fault::Fault;
+use fault::Result;
 use jumpmaze::Language;
 use jumpmaze_kit::picture::tables::PlayTable;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde::Serialize;
 use source::Source;
 use wasm_bindgen::prelude::wasm_bindgen;
 

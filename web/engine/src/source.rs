@@ -2,13 +2,17 @@
 
 use std::sync::Arc;
 
-use jumpmaze::unstable::statement::Statement;
-use jumpmaze::unstable::{violation_as_grids, violation_as_input};
-use jumpmaze::{Format, Language, Maze, Reader, Rules};
+use jumpmaze::Format;
+use jumpmaze::Language;
+use jumpmaze::Maze;
+use jumpmaze::Reader;
+use jumpmaze::Rules;
+use jumpmaze::statement::Statement;
 use jumpmaze_kit::picture::MOST_CELLS;
 use serde::Deserialize;
 
-use crate::fault::{Fault, Result};
+use crate::fault::Fault;
+use crate::fault::Result;
 
 /// `MOST_BYTES` in `work.js` is the same.
 pub const MOST_BYTES: usize = 4_000_000;
@@ -101,8 +105,8 @@ impl Read {
     /// Why `jumpmaze check` would not pass it, however it is written.
     pub fn violation(&self) -> Option<jumpmaze::Error> {
         match Statement::of(self.maze().rules()).filter(|_| !self.is_maze_file) {
-            Some(statement) => violation_as_input(&statement, &self.mazes),
-            None => violation_as_grids(&self.mazes),
+            Some(statement) => statement.first_violation(&self.mazes),
+            None => self.mazes.iter().find_map(Maze::first_violation),
         }
     }
 

@@ -2,10 +2,15 @@
 
 use std::collections::HashSet;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
-use base64::prelude::{BASE64_STANDARD, Engine};
+use anyhow::Context;
+use anyhow::Result;
+use anyhow::bail;
+use anyhow::ensure;
+use base64::prelude::BASE64_STANDARD;
+use base64::prelude::Engine;
 use wasm_bindgen_cli_support::Bindgen;
 
 /// So that it can be sent by mail or chat, and opens at once on an old phone.

@@ -1,15 +1,22 @@
 //! The program that Devil's City asks for: it reads `pils.in` and writes `pils.out`.
 
-use std::fs::{
-    File, {self},
-};
-use std::io::{Read, Seek, Write};
+use std::fs::File;
+use std::fs::{self};
+use std::io::Read;
+use std::io::Seek;
+use std::io::Write;
 use std::process::ExitCode;
 
-use jumpmaze::{Error, Format, Maze, Reader, Solver, system_error};
+use jumpmaze::Error;
+use jumpmaze::Format;
+use jumpmaze::Maze;
+use jumpmaze::Reader;
+use jumpmaze::Solver;
+use jumpmaze::system_error;
 
 use crate::system::console;
-use crate::system::language::{language, say};
+use crate::system::language::language;
+use crate::system::language::say;
 
 #[path = "../system"]
 mod system {

@@ -11,7 +11,8 @@ use super::Verdict;
 use crate::system::input::load_problem;
 use crate::system::language::language;
 use crate::system::output::print;
-use crate::system::test_files::{all_files, tests_among};
+use crate::system::test_files::all_files;
+use crate::system::test_files::tests_among;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  jumpmaze audit --rules lift lift-tests")]

@@ -3,16 +3,21 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, bail, ensure};
-use jumpmaze_kit::replay::{
-    Claim, Unreadable, {self},
-};
+use anyhow::Result;
+use anyhow::anyhow;
+use anyhow::bail;
+use anyhow::ensure;
+use jumpmaze_kit::replay::Claim;
+use jumpmaze_kit::replay::Unreadable;
+use jumpmaze_kit::replay::{self};
 use jumpmaze_kit::words;
 use jumpmaze_kit::words::count_from;
 
 use super::Verdict;
-use crate::system::input::{Reading, Source};
-use crate::system::language::{language, say};
+use crate::system::input::Reading;
+use crate::system::input::Source;
+use crate::system::language::language;
+use crate::system::language::say;
 use crate::system::output::print;
 
 const LARGEST_ROUTE_FILE: usize = 256 << 20;
@@ -74,7 +79,7 @@ fn check_inputs(reading: &Reading, sources: &[Source]) -> Result<Verdict> {
     for source in sources {
         let mut report = String::new();
         let mut reader = readers.of(source.open()?);
-        let checked = jumpmaze::unstable::check(&mut reader, |violation| {
+        let checked = reader.check(|violation| {
             report += &format!("{}\n", source.fault(&violation));
         });
         source.tell_assumption(&reader);

@@ -1,20 +1,29 @@
 //! `jumpmaze convert`
 
 use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::path::PathBuf;
 
-use anyhow::{Result, bail};
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use jumpmaze::unstable::statement::Statement;
-use jumpmaze::unstable::{base_of, other_names, violation_as_grids, violation_as_input};
-use jumpmaze::{Format, Maze, Rules};
+use anyhow::Result;
+use anyhow::bail;
+use clap::builder::PossibleValue;
+use clap::builder::PossibleValuesParser;
+use clap::builder::TypedValueParser;
+use jumpmaze::Format;
+use jumpmaze::Maze;
+use jumpmaze::Rules;
+use jumpmaze::statement::Statement;
 use jumpmaze_kit::conversion;
 
 use super::Verdict;
-use crate::system::files::{self, STANDARD_INPUT};
-use crate::system::input::{Reading, Source};
+use crate::system::files::STANDARD_INPUT;
+use crate::system::files::{self};
+use crate::system::input::Reading;
+use crate::system::input::Source;
 use crate::system::language::say;
-use crate::system::output::{deliver, tell, text_file};
+use crate::system::output::deliver;
+use crate::system::output::tell;
+use crate::system::output::text_file;
 
 /// As `--to`: the contest input of the mazes' own problem.
 const OWN_INPUT: &str = "input";
@@ -52,9 +61,9 @@ fn targets() -> impl TypedValueParser<Value = String> {
         .map(Format::name)
         .chain(problems)
         .chain([OWN_INPUT]);
-    let with_others = |name| PossibleValue::new(name).aliases(other_names(name));
+    let with_others = |name| PossibleValue::new(name).aliases(Rules::other_names(name));
     PossibleValuesParser::new(names.map(with_others)).map(|name| {
-        let main = Rules::builtin(&name).and_then(|rules| base_of(&rules));
+        let main = Rules::builtin(&name).and_then(|rules| rules.contest.base());
         main.map_or(name.to_lowercase(), String::from)
     })
 }
@@ -96,8 +105,8 @@ pub fn run(args: &Args) -> Result<Verdict> {
         .as_ref()
         .filter(|it| !(has_rules_at_hand && conversion::share_a_layout(rules, it)));
     let violation = match Statement::of(read_back.unwrap_or(rules)) {
-        Some(statement) if !is_grids => violation_as_input(&statement, &mazes),
-        _ => violation_as_grids(&mazes),
+        Some(statement) if !is_grids => statement.first_violation(&mazes),
+        _ => mazes.iter().find_map(Maze::first_violation),
     };
     deliver(output, &text, violation)?;
     if implied.is_none() && target != Format::Maze.name() && !has_rules_at_hand {

@@ -2,24 +2,40 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::Context;
+use anyhow::Result;
+use anyhow::anyhow;
+use anyhow::bail;
 use clap::parser::ValueSource;
-use jumpmaze::{Maze, Rules};
-use jumpmaze_kit::contest::mistakes::{
-    Lesson, WrongProgram, builtin_problems, problem_of, visible_mistakes,
-};
-use jumpmaze_kit::contest::problem::{Input, Problem};
+use jumpmaze::Maze;
+use jumpmaze::Rules;
+use jumpmaze_kit::contest::mistakes::Lesson;
+use jumpmaze_kit::contest::mistakes::WrongProgram;
+use jumpmaze_kit::contest::mistakes::builtin_problems;
+use jumpmaze_kit::contest::mistakes::problem_of;
+use jumpmaze_kit::contest::mistakes::visible_mistakes;
+use jumpmaze_kit::contest::problem::Input;
+use jumpmaze_kit::contest::problem::Problem;
+use jumpmaze_kit::picture::Kind;
+use jumpmaze_kit::picture::Layers;
 use jumpmaze_kit::picture::search::SearchPicture;
-use jumpmaze_kit::picture::{Kind, Layers};
 use jumpmaze_kit::words;
 use jumpmaze_kit::words::search::Refusal;
 
 use super::Verdict;
-use crate::system::files::{check_replaceable, extension, write_file};
+use crate::system::files::check_replaceable;
+use crate::system::files::extension;
+use crate::system::files::write_file;
 use crate::system::fonts;
-use crate::system::input::{OneCase, Reading, Source, load_rules};
-use crate::system::language::{language, say};
-use crate::system::output::{print, tell, while_showing};
+use crate::system::input::OneCase;
+use crate::system::input::Reading;
+use crate::system::input::Source;
+use crate::system::input::load_rules;
+use crate::system::language::language;
+use crate::system::language::say;
+use crate::system::output::print;
+use crate::system::output::tell;
+use crate::system::output::while_showing;
 
 /// A mistake is looked for in so many cases of an input.
 const MOST_CASES: usize = 100;

@@ -2,24 +2,36 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, bail};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use jumpmaze::unstable::statement::Statement;
-use jumpmaze::unstable::{violation_as_grids, violation_as_input};
-use jumpmaze::{Format, Maze};
+use anyhow::Result;
+use anyhow::anyhow;
+use anyhow::bail;
+use clap::builder::PossibleValuesParser;
+use clap::builder::TypedValueParser;
+use jumpmaze::Format;
+use jumpmaze::Maze;
+use jumpmaze::statement::Statement;
 use jumpmaze_kit::picture::Kind;
-use jumpmaze_kit::puzzle::{
-    Difficulty, Request, Unmet, {self},
-};
+use jumpmaze_kit::puzzle::Difficulty;
+use jumpmaze_kit::puzzle::Request;
+use jumpmaze_kit::puzzle::Unmet;
+use jumpmaze_kit::puzzle::{self};
 use jumpmaze_kit::sampling::Palette;
 use jumpmaze_kit::words;
 
 use super::Verdict;
-use crate::system::files::{check_replaceable, extension, write_file};
+use crate::system::files::check_replaceable;
+use crate::system::files::extension;
+use crate::system::files::write_file;
 use crate::system::fonts;
-use crate::system::input::{holds_a_grid, load_rules};
-use crate::system::language::{language, say};
-use crate::system::output::{deliver, progress, tell, text_file, warn};
+use crate::system::input::holds_a_grid;
+use crate::system::input::load_rules;
+use crate::system::language::language;
+use crate::system::language::say;
+use crate::system::output::deliver;
+use crate::system::output::progress;
+use crate::system::output::tell;
+use crate::system::output::text_file;
+use crate::system::output::warn;
 
 #[derive(clap::Args)]
 #[command(
@@ -131,10 +143,10 @@ pub fn run(args: &Args) -> Result<Verdict> {
         (None, None) => deliver(
             output,
             &Format::Maze.write(&mazes)?,
-            violation_as_grids(&mazes),
+            mazes.iter().find_map(Maze::first_violation),
         )?,
         (None, Some(statement)) => {
-            let violation = violation_as_input(&statement, &mazes);
+            let violation = statement.first_violation(&mazes);
             deliver(output, &statement.write(&mazes)?, violation)?;
         }
     }

@@ -4,7 +4,8 @@ use anyhow::Result;
 use clap::CommandFactory;
 use clap_mangen::Man;
 
-use super::{Cli, Verdict};
+use super::Cli;
+use super::Verdict;
 use crate::system::output::deliver;
 
 #[derive(clap::Args)]

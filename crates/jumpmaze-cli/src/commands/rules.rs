@@ -4,13 +4,15 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use jumpmaze::Rules;
-use jumpmaze::unstable::other_names;
 use jumpmaze_kit::words;
 
 use super::Verdict;
-use crate::system::input::{builtin_name, load_rules};
-use crate::system::language::{language, say};
-use crate::system::output::{print, print_data};
+use crate::system::input::builtin_name;
+use crate::system::input::load_rules;
+use crate::system::language::language;
+use crate::system::language::say;
+use crate::system::output::print;
+use crate::system::output::print_data;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  jumpmaze rules city > mine.toml")]
@@ -35,7 +37,7 @@ pub fn run(args: &Args) -> Result<Verdict> {
 /// One line, which begins with the name.
 fn summary((name, file): (&str, &str)) -> String {
     let about = words::rules::about_builtin(name, file, language());
-    match other_names(name) {
+    match Rules::other_names(name) {
         [] => format!("{name:9} {about}\n"),
         others => say!(
             "{name:9} {about} Also: {}\n",

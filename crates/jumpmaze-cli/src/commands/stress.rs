@@ -2,26 +2,41 @@
 
 use std::ffi::OsString;
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::Context;
+use anyhow::Result;
+use anyhow::anyhow;
+use anyhow::ensure;
 use jumpmaze_kit::contest::diagnosis::Bench;
 use jumpmaze_kit::contest::problem::Problem;
-use jumpmaze_kit::contest::stress::{
-    Battery, Given, {self},
-};
+use jumpmaze_kit::contest::stress::Battery;
+use jumpmaze_kit::contest::stress::Given;
+use jumpmaze_kit::contest::stress::{self};
 use jumpmaze_kit::program::Io;
 use jumpmaze_kit::words;
-use jumpmaze_kit::words::{json, report};
+use jumpmaze_kit::words::json;
+use jumpmaze_kit::words::report;
 
 use super::Verdict;
-use crate::program::{MEMORY_LIMIT, OUTPUT_LIMIT, Runner, Setting, is_code};
-use crate::system::input::{Source, load_problem, refusal};
-use crate::system::language::{language, say};
-use crate::system::output::{print, print_data, tell};
+use crate::program::MEMORY_LIMIT;
+use crate::program::OUTPUT_LIMIT;
+use crate::program::Runner;
+use crate::program::Setting;
+use crate::program::is_code;
+use crate::system::files;
+use crate::system::input::Source;
+use crate::system::input::load_problem;
+use crate::system::input::refusal;
+use crate::system::interrupt;
+use crate::system::language::language;
+use crate::system::language::say;
+use crate::system::output::print;
+use crate::system::output::print_data;
+use crate::system::output::tell;
 use crate::system::progress::Bar;
-use crate::system::{files, interrupt};
 
 const LARGEST_INPUT: usize = 64 << 20;
 

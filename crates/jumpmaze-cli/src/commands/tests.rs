@@ -2,17 +2,25 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
-use jumpmaze_kit::contest::test_set::{DEFAULT_COUNT, TestSet};
-use jumpmaze_kit::judge::{Beside, Judge, MOST_TESTS};
+use anyhow::Result;
+use anyhow::anyhow;
+use jumpmaze_kit::contest::test_set::DEFAULT_COUNT;
+use jumpmaze_kit::contest::test_set::TestSet;
+use jumpmaze_kit::judge::Beside;
+use jumpmaze_kit::judge::Judge;
+use jumpmaze_kit::judge::MOST_TESTS;
 use jumpmaze_kit::words;
 use jumpmaze_kit::words::test_set::report;
 
 use super::Verdict;
-use crate::system::destination::{Contents, Destination, zip_stem};
+use crate::system::destination::Contents;
+use crate::system::destination::Destination;
+use crate::system::destination::zip_stem;
 use crate::system::input::load_problem;
-use crate::system::language::{language, say};
-use crate::system::output::{print, warn};
+use crate::system::language::language;
+use crate::system::language::say;
+use crate::system::output::print;
+use crate::system::output::warn;
 use crate::system::progress::Bar;
 use crate::system::seed;
 

@@ -2,29 +2,43 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::Context;
+use anyhow::Result;
+use anyhow::anyhow;
+use anyhow::ensure;
 use jumpmaze::system_error;
-use jumpmaze_kit::program::{
-    Home, Launch, Plan, Recipe, Source, SourceLanguage, System, decode, first_errors,
-};
+use jumpmaze_kit::program::Home;
+use jumpmaze_kit::program::Launch;
+use jumpmaze_kit::program::Plan;
+use jumpmaze_kit::program::Recipe;
+use jumpmaze_kit::program::Source;
+use jumpmaze_kit::program::SourceLanguage;
+use jumpmaze_kit::program::System;
+use jumpmaze_kit::program::decode;
+use jumpmaze_kit::program::first_errors;
 use jumpmaze_kit::words;
-use object::{Object, ObjectSection, SectionKind};
+use object::Object;
+use object::ObjectSection;
+use object::SectionKind;
 use tempfile::TempDir;
 
-use super::folders::{allow_everything, check_room, no_room, temporary_folder};
-use super::run::{
-    Job, Said, {self},
-};
-use super::sandbox::{
-    Access, {self},
-};
-use super::tools::{
-    Missing, {self},
-};
+use super::folders::allow_everything;
+use super::folders::check_room;
+use super::folders::no_room;
+use super::folders::temporary_folder;
+use super::run::Job;
+use super::run::Said;
+use super::run::{self};
+use super::sandbox::Access;
+use super::sandbox::{self};
+use super::tools::Missing;
+use super::tools::{self};
 use crate::system::files::extension;
-use crate::system::language::{language, say};
+use crate::system::language::language;
+use crate::system::language::say;
 
 const LARGEST_SOURCE: u64 = 16 << 20;
 
@@ -209,7 +223,10 @@ fn static_size_of(executable: &Path) -> Option<u64> {
     let file = object::ReadCache::new(fs::File::open(executable).ok()?);
     let file = object::File::parse(&file).ok()?;
     let variables = file.sections().filter(|section| {
-        use SectionKind::{Data, Tls, UninitializedData, UninitializedTls};
+        use SectionKind::Data;
+        use SectionKind::Tls;
+        use SectionKind::UninitializedData;
+        use SectionKind::UninitializedTls;
         [Data, UninitializedData, Tls, UninitializedTls].contains(&section.kind())
     });
     Some(variables.fold(0, |size, section| section.size().saturating_add(size)))

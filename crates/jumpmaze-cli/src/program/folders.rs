@@ -1,11 +1,13 @@
 //! Temporary folders.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io::Write;
+use std::io::{self};
 use std::path::Path;
 use std::sync::Mutex;
 
-use anyhow::{Context, Result};
+use anyhow::Context;
+use anyhow::Result;
 use tempfile::TempDir;
 
 use crate::system::language::say;

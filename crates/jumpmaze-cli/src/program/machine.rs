@@ -4,15 +4,24 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, bail};
-use jumpmaze_kit::program::{Ending, Source, SourceLanguage, decode};
+use anyhow::Result;
+use anyhow::anyhow;
+use anyhow::bail;
+use jumpmaze_kit::program::Ending;
+use jumpmaze_kit::program::Source;
+use jumpmaze_kit::program::SourceLanguage;
+use jumpmaze_kit::program::decode;
 
-use super::build::{Builder, Unfit};
-use super::folders::{check_room, temporary_folder};
-use super::run::{
-    STANDARD_ERROR, STANDARD_OUTPUT, {self},
-};
-use super::{limits, own_files, sandbox};
+use super::build::Builder;
+use super::build::Unfit;
+use super::folders::check_room;
+use super::folders::temporary_folder;
+use super::limits;
+use super::own_files;
+use super::run::STANDARD_ERROR;
+use super::run::STANDARD_OUTPUT;
+use super::run::{self};
+use super::sandbox;
 use crate::system::language::say;
 
 impl Builder {

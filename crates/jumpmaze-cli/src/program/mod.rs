@@ -15,26 +15,52 @@ mod tests;
 mod tools;
 mod tree;
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsStr;
+use std::ffi::OsString;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
-use jumpmaze_kit::program::{
-    BuildNote, Defect, Ending, Failure, FileNames, Habit, HabitKind, Habits, Home, Io, Launch,
-    Plan, Program, Run, SourceLanguage, SourceLine, Warning, decode, {self as kit},
-};
+use anyhow::Context;
+use anyhow::Result;
+use anyhow::ensure;
+use jumpmaze_kit::program::BuildNote;
+use jumpmaze_kit::program::Defect;
+use jumpmaze_kit::program::Ending;
+use jumpmaze_kit::program::Failure;
+use jumpmaze_kit::program::FileNames;
+use jumpmaze_kit::program::Habit;
+use jumpmaze_kit::program::HabitKind;
+use jumpmaze_kit::program::Habits;
+use jumpmaze_kit::program::Home;
+use jumpmaze_kit::program::Io;
+use jumpmaze_kit::program::Launch;
+use jumpmaze_kit::program::Plan;
+use jumpmaze_kit::program::Program;
+use jumpmaze_kit::program::Run;
+use jumpmaze_kit::program::SourceLanguage;
+use jumpmaze_kit::program::SourceLine;
+use jumpmaze_kit::program::Warning;
+use jumpmaze_kit::program::decode;
+use jumpmaze_kit::program::{self as kit};
 use tempfile::TempDir;
 
+pub use self::build::Builder;
 use self::build::Built;
-pub use self::build::{Builder, Unfit};
+pub use self::build::Unfit;
 use self::checked::Checks;
+use self::folders::Folders;
 pub use self::folders::check_room;
-use self::folders::{Folders, no_room, temporary_folder};
+use self::folders::no_room;
+use self::folders::temporary_folder;
 pub use self::own_files::is_code;
-use self::run::{Finished, Job, Limits, STANDARD_ERROR, STANDARD_OUTPUT};
+use self::run::Finished;
+use self::run::Job;
+use self::run::Limits;
+use self::run::STANDARD_ERROR;
+use self::run::STANDARD_OUTPUT;
 pub use self::setting::Setting;
 use crate::system::language::say;
 

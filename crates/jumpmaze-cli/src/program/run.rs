@@ -1,19 +1,31 @@
 //! Running one command until it ends or passes a limit, and leaving nothing of it behind.
 
-use std::fs::{self, File};
+use std::fs::File;
+use std::fs::{self};
 use std::io::Read;
 use std::path::Path;
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::Command;
+use std::process::ExitStatus;
+use std::process::Stdio;
 use std::thread::sleep;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use std::time::Instant;
 
-use anyhow::{Context, Result, bail};
-use jumpmaze_kit::program::{Ending, Launch, decode};
+use anyhow::Context;
+use anyhow::Result;
+use anyhow::bail;
+use jumpmaze_kit::program::Ending;
+use jumpmaze_kit::program::Launch;
+use jumpmaze_kit::program::decode;
 
-use super::folders::{no_room, size_of};
+use super::folders::no_room;
+use super::folders::size_of;
 use super::installed;
-use super::sandbox::{self, Access};
-use super::tree::{Caps, ProcessTree, Sample};
+use super::sandbox::Access;
+use super::sandbox::{self};
+use super::tree::Caps;
+use super::tree::ProcessTree;
+use super::tree::Sample;
 use crate::system::interrupt;
 use crate::system::language::say;
 

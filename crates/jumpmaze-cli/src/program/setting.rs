@@ -1,7 +1,9 @@
 //! The conditions under which a program is built and run.
 
-use jumpmaze::unstable::statement::Statement;
-use jumpmaze_kit::program::{Habit, HabitKind, Io};
+use jumpmaze::statement::Statement;
+use jumpmaze_kit::program::Habit;
+use jumpmaze_kit::program::HabitKind;
+use jumpmaze_kit::program::Io;
 
 /// Where either way will do, every problem's files may be called this, as well as by its own name.
 const USUAL_FILES: &str = "pils";

@@ -1,6 +1,6 @@
 //! Programs that need only a shell or rustc.
 
-use jumpmaze::unstable::statement::Statement;
+use jumpmaze::statement::Statement;
 use jumpmaze_kit::program::Ending;
 
 use super::folders::temporary_folder;

@@ -1,16 +1,26 @@
 //! Putting many files in place, so that a failed or interrupted run leaves what was there.
 
 use std::fs;
-use std::io::{self, Cursor, Write};
-use std::path::{Path, PathBuf};
+use std::io::Cursor;
+use std::io::Write;
+use std::io::{self};
+use std::path::Path;
+use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::Result;
+use anyhow::anyhow;
+use anyhow::bail;
+use anyhow::ensure;
 use jumpmaze_kit::judge::Files;
 use tempfile::TempDir;
 use zip::write::SimpleFileOptions;
 
-use super::files::{check_replaceable, extension, folder_of, unwritable};
-use super::folders::{entries, file_name};
+use super::files::check_replaceable;
+use super::files::extension;
+use super::files::folder_of;
+use super::files::unwritable;
+use super::folders::entries;
+use super::folders::file_name;
 use super::interrupt;
 use super::language::say;
 

@@ -1,16 +1,19 @@
 //! The one place that writes files. It writes them whole or not at all, and never over what the
 //! command has read or what is read-only.
 
-use std::fs::{
-    File, {self},
-};
-use std::io::{
-    Write, {self},
-};
-use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::fs::File;
+use std::fs::{self};
+use std::io::Write;
+use std::io::{self};
+use std::path::Path;
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::sync::MutexGuard;
+use std::sync::PoisonError;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::Result;
+use anyhow::anyhow;
+use anyhow::ensure;
 use jumpmaze::system_error;
 use same_file::Handle;
 

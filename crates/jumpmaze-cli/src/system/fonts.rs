@@ -2,8 +2,13 @@
 
 use std::cmp::Reverse;
 
-use fontdb::{Database, FaceInfo, Stretch, Style, Weight};
-use jumpmaze_kit::picture::font::{FontFile, letters_in};
+use fontdb::Database;
+use fontdb::FaceInfo;
+use fontdb::Stretch;
+use fontdb::Style;
+use fontdb::Weight;
+use jumpmaze_kit::picture::font::FontFile;
+use jumpmaze_kit::picture::font::letters_in;
 
 use super::language::say;
 use super::output::warn;

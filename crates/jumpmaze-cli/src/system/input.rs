@@ -1,24 +1,34 @@
 //! Opening the files that the user names, as mazes or as rules.
 
 use std::fs::File;
-use std::io::{
-    IsTerminal, Read, {self},
-};
+use std::io::IsTerminal;
+use std::io::Read;
+use std::io::{self};
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::{Result, anyhow, bail};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use jumpmaze::{Format, Maze, Reader, Rules, Setting, system_error};
-use jumpmaze_kit::contest::problem::{Problem, Untestable};
+use anyhow::Result;
+use anyhow::anyhow;
+use anyhow::bail;
+use clap::builder::PossibleValuesParser;
+use clap::builder::TypedValueParser;
+use jumpmaze::Format;
+use jumpmaze::Maze;
+use jumpmaze::Reader;
+use jumpmaze::Rules;
+use jumpmaze::Setting;
+use jumpmaze::system_error;
+use jumpmaze_kit::contest::problem::Problem;
+use jumpmaze_kit::contest::problem::Untestable;
 use jumpmaze_kit::words;
 
-use super::files::{
-    STANDARD_INPUT, {self},
-};
+use super::files::STANDARD_INPUT;
+use super::files::{self};
 use super::language::say;
-use super::output::{tell, warn};
+use super::output::tell;
+use super::output::warn;
 use crate::system::language::language;
 
 /// A file, or standard input if it is `-`.
@@ -85,7 +95,7 @@ impl Source {
 
     /// Says on a terminal which problem a reader has assumed, if it has.
     pub fn tell_assumption(&self, reader: &Reader) {
-        if let Some(rules) = jumpmaze::unstable::assumed_problem(reader)
+        if let Some(rules) = reader.assumed_rules()
             && io::stderr().is_terminal()
         {
             tell(say!(
@@ -159,7 +169,7 @@ pub fn builtin_name(name: &Path) -> Option<&'static str> {
         return Some(first.0);
     }
     let is_meant = |builtin: &&str| {
-        let mut all = jumpmaze::unstable::other_names(builtin)
+        let mut all = Rules::other_names(builtin)
             .iter()
             .chain([builtin]);
         all.any(|known| known.to_lowercase() == given.to_lowercase())
@@ -293,7 +303,7 @@ impl OneCase {
             if count < wanted {
                 continue;
             }
-            let is_contest_input = jumpmaze::unstable::reads_contest_input(&mazes.reader);
+            let is_contest_input = mazes.reader.is_contest_input();
             if self.case.is_none() && matches!(mazes.next(), Some(Ok(_))) {
                 tell(say!(
                     "{}: this is case 1; choose another with --case",

@@ -1,8 +1,11 @@
 //! Turning Ctrl-C into an error, so that processes and files are cleared away as it unwinds.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Context;
+use anyhow::Result;
+use anyhow::ensure;
 
 use super::language::say;
 

@@ -2,9 +2,12 @@
 //! code 2 rather than an abort, and large blocks get their pages with fewer faults.
 #![allow(unsafe_code)]
 
-use std::alloc::{GlobalAlloc, Layout, System};
+use std::alloc::GlobalAlloc;
+use std::alloc::Layout;
+use std::alloc::System;
 use std::io::Write;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering;
 
 use jumpmaze::Language;
 #[cfg(target_os = "linux")]

@@ -2,19 +2,26 @@
 
 use std::borrow::Cow;
 use std::fmt::Display;
-use std::io::{
-    Write, {self},
-};
+use std::io::Write;
+use std::io::{self};
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use jumpmaze::{Maze, system_error};
+use anyhow::Result;
+use anyhow::ensure;
+use indicatif::ProgressBar;
+use indicatif::ProgressFinish;
+use indicatif::ProgressStyle;
+use jumpmaze::Maze;
+use jumpmaze::system_error;
 use jumpmaze_kit::words::Screen;
 
-use super::console::{in_gbk, wants_gbk, write_error};
-use super::files::{STANDARD_INPUT, extension, write_file};
+use super::console::in_gbk;
+use super::console::wants_gbk;
+use super::console::write_error;
+use super::files::STANDARD_INPUT;
+use super::files::extension;
+use super::files::write_file;
 use super::language::say;
 use crate::system::language::language;
 

@@ -1,10 +1,12 @@
 //! The kit's progress as a bar on the terminal, and Ctrl-C as its way to be cancelled.
 
 use indicatif::ProgressBar;
-use jumpmaze_kit::contest::progress::{Progress, Stage};
+use jumpmaze_kit::contest::progress::Progress;
+use jumpmaze_kit::contest::progress::Stage;
 use jumpmaze_kit::words;
 
-use super::{interrupt, output};
+use super::interrupt;
+use super::output;
 use crate::system::language::language;
 
 /// It clears itself when dropped.

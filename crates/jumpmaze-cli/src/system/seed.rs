@@ -1,6 +1,7 @@
 //! The seed of a test set, which pupils must not be able to guess.
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
+use anyhow::anyhow;
 
 use super::language::say;
 

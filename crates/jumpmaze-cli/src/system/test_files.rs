@@ -1,15 +1,20 @@
 //! Finding someone's tests in a folder, under the names that the judges give them.
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, ensure};
-use jumpmaze_kit::contest::audit::{Examined, examine};
+use anyhow::Result;
+use anyhow::anyhow;
+use anyhow::ensure;
+use jumpmaze_kit::contest::audit::Examined;
+use jumpmaze_kit::contest::audit::examine;
 use jumpmaze_kit::contest::problem::Problem;
 use jumpmaze_kit::words;
 
 use super::files::extension;
-use super::folders::{file_name, files_under};
+use super::folders::file_name;
+use super::folders::files_under;
 use super::input::Source;
 use super::language::say;
 use crate::system::language::language;

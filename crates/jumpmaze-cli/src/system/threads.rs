@@ -1,6 +1,7 @@
 //! The threads that searches share.
 
-use anyhow::{Context, Result};
+use anyhow::Context;
+use anyhow::Result;
 use rayon::ThreadPoolBuilder;
 
 use super::language::say;

@@ -2,13 +2,22 @@
 
 use std::io::Read;
 
-use jumpmaze::{Error, Maze};
+use jumpmaze::Error;
+use jumpmaze::Maze;
 
 use super::inputs::Aim;
-use super::mistakes::{Exposed, NearMiss, near_misses, panel};
-use super::problem::{Input, MOST_CELLS, Problem};
+use super::mistakes::Exposed;
+use super::mistakes::NearMiss;
+use super::mistakes::near_misses;
+use super::mistakes::panel;
+use super::problem::Input;
+use super::problem::MOST_CELLS;
+use super::problem::Problem;
 use super::progress::Silent;
-use super::test_set::{Caught, NearMisses, by_mistake, failures};
+use super::test_set::Caught;
+use super::test_set::NearMisses;
+use super::test_set::by_mistake;
+use super::test_set::failures;
 use crate::sampling::Random;
 
 const MOST_VIOLATIONS_KEPT: usize = 5;

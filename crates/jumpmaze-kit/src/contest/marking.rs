@@ -2,14 +2,23 @@
 
 use rayon::prelude::*;
 
-use super::diagnosis::{Bench, Cause, Fault, Trial};
+use super::diagnosis::Bench;
+use super::diagnosis::Cause;
+use super::diagnosis::Fault;
+use super::diagnosis::Trial;
 use super::inputs::Purpose;
-use super::problem::{Input, Problem};
+use super::problem::Input;
+use super::problem::Problem;
 use super::progress::Progress;
 use super::scoring::Scheme;
-use super::stress::{self, Battery, Failed, Verdict};
+use super::stress::Battery;
+use super::stress::Failed;
+use super::stress::Verdict;
+use super::stress::{self};
 use super::test_set::TestSet;
-use crate::program::{Ending, Failure, Program};
+use crate::program::Ending;
+use crate::program::Failure;
+use crate::program::Program;
 
 pub struct PaperTest {
     pub name: String,

@@ -1,8 +1,8 @@
 //! Choosing, by their names, which of a pupil's files is the program for a problem.
 
-use jumpmaze::unstable::statement::Statement;
-use jumpmaze::unstable::{base_of, other_names};
-use jumpmaze::{Language, Rules};
+use jumpmaze::Language;
+use jumpmaze::Rules;
+use jumpmaze::statement::Statement;
 
 use super::marking::Missing;
 use super::problem::Problem;
@@ -89,11 +89,11 @@ impl Names {
                 continue;
             };
             let files = Statement::of(&builtin).map(|statement| statement.files);
-            let is_inherited = base_of(rules) == Some(name)
+            let is_inherited = rules.contest.base() == Some(name)
                 || rules.name == builtin.name
                 || files.as_ref() == Some(&problem.statement.files);
             let titles = [name, &builtin.name, title(&builtin, Language::Chinese)];
-            let all = titles.iter().chain(other_names(name)).copied();
+            let all = titles.iter().chain(Rules::other_names(name)).copied();
             for each in all.chain(files.as_deref()) {
                 if is_inherited {
                     names.add_own(each);

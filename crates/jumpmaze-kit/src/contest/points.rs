@@ -1,8 +1,10 @@
 //! The file that says what each test of a folder is worth, where the tests are not worth the same.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde::Serialize;
 
-use super::scoring::{Group, Scheme};
+use super::scoring::Group;
+use super::scoring::Scheme;
 
 pub const FILE: &str = "points.csv";
 

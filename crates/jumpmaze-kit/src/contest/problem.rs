@@ -3,8 +3,16 @@
 use std::io::Read;
 use std::sync::Arc;
 
-use jumpmaze::unstable::statement::{Line, Statement, Subtask};
-use jumpmaze::{Answer, Cell, Maze, Question, Reader, Rules, Solver};
+use jumpmaze::Answer;
+use jumpmaze::Cell;
+use jumpmaze::Maze;
+use jumpmaze::Question;
+use jumpmaze::Reader;
+use jumpmaze::Rules;
+use jumpmaze::Solver;
+use jumpmaze::statement::Line;
+use jumpmaze::statement::Statement;
+use jumpmaze::statement::Subtask;
 
 use crate::lines::is_one_way;
 use crate::program::words;
@@ -131,7 +139,7 @@ impl Problem {
     /// Takes the input to be in the problem's own layout, whatever it looks like.
     pub fn reader<'r>(&self, input: impl Read + Send + 'r) -> Reader<'r> {
         let reader = Reader::new(input).rules(Arc::clone(&self.rules));
-        match jumpmaze::unstable::own_format(&self.rules) {
+        match self.rules.contest.format() {
             Some(format) => reader.format(format),
             None => reader,
         }

@@ -1,6 +1,7 @@
 //! What the tests of a set are worth.
 
-use jumpmaze::unstable::statement::{FULL_POINTS, Scoring};
+use jumpmaze::statement::FULL_POINTS;
+use jumpmaze::statement::Scoring;
 
 /// Tests whose points are given only if all of them pass. Most groups are one test.
 #[derive(Clone, Debug, PartialEq)]

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use jumpmaze::Language;
 
+use super::Making;
+use super::cpp;
 use super::package::Files;
-use super::{Making, cpp};
 use crate::contest::caution::Caution;
 use crate::words::title;
 

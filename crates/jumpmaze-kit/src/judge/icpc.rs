@@ -1,15 +1,25 @@
 //! The rest of an ICPC package: its settings, statements, validator and submissions.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
-use jumpmaze::{Language, Rules};
+use base64::prelude::BASE64_STANDARD;
+use base64::prelude::Engine;
+use jumpmaze::Language;
+use jumpmaze::Rules;
 
 use super::Making;
-use super::cpp::{
-    Marking, {self},
-};
-use super::package::{Files, GROUP_FOLDER, GROUP_SETTINGS, WRONG_VERDICTS, numbered};
+use super::cpp::Marking;
+use super::cpp::{self};
+use super::package::Files;
+use super::package::GROUP_FOLDER;
+use super::package::GROUP_SETTINGS;
+use super::package::WRONG_VERDICTS;
+use super::package::numbered;
 use crate::contest::caution::Caution;
-use crate::contest::mistakes::{AnswerFlaw, Exposed, Flaw, Marks, Search, Walk};
+use crate::contest::mistakes::AnswerFlaw;
+use crate::contest::mistakes::Exposed;
+use crate::contest::mistakes::Flaw;
+use crate::contest::mistakes::Marks;
+use crate::contest::mistakes::Search;
+use crate::contest::mistakes::Walk;
 use crate::contest::problem::Problem;
 use crate::contest::scoring::Scheme;
 use crate::sampling::Random;

@@ -2,7 +2,8 @@
 
 use jumpmaze::Language;
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
+use serde_json::json;
 
 use super::Making;
 use crate::contest::scoring::Group;

@@ -1,6 +1,7 @@
 //! Luogu's `config.yml`.
 
-use super::{Files, Making};
+use super::Files;
+use super::Making;
 use crate::contest::caution::Caution;
 
 pub(super) const LARGEST_ZIP: usize = 50_000_000;

@@ -7,13 +7,18 @@ pub mod lemon;
 mod luogu;
 mod package;
 
-use jumpmaze::unstable::own_format;
-use jumpmaze::{Format, Language};
+use jumpmaze::statement::Io;
+use jumpmaze::Language;
 
-pub use self::package::{Beside, Files, MOST_TESTS, Naming, Package};
+pub use self::package::Beside;
+pub use self::package::Files;
+pub use self::package::MOST_TESTS;
+pub use self::package::Naming;
+pub use self::package::Package;
 use crate::contest::caution::Caution;
 use crate::contest::points;
-use crate::contest::problem::{Input, Problem};
+use crate::contest::problem::Input;
+use crate::contest::problem::Problem;
 use crate::contest::scoring::Scheme;
 use crate::contest::test_set::TestSet;
 use crate::picture::png_of_sample;
@@ -206,7 +211,7 @@ impl Judge {
     fn uses_files(self, problem: &Problem) -> bool {
         match self {
             Self::Plain | Self::Icpc | Self::Luogu => false,
-            Self::Hydro | Self::HydroProblem => own_format(&problem.rules) == Some(Format::City),
+            Self::Hydro | Self::HydroProblem => problem.statement.io == Io::Files,
             Self::Lemon => true,
         }
     }

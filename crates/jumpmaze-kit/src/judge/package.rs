@@ -3,7 +3,8 @@
 use crate::contest::caution::Caution;
 use crate::contest::mistakes::Mistake;
 use crate::contest::points;
-use crate::contest::problem::{Input, Problem};
+use crate::contest::problem::Input;
+use crate::contest::problem::Problem;
 
 pub const MOST_TESTS: usize = 500;
 const FEWEST_DIGITS: usize = 2;

@@ -5,12 +5,18 @@ mod spreadsheet;
 
 use jumpmaze::Language;
 
-use crate::contest::marking::{Outcome, Paper, Pupil, Work, common_mistakes};
+use crate::contest::marking::Outcome;
+use crate::contest::marking::Paper;
+use crate::contest::marking::Pupil;
+use crate::contest::marking::Work;
+use crate::contest::marking::common_mistakes;
 use crate::contest::problem::Problem;
 use crate::judge::Files;
 use crate::words;
-use crate::words::columns::Align::{Left, Right};
-use crate::words::columns::{columns, row};
+use crate::words::columns::Align::Left;
+use crate::words::columns::Align::Right;
+use crate::words::columns::columns;
+use crate::words::columns::row;
 use crate::words::layout::one_line;
 
 pub const SPREADSHEET: &str = "marks.csv";

@@ -1,19 +1,28 @@
 //! The page of feedback for each pupil, and the summary to teach from.
 
 use super::Class;
-use crate::contest::diagnosis::{Cause, Logic};
-use crate::contest::marking::{Common, Marked, Outcome, Pupil, Work, common_mistakes};
+use crate::contest::diagnosis::Cause;
+use crate::contest::diagnosis::Logic;
+use crate::contest::marking::Common;
+use crate::contest::marking::Marked;
+use crate::contest::marking::Outcome;
+use crate::contest::marking::Pupil;
+use crate::contest::marking::Work;
+use crate::contest::marking::common_mistakes;
 use crate::contest::mistakes::Lesson;
-use crate::contest::stress::{Failed, Verdict};
-use crate::picture::search::{Embedded, SearchPicture};
-use crate::picture::{Layers, svg_of_maze};
+use crate::contest::stress::Failed;
+use crate::contest::stress::Verdict;
+use crate::picture::Layers;
+use crate::picture::search::Embedded;
+use crate::picture::search::SearchPicture;
+use crate::picture::svg_of_maze;
 use crate::words;
 use crate::words::document;
-use crate::words::failure::{Limits, Origin};
+use crate::words::failure::Limits;
+use crate::words::failure::Origin;
 use crate::words::markup::html_text;
-use crate::words::report::{
-    Part, {self},
-};
+use crate::words::report::Part;
+use crate::words::report::{self};
 
 const MOST_LINES_SHOWN: usize = 30;
 /// A larger input would make the page slow to open, and nobody would copy it.

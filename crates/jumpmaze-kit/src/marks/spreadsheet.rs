@@ -1,6 +1,7 @@
 //! `marks.csv`, whose columns are a promise and the same in every language.
 
-use super::{Class, score_cell};
+use super::Class;
+use super::score_cell;
 
 /// Without it, Excel takes the file to be in the machine's own encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";

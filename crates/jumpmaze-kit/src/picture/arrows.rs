@@ -2,14 +2,23 @@
 
 use std::collections::HashMap;
 
-use jumpmaze::{Heading, Maze, Move, Position, Route};
+use jumpmaze::Heading;
+use jumpmaze::Maze;
+use jumpmaze::Move;
+use jumpmaze::Position;
+use jumpmaze::Route;
 use tiny_skia::PathBuilder;
 
 use super::badges::Badges;
 use super::cell::clearance;
-use super::colours::{Colour, ROUTE, WHITE};
-use super::geometry::{CELL, Point, centre};
-use super::scene::{Pen, Scene};
+use super::colours::Colour;
+use super::colours::ROUTE;
+use super::colours::WHITE;
+use super::geometry::CELL;
+use super::geometry::Point;
+use super::geometry::centre;
+use super::scene::Pen;
+use super::scene::Scene;
 
 const MOST_LANES: usize = 4;
 const DASHED: f32 = 6.0;

@@ -2,9 +2,13 @@
 
 use std::collections::HashMap;
 
-use super::colours::{ROUTE, TIE, WHITE};
-use super::geometry::{CELL, Point};
-use super::scene::{Pen, Scene};
+use super::colours::ROUTE;
+use super::colours::TIE;
+use super::colours::WHITE;
+use super::geometry::CELL;
+use super::geometry::Point;
+use super::scene::Pen;
+use super::scene::Scene;
 
 const RADIUS: f32 = 9.0;
 const RIM: f32 = 1.2;

@@ -1,15 +1,30 @@
 //! The scene of a maze: its cells, a heat map beneath them and a route above.
 
-use jumpmaze::{Grid, Language, Maze, Position, Route, Solver};
+use jumpmaze::Grid;
+use jumpmaze::Language;
+use jumpmaze::Maze;
+use jumpmaze::Position;
+use jumpmaze::Route;
+use jumpmaze::Solver;
 
+use super::arrows;
 use super::badges::Badges;
-use super::colours::{
-    GREY, INK, LINES, WHITE, {self},
-};
+use super::cell;
+use super::colours::GREY;
+use super::colours::INK;
+use super::colours::LINES;
+use super::colours::WHITE;
+use super::colours::{self};
 use super::distances::Distances;
-use super::geometry::{CELL, MARGIN, Point, centre, corner, point};
-use super::scene::{Pen, Scene, text_width};
-use super::{arrows, cell};
+use super::geometry::CELL;
+use super::geometry::MARGIN;
+use super::geometry::Point;
+use super::geometry::centre;
+use super::geometry::corner;
+use super::geometry::point;
+use super::scene::Pen;
+use super::scene::Scene;
+use super::scene::text_width;
 use crate::words;
 
 const SMALL_PRINT: f32 = 11.0;

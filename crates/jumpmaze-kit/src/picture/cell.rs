@@ -1,15 +1,30 @@
 //! How one cell looks: its floor, and what stands on it.
 
-use jumpmaze::unstable::{CellKind, MovementKind};
-use jumpmaze::{Heading, Headings, Maze, Position, Route};
+use jumpmaze::Heading;
+use jumpmaze::Headings;
+use jumpmaze::Maze;
+use jumpmaze::Position;
+use jumpmaze::Route;
+use jumpmaze::Cell;
+use jumpmaze::Movement;
 
 use super::badges::Badges;
-use super::colours::{
-    Colour, GOAL, SPRING, START, WALL, WHITE, {self},
-};
-use super::geometry::{CELL, Point, centre};
-use super::scene::{Pen, Scene, text_width};
-use crate::words::picture::{EXIT_MARK, GOAL_MARK, START_MARK};
+use super::colours::Colour;
+use super::colours::GOAL;
+use super::colours::SPRING;
+use super::colours::START;
+use super::colours::WALL;
+use super::colours::WHITE;
+use super::colours::{self};
+use super::geometry::CELL;
+use super::geometry::Point;
+use super::geometry::centre;
+use super::scene::Pen;
+use super::scene::Scene;
+use super::scene::text_width;
+use crate::words::picture::EXIT_MARK;
+use crate::words::picture::GOAL_MARK;
+use crate::words::picture::START_MARK;
 
 const SPRING_RADIUS: f32 = 17.0;
 /// How far a mark in a corner is from the cell's middle, each way.
@@ -19,10 +34,10 @@ pub fn floor(maze: &Maze, at: Position) -> Colour {
     if maze.finishes_at(at) || Some(at) == maze.goal() {
         return GOAL;
     }
-    match CellKind::of(maze.grid().cell(at)) {
+    match maze.grid().cell(at) {
         // An exit that finishes no route is a wall.
-        CellKind::Wall | CellKind::Exit => WALL,
-        CellKind::Number(_) | CellKind::Arrow(..) | CellKind::Spring(_) => {
+        Cell::Wall | Cell::Exit => WALL,
+        Cell::Number(_) | Cell::Arrow(..) | Cell::Spring(_) => {
             if at == maze.start() {
                 START
             } else {
@@ -33,18 +48,18 @@ pub fn floor(maze: &Maze, at: Position) -> Colour {
 }
 
 pub fn shows_numbers(maze: &Maze) -> bool {
-    match MovementKind::of(maze.rules().movement) {
-        MovementKind::Number => true,
-        MovementKind::Step | MovementKind::Slide => false,
+    match maze.rules().movement {
+        Movement::Number => true,
+        Movement::Step | Movement::Slide => false,
     }
 }
 
 /// How far from a cell's middle a route's arrow begins and ends, to leave what it holds clear.
 pub fn clearance(maze: &Maze, at: Position) -> f32 {
     let has_writing = shows_numbers(maze) || at == maze.start() || maze.finishes_at(at);
-    match CellKind::of(maze.grid().cell(at)) {
-        CellKind::Spring(_) => SPRING_RADIUS - 1.0,
-        CellKind::Number(_) | CellKind::Arrow(..) | CellKind::Wall | CellKind::Exit => {
+    match maze.grid().cell(at) {
+        Cell::Spring(_) => SPRING_RADIUS - 1.0,
+        Cell::Number(_) | Cell::Arrow(..) | Cell::Wall | Cell::Exit => {
             if has_writing {
                 12.0
             } else {
@@ -69,10 +84,10 @@ pub fn draw(scene: &mut Scene, maze: &Maze, at: Position, floor: Colour, route: 
     if !marks.is_empty() && marks != writing {
         scene.centred(marks, corner_of_marks(maze, at, route), 13.0, ink);
     }
-    match CellKind::of(maze.grid().cell(at)) {
-        CellKind::Spring(power) => draw_spring(scene, middle, power),
-        CellKind::Arrow(_, headings) => draw_ways_out(scene, middle, headings, ink),
-        CellKind::Number(_) | CellKind::Wall | CellKind::Exit => {}
+    match maze.grid().cell(at) {
+        Cell::Spring(power) => draw_spring(scene, middle, power),
+        Cell::Arrow(_, headings) => draw_ways_out(scene, middle, headings, ink),
+        Cell::Number(_) | Cell::Wall | Cell::Exit => {}
     }
 }
 
@@ -80,7 +95,7 @@ pub fn draw(scene: &mut Scene, maze: &Maze, at: Position, floor: Colour, route: 
 pub fn keep_clear(badges: &mut Badges, maze: &Maze, at: Position, route: &Route) {
     let marks = end_marks(maze, at);
     let writing = writing(maze, at, &marks);
-    if matches!(CellKind::of(maze.grid().cell(at)), CellKind::Spring(_)) {
+    if matches!(maze.grid().cell(at), Cell::Spring(_)) {
         badges.keep_clear(centre(at), SPRING_RADIUS - 3.0);
     } else if !writing.is_empty() {
         let half_width = text_width(&writing, size_that_fits(&writing, 22.0)) / 2.0;
@@ -114,14 +129,14 @@ fn end_marks(maze: &Maze, at: Position) -> String {
 
 /// What is written in the middle of a cell. The marks go there if nothing else does.
 fn writing(maze: &Maze, at: Position, marks: &str) -> String {
-    match CellKind::of(maze.grid().cell(at)) {
-        CellKind::Number(0) if marks == GOAL_MARK => marks.to_owned(),
-        CellKind::Number(number) | CellKind::Arrow(number, _) if shows_numbers(maze) => {
+    match maze.grid().cell(at) {
+        Cell::Number(0) if marks == GOAL_MARK => marks.to_owned(),
+        Cell::Number(number) | Cell::Arrow(number, _) if shows_numbers(maze) => {
             number.to_string()
         }
-        CellKind::Number(_) | CellKind::Arrow(..) => marks.to_owned(),
-        CellKind::Exit if maze.finishes_at(at) => EXIT_MARK.to_owned(),
-        CellKind::Exit | CellKind::Wall | CellKind::Spring(_) => String::new(),
+        Cell::Number(_) | Cell::Arrow(..) => marks.to_owned(),
+        Cell::Exit if maze.finishes_at(at) => EXIT_MARK.to_owned(),
+        Cell::Exit | Cell::Wall | Cell::Spring(_) => String::new(),
     }
 }
 

@@ -1,12 +1,19 @@
 //! The fewest moves to each cell, and the key to their colours.
 
-use jumpmaze::{Cell, Language, Maze, Position, Solver};
+use jumpmaze::Cell;
+use jumpmaze::Language;
+use jumpmaze::Maze;
+use jumpmaze::Position;
+use jumpmaze::Solver;
 
-use super::colours::{
-    Colour, GREY, INK, UNDER_SPRING, {self},
-};
+use super::colours::Colour;
+use super::colours::GREY;
+use super::colours::INK;
+use super::colours::UNDER_SPRING;
+use super::colours::{self};
 use super::geometry::point;
-use super::scene::{Pen, Scene};
+use super::scene::Pen;
+use super::scene::Scene;
 use crate::words;
 
 const KEY_WIDTH: f32 = 250.0;

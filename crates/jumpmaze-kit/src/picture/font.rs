@@ -4,9 +4,11 @@
 use std::collections::BTreeSet;
 
 use rustybuzz::Face;
-use ttf_parser::{GlyphId, Permissions};
+use ttf_parser::GlyphId;
+use ttf_parser::Permissions;
 
-use super::scene::{Item, Scene};
+use super::scene::Item;
+use super::scene::Scene;
 
 /// A font that the caller has read.
 #[derive(Clone, Debug)]

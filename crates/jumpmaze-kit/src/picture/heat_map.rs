@@ -3,20 +3,32 @@
 
 use std::ops::Range;
 
-use jumpmaze::unstable::CellKind;
-use jumpmaze::{Maze, Position, Route, Solver};
-use tiny_skia::{ColorU8, Pixmap};
+use jumpmaze::Maze;
+use jumpmaze::Position;
+use jumpmaze::Route;
+use jumpmaze::Solver;
+use jumpmaze::Cell;
+use tiny_skia::ColorU8;
+use tiny_skia::Pixmap;
 
 use super::board::Layers;
-use super::colours::{Colour, GREY, INK, ROUTE, UNDER_SPRING, WHITE};
+use super::colours::Colour;
+use super::colours::GREY;
+use super::colours::INK;
+use super::colours::ROUTE;
+use super::colours::UNDER_SPRING;
+use super::colours::WHITE;
 use super::distances::Distances;
 use super::font::FindFonts;
-use super::geometry::{Point, point};
+use super::geometry::Point;
+use super::geometry::point;
 use super::png;
-use super::scene::{Pen, Scene};
+use super::scene::Pen;
+use super::scene::Scene;
 use crate::error::PictureError;
 use crate::words;
-use crate::words::picture::{GOAL_MARK, START_MARK};
+use crate::words::picture::GOAL_MARK;
+use crate::words::picture::START_MARK;
 
 // In pixels.
 const LONGEST_SIDE: usize = 2048;
@@ -153,10 +165,10 @@ impl HeatMap<'_> {
         if let Some(&nearest) = distances.flatten().min() {
             return self.distances.colour(nearest);
         }
-        match CellKind::of(self.maze.grid().cell(first)) {
-            CellKind::Wall => GREY,
-            CellKind::Spring(_) => UNDER_SPRING,
-            CellKind::Number(_) | CellKind::Arrow(..) | CellKind::Exit => WHITE,
+        match self.maze.grid().cell(first) {
+            Cell::Wall => GREY,
+            Cell::Spring(_) => UNDER_SPRING,
+            Cell::Number(_) | Cell::Arrow(..) | Cell::Exit => WHITE,
         }
     }
 }

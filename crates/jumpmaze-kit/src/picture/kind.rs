@@ -1,12 +1,19 @@
 //! The kinds of picture, and the limits of each.
 
-use jumpmaze::{Language, Maze, Solver};
+use jumpmaze::Language;
+use jumpmaze::Maze;
+use jumpmaze::Solver;
 
-use super::board::{
-    Layers, {self},
-};
-use super::font::{FindFonts, NO_FONTS};
-use super::{heat_map, page, pdf, png, sheet, svg};
+use super::board::Layers;
+use super::board::{self};
+use super::font::FindFonts;
+use super::font::NO_FONTS;
+use super::heat_map;
+use super::page;
+use super::pdf;
+use super::png;
+use super::sheet;
+use super::svg;
 use crate::error::PictureError;
 
 /// The most cells of a maze that are drawn one by one.

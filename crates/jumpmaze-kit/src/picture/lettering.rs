@@ -2,12 +2,18 @@
 
 use std::ops::Range;
 
-use rustybuzz::{Direction, Feature, UnicodeBuffer};
-use ttf_parser::{GlyphId, Tag};
-use unicode_bidi::{Level, ParagraphBidiInfo};
-use unicode_script::{Script, UnicodeScript};
+use rustybuzz::Direction;
+use rustybuzz::Feature;
+use rustybuzz::UnicodeBuffer;
+use ttf_parser::GlyphId;
+use ttf_parser::Tag;
+use unicode_bidi::Level;
+use unicode_bidi::ParagraphBidiInfo;
+use unicode_script::Script;
+use unicode_script::UnicodeScript;
 
-use super::font::{Font, is_invisible};
+use super::font::Font;
+use super::font::is_invisible;
 
 /// Lengths are shares of the font's size, from the left end of the baseline; `y` runs upwards.
 pub struct Glyph<'t> {

@@ -44,8 +44,12 @@ pub mod tables;
 
 pub use board::Layers;
 pub use kind::Kind;
+#[doc(hidden)]
+pub use kind::MOST_CELLS;
 pub(crate) use kind::png_of_sample;
 #[doc(hidden)]
-pub use kind::{MOST_CELLS, svg_of_maze, svg_of_pages};
+pub use kind::svg_of_maze;
+#[doc(hidden)]
+pub use kind::svg_of_pages;
 
 pub use crate::error::PictureError as Error;

@@ -1,15 +1,20 @@
 //! The pages, and the front end that they share with the app. Its scripts know no rules and no
 //! language: they follow tables, and say the phrases that they are given.
 
-use jumpmaze::{Language, Maze, Solver};
+use jumpmaze::Language;
+use jumpmaze::Maze;
+use jumpmaze::Solver;
 use serde::Serialize;
 use serde_json::json;
 
 use super::board::Layers;
 use super::distances::Distances;
 use super::sheet;
-use super::svg::{escaped, hex};
-use super::tables::{PlayTable, SearchTable, route_table};
+use super::svg::escaped;
+use super::svg::hex;
+use super::tables::PlayTable;
+use super::tables::SearchTable;
+use super::tables::route_table;
 use crate::contest::mistakes::Comparison;
 use crate::contest::mistakes::trace::MOST_STEPS;
 use crate::words;

@@ -1,14 +1,21 @@
 //! Laying puzzles out on pages. There is at least one puzzle, and all have the same rules.
 
-use jumpmaze::unstable::QuestionKind;
-use jumpmaze::{Language, Maze, MoveTable, Solver, search};
+use jumpmaze::Language;
+use jumpmaze::Maze;
+use jumpmaze::MoveTable;
+use jumpmaze::Solver;
+use jumpmaze::search;
+use jumpmaze::Question;
 
 use super::board;
-use super::colours::{GREY, INK};
-use super::geometry::{MARGIN, point};
+use super::colours::GREY;
+use super::colours::INK;
+use super::geometry::MARGIN;
+use super::geometry::point;
 use super::scene::Scene;
+use crate::puzzle;
+use crate::words;
 use crate::words::layout::wrapped;
-use crate::{puzzle, words};
 
 // A4, in points. The margins leave room to print on US Letter too.
 const PAGE_WIDTH: f32 = 595.0;
@@ -72,11 +79,11 @@ fn solutions(mazes: &[Maze], language: Language) -> Vec<Figure> {
     let figure = |(index, maze): (usize, &Maze)| {
         let route = solver.route(maze);
         let name = words::picture::puzzle(index + 1, language);
-        let mut caption = match QuestionKind::of(maze.rules().question) {
-            QuestionKind::FewestMoves | QuestionKind::HasRoute => {
+        let mut caption = match maze.rules().question {
+            Question::FewestMoves | Question::HasRoute => {
                 words::picture::with_outcome(&name, route.as_ref(), language)
             }
-            QuestionKind::CountRoutes => {
+            Question::CountRoutes => {
                 let routes = search::count_routes(&MoveTable::new(maze));
                 words::picture::with_routes(&name, routes.as_ref(), language)
             }
@@ -212,7 +219,8 @@ fn place_figures(
 #[cfg(test)]
 mod tests {
 
-    use jumpmaze::{Grid, Rules};
+    use jumpmaze::Grid;
+    use jumpmaze::Rules;
 
     use super::super::scene::Item;
     use super::*;

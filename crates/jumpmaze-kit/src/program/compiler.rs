@@ -1,6 +1,7 @@
 //! Reading what a compiler printed.
 
-use super::{Plan, SourceLine};
+use super::Plan;
+use super::SourceLine;
 
 /// With a heading, these fit a screen.
 const MOST_LINES: usize = 20;

@@ -25,15 +25,26 @@ mod tool;
 use std::time::Duration;
 
 pub use checks::Check;
-pub use compiler::{Warning, first_errors, warnings};
-pub use defect::{Defect, DefectKind};
-pub use habit::{Habit, HabitKind};
-pub use habits::{FileNames, Habits};
+pub use compiler::Warning;
+pub use compiler::first_errors;
+pub use compiler::warnings;
+pub use defect::Defect;
+pub use defect::DefectKind;
+pub use habit::Habit;
+pub use habit::HabitKind;
+pub use habits::FileNames;
+pub use habits::Habits;
 pub use language::SourceLanguage;
-pub use portable::{BuildNote, System};
-pub use recipe::{Home, Launch, Plan, Recipe};
-pub use source::{Source, decode};
-pub use tool::{Installation, locating_arguments};
+pub use portable::BuildNote;
+pub use portable::System;
+pub use recipe::Home;
+pub use recipe::Launch;
+pub use recipe::Plan;
+pub use recipe::Recipe;
+pub use source::Source;
+pub use source::decode;
+pub use tool::Installation;
+pub use tool::locating_arguments;
 
 /// The program could not be run, or the user gave up. The caller knows why.
 pub type Failure = Box<dyn std::error::Error + Send + Sync>;

@@ -1,7 +1,9 @@
 //! What right programs written on Windows hold, and a Linux judge has not got.
 
-use super::source::{Edit, span};
-use super::{Source, SourceLanguage};
+use super::Source;
+use super::SourceLanguage;
+use super::source::Edit;
+use super::source::span;
 
 /// A statement that does nothing, and draws no warning.
 const NOTHING: &str = "(void)0";

@@ -1,11 +1,19 @@
 //! How judges build and start a program, as files to write and commands to run.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::path::PathBuf;
 
-use super::portable::{BuildNote, System, portable};
-use super::source::{Edit, span};
-use super::{MEMORY_LIMIT, Source, SourceLanguage, SourceLine, java};
+use super::MEMORY_LIMIT;
+use super::Source;
+use super::SourceLanguage;
+use super::SourceLine;
+use super::java;
+use super::portable::BuildNote;
+use super::portable::System;
+use super::portable::portable;
+use super::source::Edit;
+use super::source::span;
 
 /// The source is built from a copy in UTF-8, under a name that no compiler stumbles on.
 const STEM: &str = "solution";

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use regex_lite::Regex;
 
-use super::{SourceLanguage, SourceLine};
+use super::SourceLanguage;
+use super::SourceLine;
 
 #[derive(Clone, Debug)]
 pub struct Source {

@@ -1,9 +1,10 @@
 //! Clusters: cells of one number that jump among themselves. Found by union and find.
 
 use jumpmaze::Maze;
-use jumpmaze::unstable::CellKind;
+use jumpmaze::Cell;
 
-use super::graph::{Graph, bits};
+use super::graph::Graph;
+use super::graph::bits;
 
 #[derive(Clone, Copy)]
 pub struct Clusters {
@@ -33,10 +34,10 @@ impl ClusterFinder {
     pub fn find(&mut self, maze: &Maze, graph: &Graph) -> Clusters {
         self.members.clear();
         maze.grid().positions().enumerate().for_each(|(cell, at)| {
-            let number = match CellKind::of(maze.grid().cell(at)) {
+            let number = match maze.grid().cell(at) {
                 _ if graph.exits[cell].is_goal => 0,
-                CellKind::Number(number) | CellKind::Arrow(number, _) => number,
-                CellKind::Spring(_) | CellKind::Wall | CellKind::Exit => 0,
+                Cell::Number(number) | Cell::Arrow(number, _) => number,
+                Cell::Spring(_) | Cell::Wall | Cell::Exit => 0,
             };
             self.members.push(Member {
                 number,

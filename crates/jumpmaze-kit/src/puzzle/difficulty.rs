@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use jumpmaze::Maze;
-use jumpmaze::unstable::MovementKind;
+use jumpmaze::Movement;
 
 use crate::lines::is_one_way;
 
@@ -50,10 +50,10 @@ impl Difficulty {
 
 /// About as many cells as anyone could try in a maze of this one's rules and size.
 pub(super) fn room(maze: &Maze) -> usize {
-    let tenths_to_stop_on = match MovementKind::of(maze.rules().movement) {
-        MovementKind::Number => 10,
-        MovementKind::Step => 7,
-        MovementKind::Slide => 4,
+    let tenths_to_stop_on = match maze.rules().movement {
+        Movement::Number => 10,
+        Movement::Step => 7,
+        Movement::Slide => 4,
     };
     let cells = maze.grid().cell_count();
     // Where no move leads back, even the fewest routes fan out over the whole area.

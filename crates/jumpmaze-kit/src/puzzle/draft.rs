@@ -1,11 +1,18 @@
 //! A maze under construction: changing one thing in it, and changing it back.
 
-use jumpmaze::unstable::{EdgeKind, MovementKind, RuleParts};
-use jumpmaze::{Cell, Heading, Maze, Position, Rules};
+use jumpmaze::Cell;
+use jumpmaze::Heading;
+use jumpmaze::Maze;
+use jumpmaze::Position;
+use jumpmaze::Rules;
+use jumpmaze::Edge;
+use jumpmaze::Movement;
 
 use super::graph::Graph;
-use crate::lines::{cell_along, is_one_way};
-use crate::sampling::{Palette, Random};
+use crate::lines::cell_along;
+use crate::lines::is_one_way;
+use crate::sampling::Palette;
+use crate::sampling::Random;
 
 /// Where the start and the goal may move, one change in so many moves one of them.
 const CHANGES_PER_MOVED_END: usize = 30;
@@ -127,7 +134,7 @@ impl<'p> Draft<'p> {
         if let Some(at) = self.only_cell_affected(&undo) {
             self.graph.reload_cell(&self.maze, at);
         } else if let Change::Cell(at, _) = undo
-            && EdgeKind::of(self.maze.rules().edge) != EdgeKind::Wrap
+            && self.maze.rules().edge != Edge::Wrap
         {
             self.graph.reload_lines(&self.maze, at);
         } else {
@@ -151,7 +158,7 @@ impl<'p> Draft<'p> {
 
 /// Whether a cell's number decides the moves from that cell, and no others.
 fn numbers_are_local(rules: &Rules) -> bool {
-    let RuleParts {
+    let Rules {
         movement,
         // A move is bent or ended by the edge, walls and the goal, never by a number that it meets.
         edge: _,
@@ -168,11 +175,11 @@ fn numbers_are_local(rules: &Rules) -> bool {
         question: _,
         has_route: _,
         no_route: _,
-        format: _,
-    } = RuleParts::of(rules);
+        contest: _,
+    } = *rules;
     match movement {
-        MovementKind::Number => true,
-        MovementKind::Step | MovementKind::Slide => false,
+        Movement::Number => true,
+        Movement::Step | Movement::Slide => false,
     }
 }
 
@@ -180,7 +187,13 @@ fn numbers_are_local(rules: &Rules) -> bool {
 mod tests {
     use std::sync::Arc;
 
-    use jumpmaze::{Edge, Finish, Headings, Movement, Turns, Walls, search};
+    use jumpmaze::Edge;
+    use jumpmaze::Finish;
+    use jumpmaze::Headings;
+    use jumpmaze::Movement;
+    use jumpmaze::Turns;
+    use jumpmaze::Walls;
+    use jumpmaze::search;
 
     use super::super::measures::Measurer;
     use super::super::route_length::RouteLength;

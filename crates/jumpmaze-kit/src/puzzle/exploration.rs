@@ -4,7 +4,12 @@
 //! Where a move lands does not depend on how its cell was entered, so each search takes a move only
 //! once, however many states allow it. The memory is kept from one maze to the next.
 
-use super::graph::{Graph, HEADINGS, Link, SLOTS, Vertex, bits};
+use super::graph::Graph;
+use super::graph::HEADINGS;
+use super::graph::Link;
+use super::graph::SLOTS;
+use super::graph::Vertex;
+use super::graph::bits;
 
 /// The end that a search begins from.
 #[derive(Clone, Copy)]

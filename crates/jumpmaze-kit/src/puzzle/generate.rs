@@ -5,8 +5,10 @@ use std::sync::Mutex;
 use jumpmaze::Maze;
 use rayon::prelude::*;
 
-use super::request::{Request, Unmet};
-use super::{design, longest};
+use super::design;
+use super::longest;
+use super::request::Request;
+use super::request::Unmet;
 use crate::error::PuzzleError;
 use crate::sampling::Palette;
 

@@ -4,8 +4,12 @@
 //! cells are known by their index, headings by their number clockwise from north, and sets of
 //! either headings or slots are bit masks.
 
-use jumpmaze::unstable::CellKind;
-use jumpmaze::{Heading, Headings, Maze, MoveTable, Position};
+use jumpmaze::Heading;
+use jumpmaze::Headings;
+use jumpmaze::Maze;
+use jumpmaze::MoveTable;
+use jumpmaze::Position;
+use jumpmaze::Cell;
 
 use crate::lines::cell_along;
 
@@ -30,9 +34,9 @@ pub fn bits(mask: impl Into<u32>) -> impl Iterator<Item = usize> {
 }
 
 fn is_open_floor(maze: &Maze, at: Position) -> bool {
-    match CellKind::of(maze.grid().cell(at)) {
-        CellKind::Number(_) | CellKind::Arrow(..) => true,
-        CellKind::Spring(_) | CellKind::Wall | CellKind::Exit => false,
+    match maze.grid().cell(at) {
+        Cell::Number(_) | Cell::Arrow(..) => true,
+        Cell::Spring(_) | Cell::Wall | Cell::Exit => false,
     }
 }
 

@@ -10,7 +10,10 @@ use rayon::prelude::*;
 
 use super::draft::Draft;
 use super::route_length::RouteLength;
-use crate::sampling::{Filling, Palette, Random, trail};
+use crate::sampling::Filling;
+use crate::sampling::Palette;
+use crate::sampling::Random;
+use crate::sampling::trail;
 
 pub const ROUNDS: usize = 40;
 const POPULATION: usize = 8;

@@ -1,16 +1,27 @@
 //! The measures of a puzzle's design, after the criteria that Neller and others give for rook
 //! jumping mazes, taken over states where the rules remember a heading.
 
-use jumpmaze::unstable::{EdgeKind, MovementKind, QuestionKind};
-use jumpmaze::{Heading, Maze, Position};
+use jumpmaze::Heading;
+use jumpmaze::Maze;
+use jumpmaze::Position;
+use jumpmaze::Edge;
+use jumpmaze::Movement;
+use jumpmaze::Question;
 
 use super::clusters::ClusterFinder;
 use super::difficulty::Difficulty;
-use super::exploration::{Departure, Exploration, Way};
-use super::graph::{Graph, Link, Vertex};
-use super::pencil::{Habit, Pencil, Task};
+use super::exploration::Departure;
+use super::exploration::Exploration;
+use super::exploration::Way;
+use super::graph::Graph;
+use super::graph::Link;
+use super::graph::Vertex;
+use super::pencil::Habit;
+use super::pencil::Pencil;
+use super::pencil::Task;
 use crate::error::PuzzleError;
-use crate::lines::{cell_along, is_one_way};
+use crate::lines::cell_along;
+use crate::lines::is_one_way;
 
 /// Measuring takes some 170 bytes a cell.
 const MOST_CELLS: usize = 1 << 21;
@@ -123,9 +134,9 @@ impl Measurer {
             pencil: Pencil::new(maze.grid().rows(), maze.grid().cols()),
             route: Vec::new(),
             is_on_route: vec![false; maze.grid().cell_count()],
-            clusters: match MovementKind::of(maze.rules().movement) {
-                MovementKind::Number => Some(ClusterFinder::default()),
-                MovementKind::Step | MovementKind::Slide => None,
+            clusters: match maze.rules().movement {
+                Movement::Number => Some(ClusterFinder::default()),
+                Movement::Step | Movement::Slide => None,
             },
             states_of_cell: maze.grid().positions().map(states_at).collect(),
             remembers_heading,
@@ -202,9 +213,9 @@ impl Measurer {
                 near_goal += usize::from(self.exploration.distance(Way::Backwards, cell) < moves);
             }
         }
-        match QuestionKind::of(maze.rules().question) {
-            QuestionKind::CountRoutes => return reached - on_route,
-            QuestionKind::FewestMoves | QuestionKind::HasRoute => {}
+        match maze.rules().question {
+            Question::CountRoutes => return reached - on_route,
+            Question::FewestMoves | Question::HasRoute => {}
         }
         let by_spreading = near_start.min(near_goal) - on_route;
         let useful = on_route + 1;
@@ -317,8 +328,8 @@ struct Coverage {
 
 /// Whether a move in this heading has anywhere to come from.
 fn has_cell_behind(maze: &Maze, at: Position, heading: Heading) -> bool {
-    match EdgeKind::of(maze.rules().edge) {
-        EdgeKind::Wrap => true,
-        EdgeKind::Forbid | EdgeKind::Stop => cell_along(maze, at, heading, -1).is_some(),
+    match maze.rules().edge {
+        Edge::Wrap => true,
+        Edge::Forbid | Edge::Stop => cell_along(maze, at, heading, -1).is_some(),
     }
 }

@@ -39,15 +39,20 @@ mod survey;
 mod wishes;
 
 pub use difficulty::Difficulty;
+pub use generate::Progress;
+pub use generate::generate;
 #[doc(hidden)]
 pub use generate::generate_or_say_why;
-pub use generate::{Progress, generate, generate_with_progress};
-pub use measures::{Measures, measure};
+pub use generate::generate_with_progress;
+pub use measures::Measures;
+pub use measures::measure;
 pub use request::Request;
 #[doc(hidden)]
 pub use request::Unmet;
 #[doc(hidden)]
-pub use review::{Findings, Review};
+pub use review::Findings;
+#[doc(hidden)]
+pub use review::Review;
 #[doc(hidden)]
 pub use spots::Spots;
 #[doc(hidden)]

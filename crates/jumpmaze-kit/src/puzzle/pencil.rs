@@ -1,8 +1,12 @@
 //! Working through a maze as someone with a pencil does: take a move, mark the cell, and go back
 //! when nothing new is left. A *try* is a cell marked, other than the one where the work begins.
 
-use super::exploration::{Departure, Exploration, Way};
-use super::graph::{Graph, Vertex, bits};
+use super::exploration::Departure;
+use super::exploration::Exploration;
+use super::exploration::Way;
+use super::graph::Graph;
+use super::graph::Vertex;
+use super::graph::bits;
 
 /// How someone picks among moves.
 #[derive(Clone, Copy)]

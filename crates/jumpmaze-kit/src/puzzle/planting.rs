@@ -3,11 +3,15 @@
 //! Annealing never gives up a route to look for another, so it cannot get away from one that is a
 //! single move; and until it has a route, it has no reason to leave the other cells as they are.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::HashMap;
+use std::collections::VecDeque;
 
-use jumpmaze::{Cell, Move, State};
+use jumpmaze::Cell;
+use jumpmaze::Move;
+use jumpmaze::State;
 
-use super::draft::{Change, Draft};
+use super::draft::Change;
+use super::draft::Draft;
 use crate::sampling::Random;
 
 /// One long jump that misses the goal, and then the shortest way to it. The route may have a short

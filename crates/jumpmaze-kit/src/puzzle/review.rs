@@ -1,9 +1,14 @@
 //! All that `explain` says of a maze after its route.
 
-use jumpmaze::unstable::{QuestionKind, Tally, tally_shortest_routes};
-use jumpmaze::{Answer, Maze, Solver};
+use jumpmaze::Answer;
+use jumpmaze::Maze;
+use jumpmaze::Solver;
+use jumpmaze::Question;
+use jumpmaze::Tally;
+use jumpmaze::tally_shortest_routes;
 
-use super::measures::{Measures, measure_and_explore};
+use super::measures::Measures;
+use super::measures::measure_and_explore;
 use super::spots::Spots;
 use crate::error::PuzzleError;
 
@@ -41,9 +46,9 @@ impl Findings {
 #[doc(hidden)]
 impl Review {
     pub fn of(maze: &Maze, with_measures: bool) -> Self {
-        let all_routes = match QuestionKind::of(maze.rules().question) {
-            QuestionKind::FewestMoves | QuestionKind::HasRoute => None,
-            QuestionKind::CountRoutes => Some(Solver::new().answer(maze)),
+        let all_routes = match maze.rules().question {
+            Question::FewestMoves | Question::HasRoute => None,
+            Question::CountRoutes => Some(Solver::new().answer(maze)),
         };
         Self {
             shortest: tally_shortest_routes(maze),

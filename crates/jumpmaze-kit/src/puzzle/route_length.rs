@@ -3,7 +3,9 @@
 //! Where a move lands does not depend on how its cell was entered, so each move need be made only
 //! once: an arrival queues just those headings of its cell that no earlier arrival allowed.
 
-use super::graph::{Graph, HEADINGS, bits};
+use super::graph::Graph;
+use super::graph::HEADINGS;
+use super::graph::bits;
 
 /// A cell, and the headings in which it is still to be left.
 #[derive(Clone, Copy, Default)]

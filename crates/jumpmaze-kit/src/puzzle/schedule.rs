@@ -1,9 +1,11 @@
 //! How much effort one puzzle gets. It is counted in steps and never in seconds, so that a seed gives
 //! the same everywhere; the limits are set so that giving up takes a few seconds at any size.
 
-use super::difficulty::{Difficulty, room};
+use super::difficulty::Difficulty;
+use super::difficulty::room;
 use crate::lines::is_one_way;
-use crate::sampling::{Filling, Palette};
+use crate::sampling::Filling;
+use crate::sampling::Palette;
 
 const STEPS_A_CELL: usize = 80;
 /// A tiny grid has few good mazes, so it gets the steps of one with this many cells.

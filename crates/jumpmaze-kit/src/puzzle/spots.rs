@@ -1,9 +1,12 @@
 //! Where a maze's traps are, and its cells that are out of reach.
 
-use jumpmaze::{Heading, Maze, Position};
+use jumpmaze::Heading;
+use jumpmaze::Maze;
+use jumpmaze::Position;
 
 use super::exploration::Exploration;
-use super::graph::{Graph, bits};
+use super::graph::Graph;
+use super::graph::bits;
 
 /// Enough to start looking; the rest are only counted.
 const MOST_NAMED: usize = 3;

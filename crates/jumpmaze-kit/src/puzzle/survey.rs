@@ -1,7 +1,12 @@
 //! What spoils a puzzle, cell by cell: a second shortest route, and the traps.
 
+use jumpmaze::Hints;
+use jumpmaze::Maze;
+use jumpmaze::Move;
+use jumpmaze::MoveTable;
+use jumpmaze::Route;
+use jumpmaze::State;
 use jumpmaze::search::StateSpace;
-use jumpmaze::{Hints, Maze, Move, MoveTable, Route, State};
 
 #[doc(hidden)]
 pub struct Survey {

@@ -6,13 +6,16 @@
 
 use std::ops::RangeInclusive;
 
-use super::difficulty::{Difficulty, room};
+use super::difficulty::Difficulty;
+use super::difficulty::room;
 use super::exploration::Way;
 use super::graph::Graph;
-use super::measures::{Measurer, Measures};
+use super::measures::Measurer;
+use super::measures::Measures;
 use super::pencil::Habit;
 use crate::lines::is_one_way;
-use crate::sampling::{Filling, Palette};
+use crate::sampling::Filling;
+use crate::sampling::Palette;
 
 const COST_OF_CELL_OUT_OF_REACH: u64 = 12;
 const COST_OF_STATE_OUT_OF_REACH: u64 = 2;

@@ -1,6 +1,7 @@
 //! What a route file says, and why one may be unreadable.
 
-use jumpmaze::{Heading, Headings};
+use jumpmaze::Heading;
+use jumpmaze::Headings;
 
 /// What someone says the answer to a case is.
 #[derive(Clone, Debug, PartialEq)]

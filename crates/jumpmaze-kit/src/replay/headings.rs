@@ -1,8 +1,11 @@
 //! Routes written as headings: `S SE E`, `RDLR`, `north, east`, `↓→` or `右下`.
 
-use jumpmaze::{Heading, Headings};
+use jumpmaze::Heading;
+use jumpmaze::Headings;
 
-use super::claim::{ClaimedRoute, RouteFault, Unreadable};
+use super::claim::ClaimedRoute;
+use super::claim::RouteFault;
+use super::claim::Unreadable;
 
 /// Each way of naming north, east, south and west. A diagonal's name joins two of these.
 const ALPHABETS: [[&str; 4]; 6] = [

@@ -5,7 +5,10 @@ use std::num::NonZeroUsize;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::claim::{Claim, ClaimedRoute, RouteFault, Unreadable};
+use super::claim::Claim;
+use super::claim::ClaimedRoute;
+use super::claim::RouteFault;
+use super::claim::Unreadable;
 
 /// A list of pairs may be JSON by chance, and is read as text if it is not.
 pub(super) fn is_meant(text: &str) -> bool {

@@ -1,8 +1,15 @@
 //! Replaying a claim, move by move.
 
-use jumpmaze::{Heading, Maze, MoveTable, Position, Solver};
+use jumpmaze::Heading;
+use jumpmaze::Maze;
+use jumpmaze::MoveTable;
+use jumpmaze::Position;
+use jumpmaze::Solver;
 
-use super::claim::{Claim, ClaimedRoute, RouteFault, Unreadable};
+use super::claim::Claim;
+use super::claim::ClaimedRoute;
+use super::claim::RouteFault;
+use super::claim::Unreadable;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Finding {

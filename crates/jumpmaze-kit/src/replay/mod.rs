@@ -6,6 +6,12 @@ mod headings;
 mod json;
 mod judge;
 
-pub use claim::{Claim, ClaimedRoute, RouteFault, Unreadable};
+pub use claim::Claim;
+pub use claim::ClaimedRoute;
+pub use claim::RouteFault;
+pub use claim::Unreadable;
 pub use file::claims;
-pub use judge::{Finding, Illegal, IllegalMove, judge};
+pub use judge::Finding;
+pub use judge::Illegal;
+pub use judge::IllegalMove;
+pub use judge::judge;

@@ -3,9 +3,16 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use jumpmaze::unstable::statement::{Line, Statement};
-use jumpmaze::unstable::{EdgeKind, FinishKind, MovementKind, RuleParts};
-use jumpmaze::{Cell, Finish, Grid, Maze, Position, Rules};
+use jumpmaze::Cell;
+use jumpmaze::Finish;
+use jumpmaze::Grid;
+use jumpmaze::Maze;
+use jumpmaze::Position;
+use jumpmaze::Rules;
+use jumpmaze::Edge;
+use jumpmaze::Movement;
+use jumpmaze::statement::Line;
+use jumpmaze::statement::Statement;
 
 use super::Random;
 
@@ -192,7 +199,7 @@ impl Palette {
 
     /// Whether only a cell's own number decides where its moves end.
     pub fn jumps_plainly(&self) -> bool {
-        let RuleParts {
+        let Rules {
             movement,
             edge,
             finish,
@@ -208,18 +215,18 @@ impl Palette {
             question: _,
             no_route: _,
             has_route: _,
-            format: _,
-        } = RuleParts::of(&self.rules);
-        movement == MovementKind::Number && edge == EdgeKind::Forbid && finish == FinishKind::Land
+            contest: _,
+        } = *self.rules;
+        movement == Movement::Number && edge == Edge::Forbid && finish == Finish::Land
     }
 }
 
 fn filling(statement: Option<&Statement>, rules: &Rules) -> Filling {
     let Some(statement) = statement else {
-        return match MovementKind::of(rules.movement) {
-            MovementKind::Number => Filling::Numbers,
-            MovementKind::Step => Filling::SpringsAndWalls,
-            MovementKind::Slide => Filling::Walls,
+        return match rules.movement {
+            Movement::Number => Filling::Numbers,
+            Movement::Step => Filling::SpringsAndWalls,
+            Movement::Slide => Filling::Walls,
         };
     };
     match statement.layout.block() {

@@ -1,9 +1,16 @@
 //! Long routes by construction, for grids too large to anneal.
 
-use jumpmaze::unstable::MovementKind;
-use jumpmaze::{Cell, Heading, Maze, Position, Solver};
+use jumpmaze::Cell;
+use jumpmaze::Heading;
+use jumpmaze::Maze;
+use jumpmaze::Position;
+use jumpmaze::Solver;
+use jumpmaze::Movement;
 
-use super::{Filling, Palette, Random, is_border};
+use super::Filling;
+use super::Palette;
+use super::Random;
+use super::is_border;
 
 /// Longer jumps seldom fit, and every one is tried at every stop.
 const MOST_NUMBERS_TRIED: usize = 15;
@@ -13,12 +20,12 @@ const STEPS_A_CELL: usize = 4;
 
 /// The maze with the longest route among `tries` constructions; `None` if these rules have none.
 pub fn longest(palette: &Palette, tries: usize, random: &mut Random) -> Option<(u64, Maze)> {
-    let built: Box<dyn Iterator<Item = Maze>> = match MovementKind::of(palette.rules.movement) {
-        MovementKind::Step => Box::new(snake(palette).into_iter()),
-        MovementKind::Number if palette.jumps_plainly() => {
+    let built: Box<dyn Iterator<Item = Maze>> = match palette.rules.movement {
+        Movement::Step => Box::new(snake(palette).into_iter()),
+        Movement::Number if palette.jumps_plainly() => {
             Box::new((0..tries).filter_map(|_| among_sinks(palette, random)))
         }
-        MovementKind::Number | MovementKind::Slide => return None,
+        Movement::Number | Movement::Slide => return None,
     };
     let mut solver = Solver::new();
     built

@@ -1,11 +1,13 @@
 //! The end of an audit: which mistakes would pass.
 
+use jumpmaze::Language;
 use jumpmaze::language::plural;
-use jumpmaze::{Language, say};
+use jumpmaze::say;
 
 use super::layout::paragraph;
 use super::test_set::near_miss_note;
-use crate::contest::audit::{Summary, TestFault};
+use crate::contest::audit::Summary;
+use crate::contest::audit::TestFault;
 use crate::contest::problem::MOST_CELLS;
 use crate::contest::test_set::Caught;
 use crate::words::layout::one_line;

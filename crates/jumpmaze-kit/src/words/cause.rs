@@ -1,13 +1,20 @@
 //! Why a program fails: each cause, and what to change.
 
+use jumpmaze::Language;
 use jumpmaze::language::plural;
-use jumpmaze::{Language, say};
+use jumpmaze::say;
 
 use super::program;
-use crate::contest::diagnosis::{
-    Capacity, Cause, Expectation, Growth, Logic, Measure, OutputFault, Pattern, Slowness,
-    Whitespace,
-};
+use crate::contest::diagnosis::Capacity;
+use crate::contest::diagnosis::Cause;
+use crate::contest::diagnosis::Expectation;
+use crate::contest::diagnosis::Growth;
+use crate::contest::diagnosis::Logic;
+use crate::contest::diagnosis::Measure;
+use crate::contest::diagnosis::OutputFault;
+use crate::contest::diagnosis::Pattern;
+use crate::contest::diagnosis::Slowness;
+use crate::contest::diagnosis::Whitespace;
 use crate::contest::problem::Problem;
 use crate::words::layout::one_line;
 use crate::words::mistakes;

@@ -1,9 +1,11 @@
 //! What a teacher must know before a package goes to a judge.
 
-use jumpmaze::{Language, say};
+use jumpmaze::Language;
+use jumpmaze::say;
 
 use crate::contest::caution::Caution;
-use crate::contest::points::{FILE, Unreadable};
+use crate::contest::points::FILE;
+use crate::contest::points::Unreadable;
 
 pub fn caution(caution: Caution, language: Language) -> String {
     let remedy = language.pick(

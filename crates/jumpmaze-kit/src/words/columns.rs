@@ -1,6 +1,8 @@
 //! A table for a terminal.
 
-use super::layout::{left_aligned, right_aligned, width};
+use super::layout::left_aligned;
+use super::layout::right_aligned;
+use super::layout::width;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Align {

@@ -2,12 +2,19 @@
 
 use std::fmt;
 
+use jumpmaze::Language;
 use jumpmaze::language::plural;
-use jumpmaze::{Language, say};
+use jumpmaze::say;
 
-use crate::puzzle::{Difficulty, Findings, Request, Review, Spots};
+use crate::puzzle::Difficulty;
+use crate::puzzle::Findings;
+use crate::puzzle::Request;
+use crate::puzzle::Review;
+use crate::puzzle::Spots;
+use crate::words::any_direction;
+use crate::words::cells;
 use crate::words::layout::left_aligned;
-use crate::words::{any_direction, cells, moves};
+use crate::words::moves;
 
 pub fn review(review: &Review, first: usize, language: Language) -> String {
     let mut text = say!(

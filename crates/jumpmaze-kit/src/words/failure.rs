@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
-use jumpmaze::unstable::statement::{Field, Line};
-use jumpmaze::{Heading, Headings};
+use jumpmaze::Heading;
+use jumpmaze::Headings;
+use jumpmaze::statement::Field;
+use jumpmaze::statement::Line;
 
-use crate::contest::diagnosis::{Fault, Trial};
+use crate::contest::diagnosis::Fault;
+use crate::contest::diagnosis::Trial;
 use crate::contest::inputs::Purpose;
 use crate::contest::problem::Problem;
 use crate::contest::stress::Failed;

@@ -2,9 +2,13 @@
 
 use std::collections::HashMap;
 
-use jumpmaze::unstable::CellKind;
-use jumpmaze::unstable::statement::Statement;
-use jumpmaze::{Heading, Maze, Movement, Position, Route};
+use jumpmaze::Heading;
+use jumpmaze::Maze;
+use jumpmaze::Movement;
+use jumpmaze::Position;
+use jumpmaze::Route;
+use jumpmaze::Cell;
+use jumpmaze::statement::Statement;
 
 const ON_ROUTE: &str = "\x1b[1;36m";
 const FAINT: &str = "\x1b[2m";
@@ -94,14 +98,14 @@ fn label(maze: &Maze, at: Position) -> String {
     {
         return number.to_string();
     }
-    match CellKind::of(maze.grid().cell(at)) {
-        CellKind::Number(number) => floor(number),
-        CellKind::Arrow(number, headings) => {
+    match maze.grid().cell(at) {
+        Cell::Number(number) => floor(number),
+        Cell::Arrow(number, headings) => {
             let arrows: String = headings.iter().map(Heading::arrow).collect();
             floor(number) + &arrows
         }
-        CellKind::Spring(power) => format!("^{power}"),
-        CellKind::Exit => "x".to_owned(),
-        CellKind::Wall => "#".to_owned(),
+        Cell::Spring(power) => format!("^{power}"),
+        Cell::Exit => "x".to_owned(),
+        Cell::Wall => "#".to_owned(),
     }
 }

@@ -1,7 +1,9 @@
 //! Fitting text to a terminal, where a Chinese letter takes two columns.
 
+use textwrap::Options;
+use textwrap::WordSeparator;
+use textwrap::WordSplitter;
 use textwrap::core::Word;
-use textwrap::{Options, WordSeparator, WordSplitter};
 
 /// A console on Windows is this wide.
 pub(super) const WIDTH: usize = 79;

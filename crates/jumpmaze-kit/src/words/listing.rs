@@ -65,7 +65,8 @@ fn entries(count: usize, is_shown: impl Fn(usize) -> bool) -> Vec<Entry> {
 
 #[cfg(test)]
 mod tests {
-    use super::Entry::{LeftOut, Shown};
+    use super::Entry::LeftOut;
+    use super::Entry::Shown;
     use super::*;
 
     #[test]

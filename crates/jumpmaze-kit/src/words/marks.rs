@@ -1,9 +1,13 @@
 //! The words of a class's marks and feedback.
 
+use jumpmaze::Language;
 use jumpmaze::language::plural;
-use jumpmaze::{Language, say};
+use jumpmaze::say;
 
-use crate::contest::marking::{Missing, Outcome, Pupil, Work};
+use crate::contest::marking::Missing;
+use crate::contest::marking::Outcome;
+use crate::contest::marking::Pupil;
+use crate::contest::marking::Work;
 
 pub fn columns(language: Language) -> [&'static str; 3] {
     language.pick(["pupil", "score", "mistakes"], ["学生", "得分", "错因"])

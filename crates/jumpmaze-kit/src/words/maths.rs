@@ -2,7 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use jumpmaze::unstable::statement::{Cases, Field, Largest, Line, Statement};
+use jumpmaze::statement::Cases;
+use jumpmaze::statement::Field;
+use jumpmaze::statement::Largest;
+use jumpmaze::statement::Line;
+use jumpmaze::statement::Statement;
 
 /// The number of cases, and a cell's number or a spring's power.
 pub(super) const CASES: &str = "T";

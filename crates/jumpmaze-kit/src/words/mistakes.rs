@@ -1,15 +1,30 @@
 //! Each mistake of logic: what it is, and what to change.
 
+use jumpmaze::Edge;
+use jumpmaze::Finish;
+use jumpmaze::Headings;
+use jumpmaze::Language;
 use jumpmaze::language::plural;
-use jumpmaze::{Edge, Finish, Headings, Language, say};
+use jumpmaze::say;
 
-use crate::contest::mistakes::{
-    AnswerFlaw, Break, Flaw, Form, Marks, Misplaced, Misreading, Mistake, MoveFlaw, Parting,
-    RuleChange, Search, Side, Walk,
-};
+use crate::contest::mistakes::AnswerFlaw;
+use crate::contest::mistakes::Break;
+use crate::contest::mistakes::Flaw;
+use crate::contest::mistakes::Form;
+use crate::contest::mistakes::Marks;
+use crate::contest::mistakes::Misplaced;
+use crate::contest::mistakes::Misreading;
+use crate::contest::mistakes::Mistake;
+use crate::contest::mistakes::MoveFlaw;
+use crate::contest::mistakes::Parting;
+use crate::contest::mistakes::RuleChange;
+use crate::contest::mistakes::Search;
+use crate::contest::mistakes::Side;
+use crate::contest::mistakes::Walk;
 use crate::contest::problem::Problem;
 use crate::words::any_direction;
-use crate::words::failure::{gives_columns_first, lost};
+use crate::words::failure::gives_columns_first;
+use crate::words::failure::lost;
 
 pub fn explanation(form: Form, problem: &Problem, language: Language) -> String {
     let text = of_this_form(form, problem, language)

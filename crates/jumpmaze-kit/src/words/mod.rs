@@ -28,8 +28,12 @@ pub mod statement;
 pub mod test_set;
 pub mod verdict;
 
+use jumpmaze::Heading;
+use jumpmaze::Language;
+use jumpmaze::Maze;
+use jumpmaze::Rules;
 use jumpmaze::language::plural;
-use jumpmaze::{Heading, Language, Maze, Rules, say};
+use jumpmaze::say;
 
 pub use self::document::document;
 pub use self::grid::Screen;
@@ -37,7 +41,7 @@ pub use self::listing::Listing;
 
 /// What this maze's problem calls its first row and column.
 pub fn count_from(maze: &Maze) -> usize {
-    jumpmaze::unstable::statement::Statement::of(maze.rules()).map_or(1, |it| it.layout.count_from)
+    maze.rules().contest.statement().map_or(1, |it| it.layout.count_from)
 }
 
 /// A built-in has a Chinese name too. Users' rules go by the name that they gave.

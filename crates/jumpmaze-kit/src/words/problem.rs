@@ -1,10 +1,15 @@
 //! What inputs are for, and why a problem or an input cannot be used.
 
+use jumpmaze::Language;
+use jumpmaze::Question;
 use jumpmaze::language::plural;
-use jumpmaze::{Language, Question, say};
+use jumpmaze::say;
 
-use crate::contest::inputs::{Aim, Purpose};
-use crate::contest::problem::{MOST_CELLS, Problem, Untestable};
+use crate::contest::inputs::Aim;
+use crate::contest::inputs::Purpose;
+use crate::contest::problem::MOST_CELLS;
+use crate::contest::problem::Problem;
+use crate::contest::problem::Untestable;
 use crate::contest::progress::Stage;
 use crate::contest::stress::Unusable;
 

@@ -1,8 +1,11 @@
 //! What is wrong in a program's source: the cause, and then what to change.
 
-use jumpmaze::{Language, say};
+use jumpmaze::Language;
+use jumpmaze::say;
 
-use crate::program::{BuildNote, DefectKind, HabitKind};
+use crate::program::BuildNote;
+use crate::program::DefectKind;
+use crate::program::HabitKind;
 
 fn windows_format(language: Language) -> &'static str {
     language.pick(

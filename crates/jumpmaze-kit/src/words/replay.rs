@@ -1,9 +1,15 @@
 //! What is right or wrong with someone's route.
 
+use jumpmaze::Heading;
+use jumpmaze::Language;
 use jumpmaze::language::plural;
-use jumpmaze::{Heading, Language, say};
+use jumpmaze::say;
 
-use crate::replay::{Finding, Illegal, IllegalMove, RouteFault, Unreadable};
+use crate::replay::Finding;
+use crate::replay::Illegal;
+use crate::replay::IllegalMove;
+use crate::replay::RouteFault;
+use crate::replay::Unreadable;
 use crate::words::any_direction;
 use crate::words::layout::one_line;
 use crate::words::rules::broken_turn;

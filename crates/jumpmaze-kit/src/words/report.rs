@@ -1,18 +1,34 @@
 //! The report on a program: the cause and what to change, then the input that shows it.
 //! This lays it out; each language's `verdict` has the phrases.
 
-use jumpmaze::{Language, Maze, Question, Route};
+use jumpmaze::Language;
+use jumpmaze::Maze;
+use jumpmaze::Question;
+use jumpmaze::Route;
 
+use super::Screen;
 pub use super::failure::Limits;
-use super::failure::{Origin, Symptom};
-use super::layout::{WIDTH, one_line, paragraph};
-use super::{Screen, mistakes, program};
-use crate::contest::diagnosis::{Cause, Diagnosis, Fault, Trial};
+use super::failure::Origin;
+use super::failure::Symptom;
+use super::layout::WIDTH;
+use super::layout::one_line;
+use super::layout::paragraph;
+use super::mistakes;
+use super::program;
+use crate::contest::diagnosis::Cause;
+use crate::contest::diagnosis::Diagnosis;
+use crate::contest::diagnosis::Fault;
+use crate::contest::diagnosis::Trial;
 use crate::contest::problem::Problem;
-use crate::contest::stress::{Failed, Passed};
-use crate::program::{Defect, SourceLine};
+use crate::contest::stress::Failed;
+use crate::contest::stress::Passed;
+use crate::program::Defect;
+use crate::program::SourceLine;
 use crate::solution::Solution;
-use crate::words::{cause, problem, solution, verdict};
+use crate::words::cause;
+use crate::words::problem;
+use crate::words::solution;
+use crate::words::verdict;
 
 const MOST_INPUT_LINES: usize = 14;
 const MOST_OUTPUT_LINES: usize = 3;

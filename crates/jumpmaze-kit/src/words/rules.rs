@@ -1,11 +1,19 @@
 //! The clauses of the rules, for pages, sheets and statements.
 
-use jumpmaze::unstable::{EdgeKind, MovementKind, QuestionKind, WallsKind};
-use jumpmaze::{Heading, Headings, Language, Maze, Turns, say};
+use jumpmaze::Heading;
+use jumpmaze::Headings;
+use jumpmaze::Language;
+use jumpmaze::Maze;
+use jumpmaze::Turns;
+use jumpmaze::say;
+use jumpmaze::Edge;
+use jumpmaze::Movement;
+use jumpmaze::Question;
+use jumpmaze::Walls;
 
-use crate::clauses::{
-    Clause, Contents, {self},
-};
+use crate::clauses::Clause;
+use crate::clauses::Contents;
+use crate::clauses::{self};
 use crate::words::any_direction;
 
 /// One sentence. The English is the comment with which its file begins.
@@ -53,29 +61,29 @@ pub fn broken_turn(last: Option<Heading>, heading: Heading, language: Language) 
 
 /// All that a player of these mazes, which share their rules, must know.
 pub fn for_players(mazes: &[Maze], language: Language) -> String {
-    with_aim(mazes, QuestionKind::of(mazes[0].rules().question), language)
+    with_aim(mazes, mazes[0].rules().question, language)
 }
 
 /// A game is to walk one short route, whatever the problem asks.
 pub fn for_a_game(mazes: &[Maze], language: Language) -> String {
-    with_aim(mazes, QuestionKind::FewestMoves, language)
+    with_aim(mazes, Question::FewestMoves, language)
 }
 
-fn with_aim(mazes: &[Maze], question: QuestionKind, language: Language) -> String {
+fn with_aim(mazes: &[Maze], question: Question, language: Language) -> String {
     let aim = match (question, mazes[0].goal()) {
-        (QuestionKind::CountRoutes, Some(_)) => language.pick(
+        (Question::CountRoutes, Some(_)) => language.pick(
             "Count the routes from S to G, of any length.",
             "数一数从起点 S 到终点 G 有多少条路线，步数不限。",
         ),
-        (QuestionKind::CountRoutes, None) => language.pick(
+        (Question::CountRoutes, None) => language.pick(
             "Count the routes from S that come to rest on a cell marked x.",
             "数一数从起点 S 出发，有多少条路线停在标有 x 的格子上。",
         ),
-        (QuestionKind::FewestMoves | QuestionKind::HasRoute, Some(_)) => language.pick(
+        (Question::FewestMoves | Question::HasRoute, Some(_)) => language.pick(
             "Get from S to G in the fewest moves.",
             "用最少的步数从起点 S 走到终点 G。",
         ),
-        (QuestionKind::FewestMoves | QuestionKind::HasRoute, None) => language.pick(
+        (Question::FewestMoves | Question::HasRoute, None) => language.pick(
             "From S, come to rest on a cell marked x in the fewest moves.",
             "从起点 S 出发，用最少的步数停在标有 x 的格子上。",
         ),
@@ -97,19 +105,19 @@ fn with_aim(mazes: &[Maze], question: QuestionKind, language: Language) -> Strin
 /// `wall` is what an English reader knows a wall by.
 pub fn sentence(clause: Clause, wall: &str, language: Language) -> String {
     match clause {
-        Clause::Moves(MovementKind::Number, set) => say!(
+        Clause::Moves(Movement::Number, set) => say!(
             language,
             "A move jumps exactly as many cells as the number you stand on, {}.",
             "每一步选一个方向（{}），沿它跳跃：脚下的数字是几，就恰好前进几格。",
             headings(set, language)
         ),
-        Clause::Moves(MovementKind::Step, set) => say!(
+        Clause::Moves(Movement::Step, set) => say!(
             language,
             "A move steps one cell {}.",
             "每一步选一个方向（{}），沿它前进一格。",
             headings(set, language)
         ),
-        Clause::Moves(MovementKind::Slide, set) => say!(
+        Clause::Moves(Movement::Slide, set) => say!(
             language,
             "A move slides {}, until something is in the way.",
             "每一步选一个方向（{}），沿它一直滑行，直到被挡住。",
@@ -140,17 +148,17 @@ pub fn sentence(clause: Clause, wall: &str, language: Language) -> String {
             "第一步只能朝{}。",
             headings(set, language)
         ),
-        Clause::Edge(EdgeKind::Forbid) => say!(
+        Clause::Edge(Edge::Forbid) => say!(
             language,
             "A move that would leave the grid may not be made.",
             "会跳出网格的一步不能走。"
         ),
-        Clause::Edge(EdgeKind::Stop) => say!(
+        Clause::Edge(Edge::Stop) => say!(
             language,
             "The edge of the grid stops you on the last cell inside.",
             "撞到网格的边界时，停在最靠边的格子上。"
         ),
-        Clause::Edge(EdgeKind::Wrap) => say!(
+        Clause::Edge(Edge::Wrap) => say!(
             language,
             "Leaving the grid brings you back in on the other side.",
             "越过网格的边界后，从对面重新进入。"
@@ -180,17 +188,17 @@ pub fn sentence(clause: Clause, wall: &str, language: Language) -> String {
             "A cell that holds 0 cannot be left.",
             "数字为 0 的格子无法离开。"
         ),
-        Clause::Walls(WallsKind::Stop) => say!(
+        Clause::Walls(Walls::Stop) => say!(
             language,
             "A {wall} stops you on the cell before it.",
             "撞到墙时，停在墙的前一格。"
         ),
-        Clause::Walls(WallsKind::Jump) => say!(
+        Clause::Walls(Walls::Jump) => say!(
             language,
             "You may jump over a {wall}, but not land on one.",
             "可以越过墙，但不能落在墙上。"
         ),
-        Clause::Walls(WallsKind::Forbid) => say!(
+        Clause::Walls(Walls::Forbid) => say!(
             language,
             "A move may not meet a {wall}.",
             "会碰到墙的一步不能走。"

@@ -1,10 +1,19 @@
 //! A search in words, a step at a time.
 
-use jumpmaze::{Heading, Language, Position, State, say};
+use jumpmaze::Heading;
+use jumpmaze::Language;
+use jumpmaze::Position;
+use jumpmaze::State;
+use jumpmaze::say;
 
 use super::phrases::Phrases;
-use crate::contest::mistakes::trace::{Action, Fate, Step, Trace};
-use crate::contest::mistakes::{Comparison, Difference, Run};
+use crate::contest::mistakes::Comparison;
+use crate::contest::mistakes::Difference;
+use crate::contest::mistakes::Run;
+use crate::contest::mistakes::trace::Action;
+use crate::contest::mistakes::trace::Fate;
+use crate::contest::mistakes::trace::Step;
+use crate::contest::mistakes::trace::Trace;
 use crate::error::PictureError;
 
 /// Why a search was not drawn.

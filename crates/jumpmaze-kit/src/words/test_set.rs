@@ -1,16 +1,24 @@
 //! The report on a new set: what each test is for, and what each wrong program would score.
 
+use jumpmaze::Language;
 use jumpmaze::language::plural;
-use jumpmaze::{Language, say};
+use jumpmaze::say;
 
-use super::columns::Align::{Left, Right};
-use super::columns::{columns, row};
-use super::layout::{one_line, paragraph};
+use super::columns::Align::Left;
+use super::columns::Align::Right;
+use super::columns::columns;
+use super::columns::row;
+use super::layout::one_line;
+use super::layout::paragraph;
 use crate::contest::mistakes::Mistake;
 use crate::contest::problem::Problem;
-use crate::contest::test_set::{
-    MOST_FOR_A_SHORTCUT, NearMisses, Refusal, Rival, Standing, Test, TestSet,
-};
+use crate::contest::test_set::MOST_FOR_A_SHORTCUT;
+use crate::contest::test_set::NearMisses;
+use crate::contest::test_set::Refusal;
+use crate::contest::test_set::Rival;
+use crate::contest::test_set::Standing;
+use crate::contest::test_set::Test;
+use crate::contest::test_set::TestSet;
 use crate::words::problem;
 use crate::words::problem::untestable;
 

@@ -1,13 +1,23 @@
 //! The phrases of the report on a program. A label ends in the space that follows it.
 
+use jumpmaze::Language;
+use jumpmaze::Maze;
 use jumpmaze::language::plural;
-use jumpmaze::{Language, Maze, say};
+use jumpmaze::say;
 
-use crate::contest::diagnosis::{Cause, Cure, Fault, Logic, Trial};
+use crate::contest::diagnosis::Cause;
+use crate::contest::diagnosis::Cure;
+use crate::contest::diagnosis::Fault;
+use crate::contest::diagnosis::Logic;
+use crate::contest::diagnosis::Trial;
 use crate::contest::problem::Problem;
-use crate::contest::stress::{Failed, Risk};
-use crate::program::{Ending, SourceLanguage};
-use crate::words::failure::{Limits, Origin, Symptom};
+use crate::contest::stress::Failed;
+use crate::contest::stress::Risk;
+use crate::program::Ending;
+use crate::program::SourceLanguage;
+use crate::words::failure::Limits;
+use crate::words::failure::Origin;
+use crate::words::failure::Symptom;
 use crate::words::problem::purpose;
 
 pub fn not_a_proof(language: Language) -> &'static str {

@@ -1,20 +1,36 @@
 //! Stress on programs that are only functions. They are written here, apart from the catalogue.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::HashSet;
+use std::collections::VecDeque;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use jumpmaze::{Cell, Heading, Language, Maze, Rules, Solver, search};
-use jumpmaze_kit::contest::diagnosis::{Bench, Cause, Measure, Pattern};
+use jumpmaze::Cell;
+use jumpmaze::Heading;
+use jumpmaze::Language;
+use jumpmaze::Maze;
+use jumpmaze::Rules;
+use jumpmaze::Solver;
+use jumpmaze::search;
+use jumpmaze_kit::contest::diagnosis::Bench;
+use jumpmaze_kit::contest::diagnosis::Cause;
+use jumpmaze_kit::contest::diagnosis::Measure;
+use jumpmaze_kit::contest::diagnosis::Pattern;
 use jumpmaze_kit::contest::mistakes::Parting;
 use jumpmaze_kit::contest::problem::Problem;
 use jumpmaze_kit::contest::progress::Silent;
-use jumpmaze_kit::contest::stress::{Battery, Failed, Verdict, stress};
-use jumpmaze_kit::program::{Ending, Failure, Program, Run};
-use jumpmaze_kit::words::report::{
-    Limits, {self},
-};
+use jumpmaze_kit::contest::stress::Battery;
+use jumpmaze_kit::contest::stress::Failed;
+use jumpmaze_kit::contest::stress::Verdict;
+use jumpmaze_kit::contest::stress::stress;
+use jumpmaze_kit::program::Ending;
+use jumpmaze_kit::program::Failure;
+use jumpmaze_kit::program::Program;
+use jumpmaze_kit::program::Run;
+use jumpmaze_kit::words::report::Limits;
+use jumpmaze_kit::words::report::{self};
 
 use crate::inputs::problem;
 
@@ -134,7 +150,10 @@ fn city_search(
 
 #[test]
 fn near_misses_and_pairs_of_mistakes_are_named_on_a_small_input() {
-    use Heading::{East, North, SouthWest, West};
+    use Heading::East;
+    use Heading::North;
+    use Heading::SouthWest;
+    use Heading::West;
     let city = Examiner::new(Problem::new(Arc::new(Rules::city())).unwrap());
     let own_mark = |heading| heading as usize;
     let differs = |last, next| last != next;

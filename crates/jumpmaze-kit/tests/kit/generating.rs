@@ -1,13 +1,22 @@
 //! `puzzle::generate`.
 
-use jumpmaze::{Headings, Maze, Rules, search};
-use jumpmaze_kit::puzzle::{self, Difficulty, Error, Progress, Request};
+use jumpmaze::Headings;
+use jumpmaze::Maze;
+use jumpmaze::Rules;
+use jumpmaze::search;
+use jumpmaze_kit::puzzle::Difficulty;
+use jumpmaze_kit::puzzle::Error;
+use jumpmaze_kit::puzzle::Progress;
+use jumpmaze_kit::puzzle::Request;
+use jumpmaze_kit::puzzle::{self};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
-use crate::random::{any_rules, cases};
-use crate::{plain, plain_grade};
+use crate::plain;
+use crate::plain_grade;
+use crate::random::any_rules;
+use crate::random::cases;
 
 #[track_caller]
 fn assert_meets(maze: &Maze, request: &Request) {

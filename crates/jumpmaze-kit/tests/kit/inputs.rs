@@ -3,13 +3,21 @@
 use std::convert::Infallible;
 use std::sync::Arc;
 
-use jumpmaze::{Engine, Rules, Solver};
-use jumpmaze_kit::contest::audit::{TestFault, examine};
-use jumpmaze_kit::contest::inputs::{Aim, Search, shrink};
-use jumpmaze_kit::contest::mistakes::{
-    Mistake, WrongProgram, covering_inputs, rarer_forms, usual_orders,
-};
-use jumpmaze_kit::contest::problem::{Input, Problem};
+use jumpmaze::Engine;
+use jumpmaze::Rules;
+use jumpmaze::Solver;
+use jumpmaze_kit::contest::audit::TestFault;
+use jumpmaze_kit::contest::audit::examine;
+use jumpmaze_kit::contest::inputs::Aim;
+use jumpmaze_kit::contest::inputs::Search;
+use jumpmaze_kit::contest::inputs::shrink;
+use jumpmaze_kit::contest::mistakes::Mistake;
+use jumpmaze_kit::contest::mistakes::WrongProgram;
+use jumpmaze_kit::contest::mistakes::covering_inputs;
+use jumpmaze_kit::contest::mistakes::rarer_forms;
+use jumpmaze_kit::contest::mistakes::usual_orders;
+use jumpmaze_kit::contest::problem::Input;
+use jumpmaze_kit::contest::problem::Problem;
 use jumpmaze_kit::contest::progress::Silent;
 use jumpmaze_kit::sampling::Random;
 

@@ -2,9 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use jumpmaze::Language::{Chinese, English};
-use jumpmaze::{Error, Reader, Rules};
-use jumpmaze_kit::contest::mistakes::{rarer_forms, tested_forms};
+use jumpmaze::Error;
+use jumpmaze::Language::Chinese;
+use jumpmaze::Language::English;
+use jumpmaze::Reader;
+use jumpmaze::Rules;
+use jumpmaze_kit::contest::mistakes::rarer_forms;
+use jumpmaze_kit::contest::mistakes::tested_forms;
 use jumpmaze_kit::contest::problem::Problem;
 use jumpmaze_kit::words;
 use proptest::prelude::*;

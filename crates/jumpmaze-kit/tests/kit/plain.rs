@@ -3,8 +3,13 @@
 
 use std::collections::HashSet;
 
-use jumpmaze::search::{self, StateSpace};
-use jumpmaze::{Cell, Edge, Maze, Position, State};
+use jumpmaze::Cell;
+use jumpmaze::Edge;
+use jumpmaze::Maze;
+use jumpmaze::Position;
+use jumpmaze::State;
+use jumpmaze::search::StateSpace;
+use jumpmaze::search::{self};
 
 /// A maze that starts from another state.
 pub struct StartingAt<'m>(pub &'m Maze, pub State);

@@ -2,10 +2,19 @@
 
 use std::collections::HashSet;
 
-use jumpmaze::{Edge, Heading, Maze, Movement, Position, Question, Rules, State, search};
+use jumpmaze::Edge;
+use jumpmaze::Heading;
+use jumpmaze::Maze;
+use jumpmaze::Movement;
+use jumpmaze::Position;
+use jumpmaze::Question;
+use jumpmaze::Rules;
+use jumpmaze::State;
+use jumpmaze::search;
 use jumpmaze_kit::puzzle::Difficulty;
 
-use crate::plain::{self, StartingAt};
+use crate::plain::StartingAt;
+use crate::plain::{self};
 
 pub fn difficulty(maze: &Maze) -> Option<Difficulty> {
     search::fewest_moves(maze)?;

@@ -2,12 +2,20 @@
 
 use std::collections::HashSet;
 
-use jumpmaze::{Language, search};
-use jumpmaze_kit::contest::mistakes::trace::{Fate, MOST_STEPS};
-use jumpmaze_kit::contest::mistakes::{
-    Comparison, Difference, Flaw, Lesson, WrongProgram, builtin_problems, rarer_forms,
-    tested_forms, usual_orders, visible_mistakes,
-};
+use jumpmaze::Language;
+use jumpmaze::search;
+use jumpmaze_kit::contest::mistakes::Comparison;
+use jumpmaze_kit::contest::mistakes::Difference;
+use jumpmaze_kit::contest::mistakes::Flaw;
+use jumpmaze_kit::contest::mistakes::Lesson;
+use jumpmaze_kit::contest::mistakes::WrongProgram;
+use jumpmaze_kit::contest::mistakes::builtin_problems;
+use jumpmaze_kit::contest::mistakes::rarer_forms;
+use jumpmaze_kit::contest::mistakes::tested_forms;
+use jumpmaze_kit::contest::mistakes::trace::Fate;
+use jumpmaze_kit::contest::mistakes::trace::MOST_STEPS;
+use jumpmaze_kit::contest::mistakes::usual_orders;
+use jumpmaze_kit::contest::mistakes::visible_mistakes;
 use jumpmaze_kit::picture::Kind;
 use jumpmaze_kit::picture::font::NO_FONTS;
 use jumpmaze_kit::picture::search::SearchPicture;
@@ -16,7 +24,8 @@ use jumpmaze_kit::words::search::Refusal;
 use proptest::prelude::*;
 
 use crate::plain;
-use crate::random::{any_maze, cases};
+use crate::random::any_maze;
+use crate::random::cases;
 
 proptest! {
     #![proptest_config(cases(200))]

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use jumpmaze::{Language, Rules};
+use jumpmaze::Language;
+use jumpmaze::Rules;
 use jumpmaze_kit::contest::problem::Problem;
 use jumpmaze_kit::words::markup::Markup;
 use jumpmaze_kit::words::statement::Text;

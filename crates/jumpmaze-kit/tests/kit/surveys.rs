@@ -2,10 +2,12 @@
 
 use jumpmaze::Solver;
 use jumpmaze::search::StateSpace;
-use jumpmaze_kit::puzzle::{self, Survey};
+use jumpmaze_kit::puzzle::Survey;
+use jumpmaze_kit::puzzle::{self};
 use proptest::prelude::*;
 
-use crate::random::{any_maze, cases};
+use crate::random::any_maze;
+use crate::random::cases;
 
 proptest! {
     #![proptest_config(cases(400))]

@@ -2,10 +2,18 @@
 
 use std::ops::RangeInclusive;
 
-use crate::error::cause::{Part, Quantity, Space, TooLarge, Unit, Violation};
-use crate::error::{Error, Fault, Result};
+use crate::error::Error;
+use crate::error::Fault;
+use crate::error::Result;
+use crate::error::cause::Part;
+use crate::error::cause::Quantity;
+use crate::error::cause::Space;
+use crate::error::cause::TooLarge;
+use crate::error::cause::Unit;
+use crate::error::cause::Violation;
 use crate::text::Scanner;
-use crate::text::characters::{is_gap, is_trace};
+use crate::text::characters::is_gap;
+use crate::text::characters::is_trace;
 use crate::text::words::parse_number;
 
 /// Past this, the input is not a test with faults, and may never end.

@@ -7,25 +7,29 @@ mod lines;
 use std::sync::Arc;
 
 use self::lines::Lines;
-use crate::error::cause::{Part, Quantity, Thing, Unit, Violation};
-use crate::error::{Error, Result};
+use crate::error::Error;
+use crate::error::Result;
+use crate::error::cause::Part;
+use crate::error::cause::Quantity;
+use crate::error::cause::Unit;
+use crate::error::cause::Violation;
 use crate::maze::Maze;
 use crate::rules::Rules;
 use crate::statement::Statement;
-use crate::statement::layout::{Cases, Line};
+use crate::statement::layout::Cases;
+use crate::statement::layout::Line;
+use crate::text::Alphabet;
+use crate::text::Scanner;
 use crate::text::words::parse_number;
-use crate::text::{Alphabet, Scanner};
 
 /// A line is held in memory, so it may be only this long, unless the statement's rows need more.
 const LONGEST_LINE: usize = 1 << 20;
 const LONGEST_NUMBER: usize = "-2147483648 ".len();
 
-/// `goal` is what the statement calls its goal.
 pub(crate) fn check(
     scanner: &mut Scanner,
     statement: &Statement,
     rules: &Arc<Rules>,
-    goal: Thing,
     report: &mut dyn FnMut(Error),
 ) -> Result<()> {
     let longest_row = statement.bounds.cols.end().saturating_mul(LONGEST_NUMBER);
@@ -58,7 +62,7 @@ pub(crate) fn check(
             lines.violation(Violation::MoreCases { allowed: cases });
         }
         cases += 1;
-        if !case::check(&mut lines, statement, rules, goal, words)? {
+        if !case::check(&mut lines, statement, rules, words)? {
             return Ok(());
         }
     }
@@ -89,8 +93,37 @@ fn is_text(words: &[String]) -> bool {
     words.iter().any(is_prose) && parse_number(&words[0]).is_err()
 }
 
+impl Statement {
+    /// The first violation that a check would find in these mazes, as one input.
+    pub fn first_violation(&self, mazes: &[Maze]) -> Option<Error> {
+        let is_plainly_valid = self.bounds.cases.contains(&mazes.len())
+            && self.bounds.answer_below.is_none()
+            && mazes.iter().all(|maze| self.allows(maze));
+        if is_plainly_valid {
+            return None;
+        }
+        first(|report| written(self, mazes, report))
+    }
+}
+
+impl Maze {
+    /// The first violation that a check would find in this, as a grid of a maze file.
+    pub fn first_violation(&self) -> Option<Error> {
+        first(|report| limits(self, 1, report))
+    }
+}
+
+/// The first violation that `check` reports, or else its failure.
+pub(crate) fn first(check: impl FnOnce(&mut dyn FnMut(Error)) -> Result<()>) -> Option<Error> {
+    let mut first = None;
+    let checked = check(&mut |violation| {
+        first.get_or_insert(violation);
+    });
+    first.or(checked.err())
+}
+
 /// Holds these mazes to a statement, as they would be written in it.
-pub(crate) fn written(
+fn written(
     statement: &Statement,
     mazes: &[Maze],
     report: &mut dyn FnMut(Error),
@@ -102,18 +135,15 @@ pub(crate) fn written(
             return Ok(());
         }
     };
-    let alphabet = Alphabet {
-        signs: statement.layout.signs_in_use(),
-        closing_line: statement.layout.closing_line().map(str::to_owned),
-    };
+    let alphabet = Alphabet::of(&statement.layout);
     let mut scanner = Scanner::open(Box::new(text.as_bytes()), None, alphabet, None)?;
     let rules = Arc::new(mazes[0].rules().clone());
-    check(&mut scanner, statement, &rules, Thing::Goal, report)
+    check(&mut scanner, statement, &rules, report)
 }
 
 /// Holds a grid that begins on `first_line` of its file to the limits of one case of its problem.
 pub(crate) fn limits(maze: &Maze, first_line: u64, report: &mut dyn FnMut(Error)) -> Result<()> {
-    let Some(statement) = maze.rules().statement() else {
+    let Some(statement) = maze.rules().contest.statement() else {
         return Ok(());
     };
     if statement.allows(maze) && statement.bounds.answer_below.is_none() {

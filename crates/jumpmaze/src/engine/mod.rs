@@ -14,16 +14,20 @@ use std::fmt;
 use fearless_simd::Level;
 
 use self::castle::is_castle;
-use self::guide::{Guide, first_route};
-use self::outcome::{Finding, Outcome};
+use self::guide::Guide;
+use self::guide::first_route;
+use self::outcome::Finding;
+use self::outcome::Outcome;
+pub use self::tally::Fork;
+pub use self::tally::Tally;
 use self::tally::tally;
-pub use self::tally::{Parting, Tally};
 use crate::heading::Heading;
 use crate::maze::Maze;
 use crate::maze::move_table::MoveTable;
 use crate::maze::route::Route;
 use crate::rules::Question;
-use crate::search::{self, Count};
+use crate::search::Count;
+use crate::search::{self};
 
 /// The queue's trial may expand this many cells, and one more for every so many of the grid: a
 /// small share of what laying tiles would cost.
@@ -52,7 +56,6 @@ impl Engine {
 /// The answer to the [question](Question) that a maze's rules ask. It displays as a judge
 /// expects it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Answer {
     /// The fewest moves.
     Moves(u64),

@@ -7,15 +7,23 @@
 //!
 //! Arrivals keep the order that the reference search gives them, and so does its tie-break.
 
-use super::guide::{Guide, Levels};
-use super::memory::{MOST_SPENT, reset};
-use super::outcome::{Finding, Outcome};
-use crate::heading::{Heading, Headings};
+use super::guide::Guide;
+use super::guide::Levels;
+use super::memory::MOST_SPENT;
+use super::memory::reset;
+use super::outcome::Finding;
+use super::outcome::Outcome;
+use crate::heading::Heading;
+use crate::heading::Headings;
 use crate::maze::Maze;
 use crate::maze::move_table::MoveTable;
 use crate::maze::numbers::Numbers;
-use crate::position::{Position, Size};
-use crate::rules::{Edge, Finish, Movement, Rules};
+use crate::position::Position;
+use crate::position::Size;
+use crate::rules::Edge;
+use crate::rules::Finish;
+use crate::rules::Movement;
+use crate::rules::Rules;
 
 #[derive(Default)]
 pub(super) struct Queue {
@@ -93,9 +101,7 @@ pub(super) fn jumps_plainly(maze: &Maze) -> bool {
         question: _,
         has_route: _,
         no_route: _,
-        format: _,
-        own_statement: _,
-        base: _,
+        contest: _,
     } = maze.rules();
     *movement == Movement::Number
         && *edge == Edge::Forbid

@@ -3,9 +3,12 @@
 //! A spring throws once in each heading: a later flight that meets it would end on a cell that is
 //! already reached. Cells keep the order that the reference search gives them, and so its tie-break.
 
-use super::castle::{Castle, Power};
-use super::memory::{MOST_SPENT, reset};
-use super::outcome::{Finding, Outcome};
+use super::castle::Castle;
+use super::castle::Power;
+use super::memory::MOST_SPENT;
+use super::memory::reset;
+use super::outcome::Finding;
+use super::outcome::Outcome;
 use crate::heading::Heading;
 use crate::maze::Maze;
 use crate::maze::numbers::Numbers;

@@ -4,12 +4,14 @@ use std::mem::take;
 
 use num_bigint::BigUint;
 
-use super::guide::{Guide, best_moves};
+use super::guide::Guide;
+use super::guide::best_moves;
 use crate::heading::Heading;
 use crate::maze::Maze;
 use crate::maze::state::State;
 use crate::position::Position;
-use crate::search::{Count, StateSpace};
+use crate::search::Count;
+use crate::search::StateSpace;
 
 /// A stretch ends once its counts are this long, at a level of at most so many states. Wider
 /// tables would cost more to multiply than they save. Tiny in unit tests, to make many stretches.
@@ -22,12 +24,12 @@ pub struct Tally {
     /// 0 if there is no route.
     pub routes: Count,
     /// `None` unless there are two or more.
-    pub parting: Option<Parting>,
+    pub parting: Option<Fork>,
 }
 
 /// The first place at which another shortest route leaves the [solver's](super::Solver::route).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Parting {
+pub struct Fork {
     /// Which move, from 1.
     pub number: usize,
     /// Where that move begins.
@@ -61,7 +63,7 @@ pub(super) fn tally(maze: &Maze, guide: &dyn Guide, moves: u32) -> Tally {
         // Until routes part, each level has one state.
         if let (None, [(_, first, _), (_, second, _), ..]) = (parting, &arrivals[..]) {
             let headings = first.heading().zip(second.heading());
-            parting = headings.map(|(heading, other)| Parting {
+            parting = headings.map(|(heading, other)| Fork {
                 number,
                 from: states[0].position(),
                 heading,

@@ -7,8 +7,11 @@ use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
 use crate::format::Format;
-use crate::position::{Position, Size};
-use crate::statement::layout::{Field, Line};
+use crate::position::Position;
+use crate::position::Size;
+use crate::statement::layout::Field;
+use crate::statement::layout::Line;
+use crate::statement::GoalName;
 
 macro_rules! causes {
     ($($variant:ident($facts:ty)),+ $(,)?) => {
@@ -81,9 +84,18 @@ impl Eq for IoFailure {}
 pub(crate) enum Thing {
     Start,
     Goal,
-    /// The goal, in the format that calls it so.
+    /// The goal, in a problem that calls it so.
     Gourd,
     Spring,
+}
+
+impl From<GoalName> for Thing {
+    fn from(name: GoalName) -> Self {
+        match name {
+            GoalName::Goal => Self::Goal,
+            GoalName::Gourd => Self::Gourd,
+        }
+    }
 }
 
 /// What a row is made of.
@@ -383,7 +395,6 @@ pub(crate) enum BadRules {
     SlideJumpsWalls,
     StartIsGoal,
     SameWordForBoth,
-    NotAContestFormat(Format),
     NoNumbersToMoveBy(Option<Format>),
     NumbersIgnored(Option<Format>),
     NoExitsInLayout,

@@ -1,16 +1,19 @@
 //! Cells, and the rectangle of them.
 
 use super::numbers::Numbers;
-use crate::error::cause::{BadMaze, TooLarge};
-use crate::error::{Fault, Result};
+use crate::error::Fault;
+use crate::error::Result;
+use crate::error::cause::BadMaze;
+use crate::error::cause::TooLarge;
 use crate::heading::Headings;
-use crate::position::{MOST_CELLS, Position, Size};
+use crate::position::MOST_CELLS;
+use crate::position::Position;
+use crate::position::Size;
 
 /// What a cell holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
-#[non_exhaustive]
 pub enum Cell {
     /// Open floor. The number matters only to rules that move by it.
     Number(u32),

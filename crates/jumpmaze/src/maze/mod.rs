@@ -9,11 +9,15 @@ pub(crate) mod state;
 
 use std::sync::Arc;
 
-use self::grid::{Cell, Grid};
-use crate::error::cause::{BadMaze, Thing};
-use crate::error::{Fault, Result};
+use self::grid::Cell;
+use self::grid::Grid;
+use crate::error::Fault;
+use crate::error::Result;
+use crate::error::cause::BadMaze;
+use crate::error::cause::Thing;
 use crate::position::Position;
-use crate::rules::{Finish, Rules};
+use crate::rules::Finish;
+use crate::rules::Rules;
 
 /// Rules, a grid, a start and a goal.
 ///

@@ -3,7 +3,8 @@
 use std::cell::RefCell;
 
 use super::Maze;
-use super::moves::{Leg, Reach};
+use super::moves::Leg;
+use super::moves::Reach;
 use crate::heading::Heading;
 use crate::position::Position;
 

@@ -5,16 +5,25 @@ use std::sync::Arc;
 use super::header::Header;
 use super::plan::Plan;
 use super::springs;
-use super::table::{self, Marks};
+use super::table::Marks;
+use super::table::{self};
 use super::titles::skip_titles;
-use crate::error::cause::{Advice, BadInput, Doubt, Oddity, Part, Thing};
-use crate::error::{Fault, Result};
+use crate::error::Fault;
+use crate::error::Result;
+use crate::error::cause::Advice;
+use crate::error::cause::BadInput;
+use crate::error::cause::Doubt;
+use crate::error::cause::Oddity;
+use crate::error::cause::Part;
+use crate::error::cause::Thing;
 use crate::maze::Maze;
 use crate::maze::grid::Cell;
 use crate::position::Position;
 use crate::rules::Rules;
-use crate::statement::layout::{Cases, Line};
-use crate::text::{Next, Scanner};
+use crate::statement::layout::Cases;
+use crate::statement::layout::Line;
+use crate::text::Next;
+use crate::text::Scanner;
 
 pub(super) struct CaseReader {
     pub plan: Plan,

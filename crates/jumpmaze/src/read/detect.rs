@@ -6,15 +6,20 @@ use super::bare;
 use super::cases::CaseReader;
 use super::plan::Plan;
 use super::titles::skip_titles;
-use crate::error::cause::{BadInput, Doubt, Unclear};
-use crate::error::{Fault, Result};
+use crate::error::Fault;
+use crate::error::Result;
+use crate::error::cause::BadInput;
+use crate::error::cause::Doubt;
+use crate::error::cause::Unclear;
 use crate::format::Format;
 use crate::maze::grid::Grid;
 use crate::position::Size;
-use crate::rules::{Finish, Rules};
+use crate::rules::Finish;
+use crate::rules::Rules;
 use crate::statement::layout::Field;
+use crate::text::Next;
+use crate::text::Scanner;
 use crate::text::shape::Shape;
-use crate::text::{Next, Scanner};
 
 /// The input's format; `None` if the rules describe a layout of their own, which needs no guess.
 pub(super) fn format(
@@ -25,14 +30,14 @@ pub(super) fn format(
     if scanner.is_maze_file() {
         return Ok(Some(Format::Maze));
     }
-    if rules.is_some_and(|rules| rules.format.is_none() && rules.statement().is_some()) {
+    if rules.is_some_and(|rules| rules.contest.format.is_none() && rules.contest.statement().is_some()) {
         return Ok(None);
     }
     // The usual case, settled without measuring rows that may be very long.
     let plainly = match rules {
         None => Some(Format::City).filter(|_| !ignore_lines),
         Some(rules) => rules
-            .format
+            .contest.format
             .filter(|&contest| header_of(contest).len() == 2),
     };
     if plainly.is_some() && scanner.look_ahead(is_size_above_a_row).0 == Ok(true) {
@@ -41,7 +46,7 @@ pub(super) fn format(
     let mut trial = Trial::new(scanner, ignore_lines);
     let format = match rules {
         None => trial.city_or_gourd()?,
-        Some(rules) => match rules.format {
+        Some(rules) => match rules.contest.format {
             Some(contest) => trial.contest_or_bare(contest, rules)?,
             None => trial.bare_or_headed(rules)?,
         },

@@ -3,10 +3,14 @@
 use std::sync::Arc;
 
 use crate::error::Result;
-use crate::error::cause::{Thing, Unit};
+use crate::error::cause::Thing;
+use crate::error::cause::Unit;
 use crate::format::Format;
 use crate::statement::Statement;
-use crate::statement::layout::{Cases, Field, Layout, Line};
+use crate::statement::layout::Cases;
+use crate::statement::layout::Field;
+use crate::statement::layout::Layout;
+use crate::statement::layout::Line;
 use crate::text::Scanner;
 
 pub(super) struct Plan {
@@ -83,11 +87,7 @@ impl Plan {
 
     /// What the statement calls its goal.
     pub fn goal(&self) -> Thing {
-        if self.format == Some(Format::Gourd) {
-            Thing::Gourd
-        } else {
-            Thing::Goal
-        }
+        self.layout().goal_name.into()
     }
 
     pub fn unit(&self, is_run_together: bool) -> Unit {

@@ -3,16 +3,21 @@
 use std::fmt;
 use std::io::Read;
 use std::sync::Arc;
+use crate::check;
 
-use super::stream::{Settings, Stream};
+use super::stream::Settings;
+use super::stream::Stream;
 use crate::engine::Engine;
+use crate::error::Error;
+use crate::error::Fault;
+use crate::error::Result;
 use crate::error::cause::BadInput;
-use crate::error::{Error, Fault, Result};
 use crate::format::Format;
 use crate::maze::Maze;
 use crate::rules::Rules;
 use crate::rules::file::document::LARGEST_RULES_FILE;
-use crate::text::{Alphabet, Scanner};
+use crate::text::Alphabet;
+use crate::text::Scanner;
 
 /// Reads mazes one at a time, so that memory does not grow with their number.
 ///
@@ -70,9 +75,7 @@ impl<'a> Reader<'a> {
     #[must_use]
     pub fn ignore_lines(mut self, ignore: bool) -> Self {
         self.settings.ignore_lines = ignore;
-        if let Some(stream) = &mut self.stream {
-            stream.ignore_lines(ignore);
-        }
+        
         self
     }
 
@@ -102,13 +105,9 @@ impl<'a> Reader<'a> {
     /// Each grid of a maze file, and a bare grid, is held to the limits of one case of its problem.
     ///
     /// Fails if the input cannot be read as text, or its format cannot be told.
-    pub fn check(mut self, mut report: impl FnMut(Error)) -> Result<()> {
-        self.check_in_place(&mut report)
-    }
-
-    pub(crate) fn check_in_place(&mut self, report: &mut dyn FnMut(Error)) -> Result<()> {
+    pub fn check(&mut self, mut report: impl FnMut(Error)) -> Result<()> {
         match self.stream()? {
-            Some(stream) => stream.check(report),
+            Some(stream) => stream.check(&mut report),
             None => Ok(()),
         }
     }
@@ -121,9 +120,11 @@ impl<'a> Reader<'a> {
         self
     }
 
-    pub(crate) fn guess(&self) -> Option<Format> {
-        self.stream.as_ref()?.guess
-    }
+    /// The first violation that [`Self::check`] reports, or else its failure.
+pub fn first_violation(&mut self) -> Option<Error> { check::first(|report| self.check(report)) }
+
+/// The built-in problem that was assumed, for want of rules.
+pub fn assumed_rules(&self) -> Option<Rules> { Rules::builtin(self.stream.as_ref()?.guess?.name()) }
 
     /// `None` if the input could not be opened, which has been told already.
     #[inline]
@@ -134,7 +135,8 @@ impl<'a> Reader<'a> {
         Ok(self.stream.as_mut())
     }
 
-    pub(crate) fn is_contest_input(&self) -> bool {
+    /// Whether the maze just read came from a contest input, and not a maze file or a bare grid.
+    pub fn is_contest_input(&self) -> bool {
         self.stream.as_ref().is_some_and(Stream::is_contest_input)
     }
 

@@ -1,12 +1,20 @@
 //! A list of springs, each on a line of `row column power`.
 
-use super::header::{Header, Lines};
-use crate::error::cause::{Doubt, Missing, Oddity, Part, Thing};
-use crate::error::{Fault, Result};
-use crate::maze::grid::{Cell, Grid};
+use super::header::Header;
+use super::header::Lines;
+use crate::error::Fault;
+use crate::error::Result;
+use crate::error::cause::Doubt;
+use crate::error::cause::Missing;
+use crate::error::cause::Oddity;
+use crate::error::cause::Part;
+use crate::error::cause::Thing;
+use crate::maze::grid::Cell;
+use crate::maze::grid::Grid;
 use crate::position::Position;
 use crate::statement::Statement;
-use crate::statement::layout::{Field, Line};
+use crate::statement::layout::Field;
+use crate::statement::layout::Line;
 use crate::statement::values::Coordinates;
 use crate::text::Scanner;
 use crate::text::parallel::Run;

@@ -3,17 +3,25 @@
 use std::io::Read;
 use std::sync::Arc;
 
+use super::bare;
 use super::cases::CaseReader;
+use super::detect;
+use super::guess;
+use super::maze_file;
 use super::plan::Plan;
-use super::{bare, detect, guess, maze_file};
 use crate::check;
 use crate::engine::Engine;
-use crate::error::cause::{Advice, BadInput, Unclear};
-use crate::error::{Error, Fault, Result};
+use crate::error::Error;
+use crate::error::Fault;
+use crate::error::Result;
+use crate::error::cause::Advice;
+use crate::error::cause::BadInput;
+use crate::error::cause::Unclear;
 use crate::format::Format;
 use crate::maze::Maze;
 use crate::rules::Rules;
-use crate::text::{Alphabet, Scanner};
+use crate::text::Alphabet;
+use crate::text::Scanner;
 
 #[derive(Clone, Default)]
 pub(super) struct Settings {
@@ -31,7 +39,7 @@ impl Settings {
     /// How to read a contest input in this format, where `None` is the rules' own layout.
     fn plan(&self, format: Option<Format>) -> Option<Plan> {
         let statement = match &self.rules {
-            Some(rules) if rules.format == format => rules.statement(),
+            Some(rules) if rules.contest.format == format => rules.contest.statement.as_ref(),
             _ => format?.statement(),
         };
         Some(Plan::new(statement?, format, self.ignore_lines))
@@ -49,12 +57,9 @@ impl Settings {
 
     /// What must not be taken for a wrapping.
     fn alphabet(&self) -> Alphabet {
-        let statement = self.rules.as_ref().and_then(|rules| rules.statement());
+        let statement = self.rules.as_ref().and_then(|rules| rules.contest.statement());
         match statement {
-            Some(statement) if self.format.is_none() => Alphabet {
-                signs: statement.layout.signs_in_use(),
-                closing_line: statement.layout.closing_line().map(str::to_owned),
-            },
+            Some(statement) if self.format.is_none() => Alphabet::of(&statement.layout),
             _ => Alphabet::default(),
         }
     }
@@ -118,23 +123,16 @@ impl<'a> Stream<'a> {
         self.scanner.take_warnings()
     }
 
-    /// For the cases still to come.
-    pub fn ignore_lines(&mut self, ignore: bool) {
-        self.settings.ignore_lines = ignore;
-        if let Stage::Contest { cases, .. } = &mut self.stage {
-            cases.plan.ignore_lines = ignore;
-        }
-    }
 
     pub fn check(&mut self, report: &mut dyn FnMut(Error)) -> Result<()> {
         let settings = &self.settings;
         let has_statement = settings
             .rules
             .as_ref()
-            .is_some_and(|rules| rules.statement().is_some());
+            .is_some_and(|rules| rules.contest.statement().is_some());
         let format = match (settings.format, &settings.rules) {
             (Some(format), _) => Some(format),
-            (None, Some(rules)) if has_statement && !self.scanner.is_maze_file() => rules.format,
+            (None, Some(rules)) if has_statement && !self.scanner.is_maze_file() => rules.contest.format,
             (None, rules) => detect::format(&mut self.scanner, rules.as_ref(), false)?,
         };
         // A header above a grid does not bind rules that have no statement to that format's limits.
@@ -145,9 +143,7 @@ impl<'a> Stream<'a> {
             return check::check(
                 &mut self.scanner,
                 &plan.statement,
-                &rules,
-                plan.goal(),
-                report,
+                &rules, report
             );
         }
         self.settings.format = format;

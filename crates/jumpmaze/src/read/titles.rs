@@ -1,7 +1,10 @@
 //! Lines of text above a case.
 
-use crate::error::cause::{BadInput, Doubt, TooLarge};
-use crate::error::{Fault, Result};
+use crate::error::Fault;
+use crate::error::Result;
+use crate::error::cause::BadInput;
+use crate::error::cause::Doubt;
+use crate::error::cause::TooLarge;
 use crate::text::Scanner;
 
 const MOST_TITLE_LINES: usize = 100;

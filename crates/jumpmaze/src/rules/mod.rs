@@ -1,15 +1,17 @@
 //! The rule model: every maze of the family is one value of [`Rules`].
 
 pub(crate) mod builtin;
+pub(crate) mod contest;
 pub(crate) mod file;
 mod validate;
 
-use std::sync::Arc;
 
-use crate::format::Format;
-use crate::heading::{Heading, Headings, Turns};
-use crate::position::{Position, Size};
-use crate::statement::Statement;
+use self::contest::Contest;
+use crate::heading::Heading;
+use crate::heading::Headings;
+use crate::heading::Turns;
+use crate::position::Position;
+use crate::position::Size;
 
 /// How one may move, what finishes a route, and what is asked.
 ///
@@ -23,8 +25,7 @@ use crate::statement::Statement;
 /// torus.edge = Edge::Wrap;
 /// assert_eq!(Rules::parse(&torus.to_toml()), Ok(torus));
 /// ```
-#[derive(Clone, Debug, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
     /// A title for pictures and statements; may be empty.
     pub name: String,
@@ -52,64 +53,12 @@ pub struct Rules {
     pub has_route: String,
     /// The answer to print when there is no route.
     pub no_route: String,
-    /// The named contest format in which such mazes are written. It is `None` if there is none, and
-    /// also if the rules file describes an input of its own. Setting it to another value sets aside
-    /// the input and the limits that the file gave.
-    pub format: Option<Format>,
-    pub(crate) own_statement: Option<OwnStatement>,
-    /// The built-in that these are, or that their file starts from.
-    pub(crate) base: Option<&'static str>,
-}
-
-/// What a rules file said of the input, where that is not simply its format's statement.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct OwnStatement {
-    /// It holds only while this is the rules' format, which any program may change.
-    format: Option<Format>,
-    statement: Arc<Statement>,
-}
-
-impl PartialEq for Rules {
-    fn eq(&self, other: &Self) -> bool {
-        let Self {
-            name,
-            headings,
-            opening,
-            turns,
-            movement,
-            edge,
-            walls,
-            finish,
-            start,
-            goal,
-            question,
-            has_route,
-            no_route,
-            format,
-            own_statement: _,
-            base: _,
-        } = self;
-        *name == other.name
-            && *headings == other.headings
-            && *opening == other.opening
-            && *turns == other.turns
-            && *movement == other.movement
-            && *edge == other.edge
-            && *walls == other.walls
-            && *finish == other.finish
-            && *start == other.start
-            && *goal == other.goal
-            && *question == other.question
-            && *has_route == other.has_route
-            && *no_route == other.no_route
-            && *format == other.format
-            && self.own_statement() == other.own_statement()
-    }
+    /// The input and the limits of a contest problem, if these are the rules of one.
+    pub contest: Contest,
 }
 
 /// How far a move goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Movement {
     /// Exactly the cell's number; a 0 cannot be left.
     Number,
@@ -132,7 +81,6 @@ impl Movement {
 
 /// What happens to a move that would leave the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Edge {
     /// It may not be made.
     Forbid,
@@ -144,7 +92,6 @@ pub enum Edge {
 
 /// What happens to a move that meets a wall. A slide is always stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Walls {
     /// It may not be made.
     Forbid,
@@ -156,7 +103,6 @@ pub enum Walls {
 
 /// What counts as finishing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Finish {
     /// Coming to rest on the goal.
     Land,
@@ -169,7 +115,6 @@ pub enum Finish {
 
 /// A cell that every grid has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Place {
     TopLeft,
@@ -196,7 +141,6 @@ impl Place {
 
 /// What the answer to a maze is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Question {
     /// The fewest moves from the start to the goal.
     FewestMoves,
@@ -222,9 +166,7 @@ impl Default for Rules {
             question: Question::FewestMoves,
             has_route: "yes".to_owned(),
             no_route: "none".to_owned(),
-            format: None,
-            own_statement: None,
-            base: None,
+            contest: Contest::default(),
         }
     }
 }
@@ -244,10 +186,6 @@ impl Rules {
             .any(|last| self.headings_after(Some(last)) != self.headings)
     }
 
-    fn own_statement(&self) -> Option<&Arc<Statement>> {
-        let own = self.own_statement.as_ref()?;
-        (own.format == self.format).then_some(&own.statement)
-    }
 
     pub(crate) fn opens_freely(&self) -> bool {
         self.headings_after(None) == self.headings

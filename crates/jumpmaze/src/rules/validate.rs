@@ -1,11 +1,19 @@
 //! Rules that defeat themselves, and problems that no input can meet.
 
-use super::{Finish, Movement, Question, Rules, Walls};
-use crate::error::cause::{BadProblem, BadRules, Cause};
+use super::Finish;
+use super::Movement;
+use super::Question;
+use super::Rules;
+use super::Walls;
+use crate::error::cause::BadProblem;
+use crate::error::cause::BadRules;
+use crate::error::cause::Cause;
 use crate::heading::Headings;
-use crate::position::{MOST_CELLS, Size};
+use crate::position::MOST_CELLS;
+use crate::position::Size;
 use crate::statement::Statement;
-use crate::statement::layout::{Field, Line};
+use crate::statement::layout::Field;
+use crate::statement::layout::Line;
 
 const LONGEST_LABEL: usize = 80;
 
@@ -37,9 +45,7 @@ pub(super) fn contradiction(rules: &Rules, statement: Option<&Statement>) -> Opt
         question,
         has_route,
         no_route,
-        format,
-        own_statement: _,
-        base: _,
+        contest: _,
     } = rules;
 
     // A label is printed among answers, so it must stay on its line.
@@ -76,9 +82,6 @@ pub(super) fn contradiction(rules: &Rules, statement: Option<&Statement>) -> Opt
         return blame(&["walls", "move"], BadRules::SlideJumpsWalls);
     }
 
-    if let (Some(format), None) = (format, statement) {
-        return blame(&["format"], BadRules::NotAContestFormat(*format));
-    }
     if let Some(found) = statement.and_then(|statement| unfit_layout(rules, statement)) {
         return Some(found);
     }
@@ -97,10 +100,10 @@ fn unfit_layout(rules: &Rules, statement: &Statement) -> Option<Contradiction> {
     };
     let keys = ["lines", "format", "move"];
     if rules.movement.uses_numbers() && !holds_numbers {
-        return blame(&keys, BadRules::NoNumbersToMoveBy(rules.format));
+        return blame(&keys, BadRules::NoNumbersToMoveBy(rules.contest.format));
     }
     if !rules.movement.uses_numbers() && holds_numbers {
-        return blame(&keys, BadRules::NumbersIgnored(rules.format));
+        return blame(&keys, BadRules::NumbersIgnored(rules.contest.format));
     }
     match rules.finish {
         Finish::Land | Finish::Pass => None,

@@ -11,6 +11,14 @@ pub struct Layout {
     /// The coordinate of the first row and column: 0 or 1.
     pub count_from: usize,
     pub signs: Signs,
+    pub goal_name: GoalName,
+}
+
+/// What messages about an input call its goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GoalName {
+    Goal,
+    Gourd,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,4 +1,5 @@
 //! What a contest problem says about its input: how it is laid out, and what it may hold.
+#![allow(missing_docs, reason = "`docs/problems.md` describes each key of a problem file")]
 
 pub(crate) mod bounds;
 pub(crate) mod layout;
@@ -7,8 +8,10 @@ pub(crate) mod values;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use self::bounds::{Bounds, Largest};
-use self::layout::{Field, Layout};
+pub use self::bounds::Bounds;
+pub use self::bounds::Largest;
+pub use self::layout::{Cases, Field, GoalName, Line, Signs};
+pub use self::layout::Layout;
 use crate::position::Size;
 
 /// All of a contest problem but its moves and its question.
@@ -20,8 +23,16 @@ pub struct Statement {
     pub memory_mib: u32,
     /// The name of the input and output files, without `.in` and `.out`.
     pub files: String,
+    pub io: Io,
     /// None, or some whose points add up to [`FULL_POINTS`].
     pub subtasks: Vec<Subtask>,
+}
+
+/// How a program reads and writes, on a judge that offers both ways.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Io {
+    Standard,
+    Files,
 }
 
 pub const FULL_POINTS: u32 = 100;

@@ -1,6 +1,7 @@
 //! The fields that have been read of one case.
 
-use super::layout::{Field, Layout};
+use super::layout::Field;
+use super::layout::Layout;
 use crate::position::Size;
 
 #[derive(Clone, Copy, Default)]

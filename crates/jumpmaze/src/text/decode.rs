@@ -1,8 +1,14 @@
 //! From whatever encoding saved a file to UTF-8.
 
-use std::io::{self, Cursor, Read};
+use std::io::Cursor;
+use std::io::Read;
+use std::io::{self};
 
-use encoding_rs::{Encoding, GBK, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::Encoding;
+use encoding_rs::GBK;
+use encoding_rs::UTF_16BE;
+use encoding_rs::UTF_16LE;
+use encoding_rs::WINDOWS_1252;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// A small input touches only this much memory.

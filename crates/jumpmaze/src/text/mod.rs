@@ -16,13 +16,21 @@ use std::io::Read;
 use fearless_simd::Level;
 
 use self::buffer::Buffer;
-use self::characters::{is_gap, is_trace, narrowed, trace};
-use self::decode::{Input, Sample};
+use self::characters::is_gap;
+use self::characters::is_trace;
+use self::characters::narrowed;
+use self::characters::trace;
+use self::decode::Input;
+use self::decode::Sample;
 use self::wrappings::Unwrapped;
 pub(crate) use self::wrappings::alphabet::Alphabet;
 use self::wrappings::maze_file::MazeFile;
-use crate::error::cause::{BadInput, Doubt, TooLarge};
-use crate::error::{Error, Fault, Result};
+use crate::error::Error;
+use crate::error::Fault;
+use crate::error::Result;
+use crate::error::cause::BadInput;
+use crate::error::cause::Doubt;
+use crate::error::cause::TooLarge;
 use crate::format::Format;
 
 /// The most space between two words, so that an endless stream of it ends in a message.

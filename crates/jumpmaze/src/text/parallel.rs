@@ -2,7 +2,8 @@
 //!
 //! The threads take turns to read a block, parse it side by side, and hand it over in order.
 
-use std::sync::{Condvar, Mutex};
+use std::sync::Condvar;
+use std::sync::Mutex;
 use std::thread;
 
 use super::Scanner;

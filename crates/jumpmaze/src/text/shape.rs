@@ -1,7 +1,8 @@
 //! What a line looks like, as evidence for what it is.
 
+use super::Next;
+use super::Scanner;
 use super::characters::is_in_cells;
-use super::{Next, Scanner};
 use crate::error::Result;
 
 /// No line is measured further than this, so that an endless one ends.

@@ -1,9 +1,15 @@
 //! Taking words and numbers from a line.
 
-use super::characters::{is_gap, narrowed};
-use super::{Next, Scanner, bulk};
-use crate::error::cause::{BadInput, BadNumber, NotANumber};
-use crate::error::{Fault, Result};
+use super::Next;
+use super::Scanner;
+use super::bulk;
+use super::characters::is_gap;
+use super::characters::narrowed;
+use crate::error::Fault;
+use crate::error::Result;
+use crate::error::cause::BadInput;
+use crate::error::cause::BadNumber;
+use crate::error::cause::NotANumber;
 use crate::maze::numbers::Numbers;
 
 const LONGEST_WORD: usize = 100;

@@ -3,8 +3,10 @@
 pub(crate) mod cells;
 pub(crate) mod contest;
 
-use crate::error::cause::{Content, Unwritable};
-use crate::error::{Fault, Result};
+use crate::error::Fault;
+use crate::error::Result;
+use crate::error::cause::Content;
+use crate::error::cause::Unwritable;
 use crate::format::Format;
 use crate::maze::Maze;
 use crate::rules::Rules;
@@ -14,7 +16,7 @@ impl Format {
     /// The text of these mazes. Only [`Format::Maze`] records their rules, which they must share.
     ///
     /// Fails if the format has no way to say what a grid holds, or where a maze starts or ends.
-    /// It may go beyond the statement's [limits](Self::limits).
+    /// It may go beyond the problem's limits.
     pub fn write(self, mazes: &[Maze]) -> Result<String> {
         if let Some(statement) = self.statement() {
             return contest::write(statement, Some(self), mazes);
@@ -29,13 +31,12 @@ impl Format {
 }
 
 impl Rules {
-    /// The text of these mazes as an input of the contest problem that the rules describe, by their
-    /// [`format`](Self::format) or by the `[input]` of their file.
+    /// The text of these mazes as an input of the contest problem that the rules describe, by the
+    /// `format` or the `[input]` of their file.
     ///
     /// Fails if they describe none, and where [`Format::write`] would.
     pub fn write_input(&self, mazes: &[Maze]) -> Result<String> {
-        match self.statement() {
-            Some(statement) => contest::write(statement, self.format, mazes),
+        match self.contest.statement() { Some(statement) => contest::write(statement, self.contest.format, mazes),
             None => Err(Unwritable::NoLayout.error()),
         }
     }

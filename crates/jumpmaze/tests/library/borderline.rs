@@ -29,7 +29,7 @@ fn read(mut reader: Reader) -> String {
 }
 
 /// The line of each violation, and of what ended the check.
-fn check(reader: Reader) -> String {
+fn check(mut reader: Reader) -> String {
     let mut found = Vec::new();
     let ending = reader.check(|violation| found.push(violation.line().unwrap_or(0).to_string()));
     found.extend(ending.err().map(|error| line("error", &error)));

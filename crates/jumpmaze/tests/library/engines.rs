@@ -2,7 +2,8 @@
 
 use std::cell::RefCell;
 
-use jumpmaze::search::{self, StateSpace};
+use jumpmaze::search::StateSpace;
+use jumpmaze::search::{self};
 use jumpmaze::*;
 use proptest::prelude::*;
 
@@ -43,7 +44,7 @@ fn assert_engines_agree(maze: &Maze) {
 }
 
 fn assert_tally_is_right(maze: &Maze, route: Option<&Route>) {
-    let tally = unstable::tally_shortest_routes(maze);
+    let tally = jumpmaze::tally_shortest_routes(maze);
     let table = MoveTable::new(maze);
     assert_eq!(tally.routes, search::count_shortest_routes(&table));
 
@@ -56,7 +57,7 @@ fn assert_tally_is_right(maze: &Maze, route: Option<&Route>) {
                 && hints.moves_left(other.state_after()) == hints.moves_left(made.state_after())
         };
         if let Some(other) = maze.legal_moves(state).find(is_as_good) {
-            parting = Some(unstable::Parting {
+            parting = Some(jumpmaze::Fork {
                 number,
                 from: made.from,
                 heading: made.heading,
@@ -208,7 +209,7 @@ fn counts_of_thousands_of_bits_on_narrow_grids_are_exact() {
         let grid = Grid::from_numbers(rows, 9001, &numbers).unwrap();
         let maze = Maze::new(Rules::builtin(name).unwrap(), grid).unwrap();
         let routes = search::count_shortest_routes(&maze);
-        assert_eq!(unstable::tally_shortest_routes(&maze).routes, routes);
+        assert_eq!(jumpmaze::tally_shortest_routes(&maze).routes, routes);
         assert!(longest > 1 || rows == 2 || routes.to_string().len() > 1000);
     }
 }

@@ -1,7 +1,8 @@
 //! Errors as values: their kind, their source, and the settings that are a way out.
 
 use std::error::Error as _;
-use std::io::{self, Read};
+use std::io::Read;
+use std::io::{self};
 
 use jumpmaze::*;
 

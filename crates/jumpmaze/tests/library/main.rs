@@ -19,7 +19,8 @@ mod serialising;
 mod streams;
 mod writing;
 
-use jumpmaze::{Maze, Rules};
+use jumpmaze::Maze;
+use jumpmaze::Rules;
 
 /// Rules from the lines of a rules file after its version.
 fn rules(lines: &str) -> Rules {

@@ -1,6 +1,7 @@
 //! What a game needs: legal moves, hints, and mazes as text.
 
-use jumpmaze::search::{self, StateSpace};
+use jumpmaze::search::StateSpace;
+use jumpmaze::search::{self};
 use jumpmaze::*;
 use proptest::prelude::*;
 
@@ -72,7 +73,8 @@ proptest! {
     #[test]
     fn validation_finds_what_the_file_reader_finds(rules in any_rules(), format in 0..9usize, label in "[a \n]{0,2}") {
         let mut rules = rules;
-        rules.format = Format::all().take(4).nth(format);
+        let named = Format::all().nth(format).and_then(|format| Rules::builtin(format.name()));
+        rules.contest = named.unwrap_or_default().contest;
         rules.no_route = label;
         let cause = |error: Error| error.cause().to_owned();
         let read = Rules::parse(&rules.to_toml()).map(drop);
@@ -121,9 +123,3 @@ fn a_contest_input_is_parsed_with_the_rules_of_its_shape() {
     assert_eq!(castle.rules(), &Rules::gourd());
 }
 
-#[test]
-fn rules_cannot_have_a_format_that_is_no_contests() {
-    let mut rules = Rules::default();
-    rules.format = Some(Format::Bare);
-    assert_eq!(rules.validate().unwrap_err().kind(), ErrorKind::Rules);
-}

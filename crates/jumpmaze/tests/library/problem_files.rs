@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use jumpmaze::unstable::statement::*;
-use jumpmaze::unstable::{other_names, own_format};
+use jumpmaze::statement::*;
 use jumpmaze::*;
 
 use crate::rules;
@@ -15,9 +14,10 @@ fn statement(lines: &str) -> Statement {
 #[test]
 fn the_named_formats_keep_their_limits_and_the_first_built_ins_their_order() {
     let limits = |format: Format| {
-        format
-            .limits()
-            .map(|limits| (limits.sides, limits.numbers, limits.cases))
+        let statement = Statement::of(&Rules::builtin(format.name())?)?;
+let longest = *statement.bounds.cols.end();
+let numbers = statement.numbers(longest, longest);
+Some((statement.bounds.cols, numbers, *statement.bounds.cases.end()))
     };
     assert_eq!(limits(Format::City), Some((1..=100, 1..=13, 1)));
     assert_eq!(
@@ -51,7 +51,7 @@ fn a_built_in_goes_by_the_names_that_people_know() {
             Rules::builtin(name).unwrap()
         );
     }
-    assert_eq!(other_names("lift"), ["P1135", "奇怪的电梯"]);
+    assert_eq!(Rules::other_names("lift"), ["P1135", "奇怪的电梯"]);
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn limits_are_inherited_key_by_key() {
     expected.bounds.cols = 3..=1000;
     expected.time = Duration::from_millis(2500);
     assert_eq!(Statement::of(&large), Some(expected));
-    assert_eq!(large.format, Some(Format::Gourd));
+    assert_eq!(large.contest.format(), Some(Format::Gourd));
 
     let lifted = statement(
         "rules = 'boj1890'\n[limits]\ngoal-holds = 'any'\nanswer-below = 'any'\nrows = [2, 5]",
@@ -84,7 +84,7 @@ fn limits_are_inherited_key_by_key() {
 #[test]
 fn a_new_layout_sheds_the_limits_that_it_has_no_use_for() {
     let many = rules("rules = 'city'\n[input]\ncases = 'counted'");
-    assert_eq!((many.format, own_format(&many)), (None, None));
+    assert_eq!(many.contest.format(), None);
     assert_eq!(Statement::of(&many).unwrap().bounds.cases, 1..=usize::MAX);
     assert_eq!(
         statement("rules = 'pascal'\n[input]\ncases = 'one'")
@@ -116,10 +116,10 @@ fn a_new_layout_sheds_the_limits_that_it_has_no_use_for() {
 }
 
 #[test]
-fn a_program_that_sets_the_format_gets_that_formats_statement() {
+fn a_program_can_give_rules_the_contest_of_others() {
     for lines in ["rules = 'lift'", "rules = 'city'\n[limits]\nsides = [2, 3]"] {
         let mut rules = rules(lines);
-        rules.format = Some(Format::Grid);
+        rules.contest = Rules::builtin("grid").unwrap().contest;
         assert_eq!(Statement::of(&rules), Some(statement("rules = 'grid'")));
         assert_eq!(
             Maze::parse("1 3\n210\n", rules.clone())
@@ -131,7 +131,7 @@ fn a_program_that_sets_the_format_gets_that_formats_statement() {
         assert_eq!(Rules::parse(&rules.to_toml()), Ok(rules));
     }
     let mut rules = rules("rules = 'city'\n[limits]\nsides = [2, 3]");
-    rules.format = None;
+    rules.contest = Contest::default();
     assert_eq!(Statement::of(&rules), None);
     assert_eq!(
         rules.write_input(&[]).unwrap_err().kind(),
@@ -140,9 +140,16 @@ fn a_program_that_sets_the_format_gets_that_formats_statement() {
 }
 
 #[test]
-fn a_described_copy_of_a_named_layout_is_known_for_one() {
-    let copy = rules("[input]\nlines = ['columns rows', 'numbers']");
-    assert_eq!((copy.format, own_format(&copy)), (None, Some(Format::City)));
+fn what_a_built_in_does_differently_is_a_key_that_any_file_can_have() {
+    let io = |lines| statement(lines).io;
+    assert_eq!(io("format = 'city'"), Io::Files);
+    assert_eq!(io("rules = 'city'\n[input]\ncases = 'counted'"), Io::Standard);
+    assert_eq!(io("rules = 'lift'\n[limits]\nio = 'files'"), Io::Files);
+
+    let named = rules("rules = 'lift'\n[input]\ngoal-name = 'gourd'\n[limits]\nio = 'files'");
+    let error = Maze::parse("3 1 7\n1 1 1\n", named.clone()).unwrap_err();
+    assert!(error.cause().contains("gourd"), "{error}");
+    assert_eq!(Rules::parse(&named.to_toml()), Ok(named));
 }
 
 #[test]
@@ -382,7 +389,7 @@ fn subtasks_narrow_the_limits_and_survive_being_written() {
     );
     assert_eq!((rest.points, rest.scoring), (70, Scoring::All));
     assert_eq!(rest.bounds, read.bounds);
-    assert_eq!(rules(SUBTASKS).format, Some(Format::Gourd));
+    assert_eq!(rules(SUBTASKS).contest.format(), Some(Format::Gourd));
 
     let squares = "rules = 'boj1890'\n[[subtasks]]\npoints = 100\nsides = [4, 9]";
     let one_row = "rules = 'lift'\n[[subtasks]]\npoints = 100\nsides = [5, 9]\nnumbers = [1, 5]";

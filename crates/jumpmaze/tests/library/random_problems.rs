@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::ops::RangeInclusive;
 
-use jumpmaze::unstable::statement::*;
+use jumpmaze::statement::*;
 use jumpmaze::*;
 
 pub trait Roll: FnMut(usize) -> usize {

@@ -5,7 +5,8 @@ use std::io::Read;
 use jumpmaze::*;
 use proptest::prelude::*;
 
-use crate::random::{cases, dice};
+use crate::random::cases;
+use crate::random::dice;
 
 const CITY: &str = "4 3\n2 1 12 1\n1 2 1 3\n3 1 2 1\n";
 const GOURD: &str = "4 6\n2\n2 2 2\n2 4 11\n2 1\n3 6\n";
@@ -375,7 +376,7 @@ fn ignoring_lines_reads_bare_numbers() {
 
 #[test]
 fn the_format_is_recognised_or_called_ambiguous() {
-    let format = |text: &str| read(text.as_bytes()).map(|mazes| mazes[0].rules().format.unwrap());
+    let format = |text: &str| read(text.as_bytes()).map(|mazes| mazes[0].rules().contest.format().unwrap());
     assert_eq!(format("1 3\n1\n1\n1\n"), Ok(Format::City));
     assert_eq!(format("1 1\n3\n2 2\n1 1\n1 1\n"), Ok(Format::City));
     assert_eq!(format("3 4\n0\n1 1\n1 4\n"), Ok(Format::Gourd));

@@ -1,6 +1,7 @@
 //! Input that comes in pieces, with interruptions, or far larger than the reader's window.
 
-use std::io::{self, Read};
+use std::io::Read;
+use std::io::{self};
 
 use jumpmaze::*;
 

@@ -5,10 +5,15 @@
 //! commit made of them: `== FILE [RULES]`, then `ANSWER | ROUTE` for each maze. Never change either.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::fs::File;
+use std::fs::{self};
+use std::path::Path;
+use std::path::PathBuf;
 
-use jumpmaze::{Engine, Reader, Rules, Solver};
+use jumpmaze::Engine;
+use jumpmaze::Reader;
+use jumpmaze::Rules;
+use jumpmaze::Solver;
 
 const ANSWERS: &str = include_str!("answers.txt");
 

@@ -1,15 +1,20 @@
 //! What a Lemon contest's folder says: where the pupils are, and how programs must read and write.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::path::PathBuf;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::Result;
+use anyhow::bail;
+use anyhow::ensure;
 use jumpmaze_kit::contest::names::Names;
-use jumpmaze_kit::judge::lemon::{self, Task};
+use jumpmaze_kit::judge::lemon::Task;
+use jumpmaze_kit::judge::lemon::{self};
 use jumpmaze_kit::program::Io;
 
 use crate::program::Setting;
 use crate::system::files::extension;
-use crate::system::folders::{entries, file_name};
+use crate::system::folders::entries;
+use crate::system::folders::file_name;
 use crate::system::input::Source;
 use crate::system::language::say;
 

@@ -5,35 +5,57 @@ mod paper;
 mod roll;
 mod safety;
 
-use std::io::{
-    IsTerminal, {self},
-};
-use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::io::IsTerminal;
+use std::io::{self};
+use std::path::Path;
+use std::path::PathBuf;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering;
 
-use anyhow::{Result, ensure};
-use jumpmaze_kit::contest::marking::{Marker, Outcome, Pupil, Work};
+use anyhow::Result;
+use anyhow::ensure;
+use jumpmaze_kit::contest::marking::Marker;
+use jumpmaze_kit::contest::marking::Outcome;
+use jumpmaze_kit::contest::marking::Pupil;
+use jumpmaze_kit::contest::marking::Work;
 use jumpmaze_kit::contest::names::Names;
 use jumpmaze_kit::contest::problem::Problem;
 use jumpmaze_kit::contest::progress::Stage;
 use jumpmaze_kit::contest::stress::Battery;
-use jumpmaze_kit::marks::{Class, FEEDBACK_FOLDER, SEED, SPREADSHEET, SUMMARY};
-use jumpmaze_kit::program::{Io, SourceLanguage};
+use jumpmaze_kit::marks::Class;
+use jumpmaze_kit::marks::FEEDBACK_FOLDER;
+use jumpmaze_kit::marks::SEED;
+use jumpmaze_kit::marks::SPREADSHEET;
+use jumpmaze_kit::marks::SUMMARY;
+use jumpmaze_kit::program::Io;
+use jumpmaze_kit::program::SourceLanguage;
 use jumpmaze_kit::words;
 use jumpmaze_kit::words::layout::one_line;
 use rayon::prelude::*;
 
 use self::contest::Contest;
-use self::roll::{HandedIn, SourceFile};
+use self::roll::HandedIn;
+use self::roll::SourceFile;
 use super::Verdict;
-use crate::program::{Builder, OUTPUT_LIMIT, Runner, Setting, Unfit, check_room};
-use crate::system::destination::{Contents, Destination};
+use crate::program::Builder;
+use crate::program::OUTPUT_LIMIT;
+use crate::program::Runner;
+use crate::program::Setting;
+use crate::program::Unfit;
+use crate::program::check_room;
+use crate::system::destination::Contents;
+use crate::system::destination::Destination;
 use crate::system::files::extension;
-use crate::system::input::{load_problem, refusal};
-use crate::system::language::{language, say};
-use crate::system::output::{print, tell, warn};
+use crate::system::input::load_problem;
+use crate::system::input::refusal;
+use crate::system::interrupt;
+use crate::system::language::language;
+use crate::system::language::say;
+use crate::system::output::print;
+use crate::system::output::tell;
+use crate::system::output::warn;
 use crate::system::progress::Bar;
-use crate::system::{interrupt, seed};
+use crate::system::seed;
 
 #[derive(clap::Args)]
 #[command(

@@ -1,24 +1,33 @@
 //! The tests that a class is marked on.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, bail, ensure};
-use jumpmaze::unstable::violation_as_input;
+use anyhow::Result;
+use anyhow::anyhow;
+use anyhow::bail;
+use anyhow::ensure;
 use jumpmaze_kit::contest::audit::TestFault;
 use jumpmaze_kit::contest::inputs::Purpose;
-use jumpmaze_kit::contest::marking::{Paper, PaperTest};
+use jumpmaze_kit::contest::marking::Paper;
+use jumpmaze_kit::contest::marking::PaperTest;
 use jumpmaze_kit::contest::points;
-use jumpmaze_kit::contest::problem::{Input, Problem};
+use jumpmaze_kit::contest::problem::Input;
+use jumpmaze_kit::contest::problem::Problem;
 use jumpmaze_kit::contest::progress::Progress;
 use jumpmaze_kit::contest::stress::Unusable;
-use jumpmaze_kit::contest::test_set::{DEFAULT_COUNT, TestSet};
+use jumpmaze_kit::contest::test_set::DEFAULT_COUNT;
+use jumpmaze_kit::contest::test_set::TestSet;
 use jumpmaze_kit::judge::MOST_TESTS;
 use jumpmaze_kit::words;
 
 use crate::system::folders::file_name;
 use crate::system::input::Source;
-use crate::system::language::{language, say};
-use crate::system::test_files::{TestFiles, all_files, tests_among};
+use crate::system::language::language;
+use crate::system::language::say;
+use crate::system::test_files::TestFiles;
+use crate::system::test_files::all_files;
+use crate::system::test_files::tests_among;
 
 const LARGEST_POINTS_FILE: usize = 1 << 20;
 
@@ -121,7 +130,7 @@ fn read_one(files: &TestFiles, problem: &Problem) -> Result<PaperTest> {
             fatal.unwrap_or(name)
         ));
     };
-    if let Some(violation) = violation_as_input(&problem.statement, &input.cases) {
+    if let Some(violation) = problem.statement.first_violation(&input.cases) {
         bail!(say!(
             "{name}: {}. Nobody was marked",
             "{name}: {}。这次没有评测",

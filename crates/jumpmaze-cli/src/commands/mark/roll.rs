@@ -2,18 +2,23 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
+use anyhow::ensure;
 use jumpmaze_kit::contest::marking::Missing;
-use jumpmaze_kit::contest::names::{Candidate, Names};
-use jumpmaze_kit::program::{SourceLanguage, decode};
+use jumpmaze_kit::contest::names::Candidate;
+use jumpmaze_kit::contest::names::Names;
+use jumpmaze_kit::program::SourceLanguage;
+use jumpmaze_kit::program::decode;
 use jumpmaze_kit::words::layout::one_line;
 
-use crate::system::files::{
-    extension, {self},
-};
-use crate::system::folders::{entries, file_name, files_under};
+use crate::system::files::extension;
+use crate::system::files::{self};
+use crate::system::folders::entries;
+use crate::system::folders::file_name;
+use crate::system::folders::files_under;
 use crate::system::language::say;
 use crate::system::output::warn;
 

@@ -1,14 +1,16 @@
 //! Deciding whether a class's programs are confined, and which languages this machine can run.
 
-use std::io::{
-    IsTerminal, {self},
-};
+use std::io::IsTerminal;
+use std::io::{self};
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::Result;
+use anyhow::anyhow;
+use anyhow::ensure;
 use jumpmaze_kit::program::SourceLanguage;
 
-use crate::program::{Builder, sandbox};
+use crate::program::Builder;
+use crate::program::sandbox;
 use crate::system::console::write_error;
 use crate::system::language::say;
 use crate::system::output::tell;

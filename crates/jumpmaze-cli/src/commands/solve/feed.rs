@@ -2,9 +2,12 @@
 
 use anyhow::Result;
 use indicatif::ProgressBar;
-use jumpmaze::{Engine, Maze, Reader};
+use jumpmaze::Engine;
+use jumpmaze::Maze;
+use jumpmaze::Reader;
 
-use crate::system::input::{Readers, Source};
+use crate::system::input::Readers;
+use crate::system::input::Source;
 
 /// A batch is about a millisecond's work: enough to hide a hand-over between threads.
 const BATCH_CELLS: usize = 400_000;

@@ -3,7 +3,8 @@
 mod feed;
 mod workers;
 
-use std::io::{self, IsTerminal};
+use std::io::IsTerminal;
+use std::io::{self};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
@@ -14,7 +15,8 @@ use jumpmaze::Engine;
 use self::feed::Feed;
 use self::workers::Workers;
 use super::Verdict;
-use crate::system::input::{Reading, Source};
+use crate::system::input::Reading;
+use crate::system::input::Source;
 use crate::system::language::say;
 use crate::system::output::progress;
 

@@ -1,19 +1,22 @@
 //! Threads that take turns to read a batch, solve it apart, and print in turn.
 
-use std::io::{
-    Write, {self},
-};
+use std::io::Write;
+use std::io::{self};
 use std::num::NonZeroUsize;
-use std::sync::{Condvar, Mutex};
+use std::sync::Condvar;
+use std::sync::Mutex;
 use std::thread;
 
 use anyhow::Result;
 use indicatif::ProgressBar;
-use jumpmaze::{Engine, Solver};
+use jumpmaze::Engine;
+use jumpmaze::Solver;
 use jumpmaze_kit::words::json;
 
-use super::feed::{Batch, Feed};
-use crate::system::output::{unwritable_output, warn};
+use super::feed::Batch;
+use super::feed::Feed;
+use crate::system::output::unwritable_output;
+use crate::system::output::warn;
 
 const MOST_THREADS: usize = 64;
 const NO_PANIC: &str = "no thread panics";

@@ -10,20 +10,37 @@
 mod syscalls;
 
 use std::convert::Infallible;
+use std::env;
 use std::ffi::OsStr;
+use std::io;
 use std::os::unix::process::CommandExt;
-use std::path::{Path, PathBuf};
-use std::process::{Child, Command};
+use std::path::Path;
+use std::path::PathBuf;
+use std::process::Child;
+use std::process::Command;
 use std::sync::LazyLock;
-use std::sync::mpsc::{self, Sender};
-use std::{env, io, thread};
+use std::sync::mpsc::Sender;
+use std::sync::mpsc::{self};
+use std::thread;
 
-use anyhow::{Context, Result, anyhow, ensure};
-use landlock::{
-    ABI, Access as _, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreatedAttr,
-    RulesetStatus, Scope, make_bitflags, path_beneath_rules,
-};
-use rustix::fs::{Mode, OFlags};
+use anyhow::Context;
+use anyhow::Result;
+use anyhow::anyhow;
+use anyhow::ensure;
+use landlock::ABI;
+use landlock::Access as _;
+use landlock::AccessFs;
+use landlock::CompatLevel;
+use landlock::Compatible;
+use landlock::Ruleset;
+use landlock::RulesetAttr;
+use landlock::RulesetCreatedAttr;
+use landlock::RulesetStatus;
+use landlock::Scope;
+use landlock::make_bitflags;
+use landlock::path_beneath_rules;
+use rustix::fs::Mode;
+use rustix::fs::OFlags;
 
 use super::Access;
 use crate::system::language::say;

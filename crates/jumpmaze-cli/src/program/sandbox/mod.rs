@@ -5,12 +5,16 @@
 mod system;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
+use anyhow::bail;
 
-pub use self::system::{command, enter_if_asked, spawn};
+pub use self::system::command;
+pub use self::system::enter_if_asked;
+pub use self::system::spawn;
 use crate::system::language::say;
 
 /// What a confined command may read. It may also read and write the folder in which it starts.

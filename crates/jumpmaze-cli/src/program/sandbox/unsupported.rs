@@ -2,9 +2,11 @@
 
 use std::ffi::OsStr;
 use std::io;
-use std::process::{Child, Command};
+use std::process::Child;
+use std::process::Command;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
+use anyhow::bail;
 
 use super::Access;
 use crate::system::language::say;

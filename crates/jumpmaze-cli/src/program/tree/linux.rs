@@ -2,16 +2,27 @@
 //! group still carry a mark: their limit on file locks, which Linux does not use, which children
 //! inherit, and which the sandbox does not let them change.
 
-use std::process::{Child, Command};
-use std::sync::{Mutex, PoisonError};
+use std::fs;
+use std::io;
+use std::process::Child;
+use std::process::Command;
+use std::sync::Mutex;
+use std::sync::PoisonError;
 use std::time::Duration;
-use std::{fs, io};
 
-use rustix::process::{
-    Pid, Resource, Rlimit, Signal, getrlimit, kill_process, kill_process_group, prlimit, setrlimit,
-};
+use rustix::process::Pid;
+use rustix::process::Resource;
+use rustix::process::Rlimit;
+use rustix::process::Signal;
+use rustix::process::getrlimit;
+use rustix::process::kill_process;
+use rustix::process::kill_process_group;
+use rustix::process::prlimit;
+use rustix::process::setrlimit;
 
-use super::{Access, Caps, Sample};
+use super::Access;
+use super::Caps;
+use super::Sample;
 use crate::program::sandbox;
 
 /// The kernel counts threads as processes, and Java alone has twenty.

@@ -5,13 +5,16 @@
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-use std::io::{self, ErrorKind};
+use std::io::ErrorKind;
+use std::io::{self};
 use std::process::Command;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::Receiver;
+use std::sync::mpsc::{self};
 use std::thread;
 use std::time::Duration;
 
-use wait4::{ResUse, Wait4};
+use wait4::ResUse;
+use wait4::Wait4;
 
 use super::sandbox::Access;
 
@@ -100,7 +103,9 @@ impl Drop for ProcessTree {
 /// Raises our own limit, which children inherit. A stack takes memory only as it is used.
 #[cfg(unix)]
 fn allow_large_stacks() {
-    use rustix::process::{Resource, getrlimit, setrlimit};
+    use rustix::process::Resource;
+    use rustix::process::getrlimit;
+    use rustix::process::setrlimit;
 
     let mut limit = getrlimit(Resource::Stack);
     // Every thread of a child reserves as much, which a limit on addresses may not allow.

@@ -4,13 +4,19 @@
 //! on both sides of the failure. So a measure that parts the passes from the failures among all of
 //! those is no accident.
 
-use jumpmaze::search::{self, StateSpace};
-use jumpmaze::{Answer, Cell, Maze, MoveTable};
+use jumpmaze::Answer;
+use jumpmaze::Cell;
+use jumpmaze::Maze;
+use jumpmaze::MoveTable;
+use jumpmaze::search::StateSpace;
+use jumpmaze::search::{self};
 use rayon::prelude::*;
 
-use super::trial::{Bench, Trial};
+use super::trial::Bench;
+use super::trial::Trial;
 use crate::contest::inputs::Step;
-use crate::contest::problem::{Input, Problem};
+use crate::contest::problem::Input;
+use crate::contest::problem::Problem;
 use crate::program::Failure;
 use crate::sampling::Random;
 

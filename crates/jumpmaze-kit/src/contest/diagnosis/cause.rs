@@ -8,7 +8,12 @@ use super::output::OutputFault;
 use super::pattern::Pattern;
 use super::speed::Slowness;
 use super::whitespace::Whitespace;
-use crate::program::{Defect, DefectKind, Habit, HabitKind, SourceLine, Warning};
+use crate::program::Defect;
+use crate::program::DefectKind;
+use crate::program::Habit;
+use crate::program::HabitKind;
+use crate::program::SourceLine;
+use crate::program::Warning;
 
 #[derive(Clone, Debug)]
 pub enum Cause {

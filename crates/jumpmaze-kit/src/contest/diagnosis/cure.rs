@@ -2,7 +2,8 @@
 
 use rayon::prelude::*;
 
-use super::trial::{Bench, Trial};
+use super::trial::Bench;
+use super::trial::Trial;
 use crate::contest::inputs::Aim;
 use crate::contest::problem::Input;
 use crate::program::Failure;

@@ -1,12 +1,20 @@
 //! Programs that read another layout than the problem's: they pass once the input is written so.
 
-use jumpmaze::unstable::statement::{Cases, Field, Layout, Line, Statement};
+use jumpmaze::statement::Cases;
+use jumpmaze::statement::Field;
+use jumpmaze::statement::Layout;
+use jumpmaze::statement::Line;
+use jumpmaze::statement::Statement;
 
-use super::cure::{self, Cure};
-use super::trial::{Bench, Trial, spread};
+use super::cure::Cure;
+use super::cure::{self};
+use super::trial::Bench;
+use super::trial::Trial;
+use super::trial::spread;
 use crate::contest::mistakes::Mistake;
 use crate::contest::problem::Input;
-use crate::program::{Failure, HabitKind};
+use crate::program::Failure;
+use crate::program::HabitKind;
 
 const FAILURES_RETRIED: usize = 16;
 /// With fewer different answers, a program could pass them all by printing what it always does.

@@ -1,12 +1,21 @@
 //! Naming a mistake of logic: finding the wrong program that answers as this one does, and then
 //! trying to prove that false on fresh inputs.
 
-use super::suspects::{Lineup, Seen, Suspect};
-use super::trial::{Bench, Trial, spread};
+use super::suspects::Lineup;
+use super::suspects::Seen;
+use super::suspects::Suspect;
+use super::trial::Bench;
+use super::trial::Trial;
+use super::trial::spread;
 use crate::contest::inputs::Aim;
-use crate::contest::mistakes::{
-    AnswerFlaw, CaseFlaw, Flaw, Mistake, Prediction, Prepared, WrongProgram, showing,
-};
+use crate::contest::mistakes::AnswerFlaw;
+use crate::contest::mistakes::CaseFlaw;
+use crate::contest::mistakes::Flaw;
+use crate::contest::mistakes::Mistake;
+use crate::contest::mistakes::Prediction;
+use crate::contest::mistakes::Prepared;
+use crate::contest::mistakes::WrongProgram;
+use crate::contest::mistakes::showing;
 use crate::contest::problem::Input;
 use crate::program::Failure;
 use crate::sampling::Random;

@@ -13,19 +13,28 @@ mod suspects;
 mod trial;
 mod whitespace;
 
-pub use capacity::{Capacity, Measure};
-pub use cause::{Cause, Diagnosis};
+pub use capacity::Capacity;
+pub use capacity::Measure;
+pub use cause::Cause;
+pub use cause::Diagnosis;
 pub use cure::Cure;
 pub use layout::Expectation;
 pub use logic::Logic;
 pub use output::OutputFault;
 pub use pattern::Pattern;
 pub(super) use source::harmless_index;
-pub use speed::{Growth, Slowness};
-pub use trial::{Bench, Fault, SMALL, Trial};
-pub use whitespace::{Whitespace, tidied};
+pub use speed::Growth;
+pub use speed::Slowness;
+pub use trial::Bench;
+pub use trial::Fault;
+pub use trial::SMALL;
+pub use trial::Trial;
+pub use whitespace::Whitespace;
+pub use whitespace::tidied;
 
-use crate::program::{Failure, Habit, HabitKind};
+use crate::program::Failure;
+use crate::program::Habit;
+use crate::program::HabitKind;
 
 /// `trials` are all the runs so far, and gain those that are made here.
 pub fn diagnose(

@@ -4,9 +4,13 @@ use std::collections::HashMap;
 
 use jumpmaze::Question;
 
-use super::trial::{Fault, Trial};
+use super::trial::Fault;
+use super::trial::Trial;
 use crate::contest::problem::Problem;
-use crate::program::{Ending, HabitKind, lines, words};
+use crate::program::Ending;
+use crate::program::HabitKind;
+use crate::program::lines;
+use crate::program::words;
 
 /// Fewer failures than this are no pattern.
 const FEWEST_FAILURES: usize = 3;

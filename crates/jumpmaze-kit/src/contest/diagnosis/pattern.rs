@@ -3,9 +3,14 @@
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
-use jumpmaze::{Answer, Maze, MoveTable, Question, search};
+use jumpmaze::Answer;
+use jumpmaze::Maze;
+use jumpmaze::MoveTable;
+use jumpmaze::Question;
+use jumpmaze::search;
 
-use super::trial::{Bench, Trial};
+use super::trial::Bench;
+use super::trial::Trial;
 use crate::contest::mistakes::Mistake;
 use crate::contest::problem::Input;
 use crate::program::Failure;

@@ -1,11 +1,18 @@
 //! Causes with a line: habits whose cure works, and what the language's own checks find.
 
-use super::cure::{
-    Cure, {self},
-};
-use super::trial::{Bench, Fault, Trial, spread};
+use super::cure::Cure;
+use super::cure::{self};
+use super::trial::Bench;
+use super::trial::Fault;
+use super::trial::Trial;
+use super::trial::spread;
 use crate::contest::problem::Input;
-use crate::program::{Defect, DefectKind, Failure, Habit, Program, SourceLanguage};
+use crate::program::Defect;
+use crate::program::DefectKind;
+use crate::program::Failure;
+use crate::program::Habit;
+use crate::program::Program;
+use crate::program::SourceLanguage;
 
 /// Each cure is a build of its own.
 const MOST_CURES_TRIED: usize = 4;
@@ -113,7 +120,8 @@ pub(super) fn defects(
     // In a loop or a recursion without end, any counter overflows sooner or later.
     let is_too_deep = |defect: &Defect| defect.kind == DefectKind::StackOverflow;
     if failure.is_stopped() || found.iter().any(is_too_deep) {
-        use DefectKind::{IndexOrValueOutOfRange, IntegerOverflow};
+        use DefectKind::IndexOrValueOutOfRange;
+        use DefectKind::IntegerOverflow;
         found.retain(|defect| !matches!(defect.kind, IndexOrValueOutOfRange | IntegerOverflow));
     }
     if found.is_empty() {
@@ -168,7 +176,8 @@ pub fn harmless_index(bench: &Bench, passes: &[Trial]) -> Result<Option<Defect>,
     };
     checked.extend(quick.max_by_key(largest_case));
     let is_index = |defect: &Defect| {
-        use DefectKind::{IndexOrValueOutOfRange, IndexOutOfRange};
+        use DefectKind::IndexOrValueOutOfRange;
+        use DefectKind::IndexOutOfRange;
         matches!(defect.kind, IndexOutOfRange { .. } | IndexOrValueOutOfRange)
     };
     for trial in checked {

@@ -5,8 +5,10 @@ use std::time::Duration;
 use jumpmaze::search;
 
 use super::capacity::Measure;
-use super::trial::{Fault, Trial};
-use crate::program::{Ending, MEMORY_LIMIT};
+use super::trial::Fault;
+use super::trial::Trial;
+use crate::program::Ending;
+use crate::program::MEMORY_LIMIT;
 
 /// Not even a search of every route takes a second on so few cells, with so few states in reach.
 const TOO_FEW_CELLS_TO_BE_SLOW: usize = 16;

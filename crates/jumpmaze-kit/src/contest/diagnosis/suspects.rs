@@ -4,10 +4,16 @@ use jumpmaze::Heading;
 use rayon::prelude::*;
 
 use super::trial::Trial;
-use crate::contest::mistakes::{
-    CaseFlaw, Flaw, Form, Prediction, Prepared, Walk, WrongProgram, rarer_forms, tested_forms,
-    usual_orders,
-};
+use crate::contest::mistakes::CaseFlaw;
+use crate::contest::mistakes::Flaw;
+use crate::contest::mistakes::Form;
+use crate::contest::mistakes::Prediction;
+use crate::contest::mistakes::Prepared;
+use crate::contest::mistakes::Walk;
+use crate::contest::mistakes::WrongProgram;
+use crate::contest::mistakes::rarer_forms;
+use crate::contest::mistakes::tested_forms;
+use crate::contest::mistakes::usual_orders;
 use crate::contest::problem::Problem;
 use crate::contest::progress::Progress;
 

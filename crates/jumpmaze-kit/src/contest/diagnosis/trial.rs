@@ -4,9 +4,15 @@ use std::time::Duration;
 
 use rayon::prelude::*;
 
-use crate::contest::problem::{Input, Problem};
+use crate::contest::problem::Input;
+use crate::contest::problem::Problem;
 use crate::contest::progress::Progress;
-use crate::program::{Defect, Ending, Failure, Program, Run, lines};
+use crate::program::Defect;
+use crate::program::Ending;
+use crate::program::Failure;
+use crate::program::Program;
+use crate::program::Run;
+use crate::program::lines;
 use crate::sampling::Random;
 
 /// Inputs up to this many cells show a program's logic, and none of its limits.

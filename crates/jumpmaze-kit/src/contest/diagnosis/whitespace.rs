@@ -1,6 +1,7 @@
 //! Programs that fail a file only because of its spaces and line breaks.
 
-use super::trial::{Bench, Trial};
+use super::trial::Bench;
+use super::trial::Trial;
 use crate::program::Failure;
 
 /// What in an input's text a program cannot read.

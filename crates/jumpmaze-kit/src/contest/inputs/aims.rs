@@ -1,12 +1,25 @@
 //! Inputs aimed at the extremes, which catch the bugs that no catalogue lists.
 
-use jumpmaze::{Cell, Heading, Maze, Position, Question, Solver, search};
+use jumpmaze::Cell;
+use jumpmaze::Heading;
+use jumpmaze::Maze;
+use jumpmaze::Position;
+use jumpmaze::Question;
+use jumpmaze::Solver;
+use jumpmaze::search;
 
 use super::many_routes::most_shortest_routes;
 use super::plant::with_goal_in_reach;
-use crate::contest::problem::{Input, MOST_CELLS, Problem, has_no_route};
+use crate::contest::problem::Input;
+use crate::contest::problem::MOST_CELLS;
+use crate::contest::problem::Problem;
+use crate::contest::problem::has_no_route;
 use crate::contest::progress::Progress;
-use crate::sampling::{Filling, Palette, Random, is_border, trail};
+use crate::sampling::Filling;
+use crate::sampling::Palette;
+use crate::sampling::Random;
+use crate::sampling::is_border;
+use crate::sampling::trail;
 
 /// Longer jumps leave a large grid with few routes and a small frontier.
 const LONGEST_USUAL_JUMP: usize = 13;

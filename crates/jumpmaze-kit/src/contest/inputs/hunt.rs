@@ -1,7 +1,9 @@
 //! Searching for valid inputs that have some property, such as failing a wrong program.
 
-use crate::contest::problem::{Input, Problem};
-use crate::sampling::{Filling, Random};
+use crate::contest::problem::Input;
+use crate::contest::problem::Problem;
+use crate::sampling::Filling;
+use crate::sampling::Random;
 
 /// Small enough to work through by hand.
 pub const TINY: usize = 20;

@@ -4,11 +4,17 @@
 //! Random cells seldom give many routes. A small tile that is repeated does: whatever it multiplies
 //! the routes by, it does so again at each repeat.
 
-use jumpmaze::{Cell, Maze, MoveTable, Position, search};
+use jumpmaze::Cell;
+use jumpmaze::Maze;
+use jumpmaze::MoveTable;
+use jumpmaze::Position;
+use jumpmaze::search;
 
 use super::plant::with_goal_in_reach;
-use crate::contest::problem::{Input, Problem};
-use crate::sampling::{Palette, Random};
+use crate::contest::problem::Input;
+use crate::contest::problem::Problem;
+use crate::sampling::Palette;
+use crate::sampling::Random;
 
 /// No machine gets through so many.
 const MANY_ROUTES: u64 = 1 << 36;

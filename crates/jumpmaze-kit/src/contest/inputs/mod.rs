@@ -9,7 +9,11 @@ mod shapes;
 mod shrink;
 mod smaller;
 
-pub use aims::{Aim, Purpose};
-pub use hunt::{Climb, TINY};
-pub use shrink::{Search, shrink};
-pub use smaller::{Step, cropped};
+pub use aims::Aim;
+pub use aims::Purpose;
+pub use hunt::Climb;
+pub use hunt::TINY;
+pub use shrink::Search;
+pub use shrink::shrink;
+pub use smaller::Step;
+pub use smaller::cropped;

@@ -1,9 +1,15 @@
 //! Random cases with a route put into them, for rules under which chance seldom leaves one.
 
-use jumpmaze::{Cell, Heading, Maze, Position, Solver};
+use jumpmaze::Cell;
+use jumpmaze::Heading;
+use jumpmaze::Maze;
+use jumpmaze::Position;
+use jumpmaze::Solver;
 
 use crate::contest::problem::Problem;
-use crate::sampling::{Filling, Palette, Random};
+use crate::sampling::Filling;
+use crate::sampling::Palette;
+use crate::sampling::Random;
 
 /// Of the palette's numbers, this many are tried at each stop.
 const NUMBERS_TRIED: usize = 6;

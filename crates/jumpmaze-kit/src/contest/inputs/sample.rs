@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use jumpmaze::Solver;
 
-use crate::contest::problem::{Input, Problem};
+use crate::contest::problem::Input;
+use crate::contest::problem::Problem;
 use crate::sampling::Random;
 
 const CANDIDATES: usize = 300;

@@ -1,10 +1,16 @@
 //! Sizes and mixes of numbers that a statement allows, and random cases of them.
 
-use jumpmaze::unstable::statement::Field;
-use jumpmaze::{Cell, Maze, Position};
+use jumpmaze::Cell;
+use jumpmaze::Maze;
+use jumpmaze::Position;
+use jumpmaze::statement::Field;
 
-use crate::contest::problem::{Input, MOST_CELLS, Problem};
-use crate::sampling::{Filling, Palette, Random};
+use crate::contest::problem::Input;
+use crate::contest::problem::MOST_CELLS;
+use crate::contest::problem::Problem;
+use crate::sampling::Filling;
+use crate::sampling::Palette;
+use crate::sampling::Random;
 
 impl Problem {
     pub fn is_square(&self) -> bool {

@@ -1,7 +1,8 @@
 //! Making a failing input smaller while it stays valid and still fails.
 
 use super::smaller::Step;
-use crate::contest::problem::{Input, Problem};
+use crate::contest::problem::Input;
+use crate::contest::problem::Problem;
 
 /// Candidates are tried in batches of a fixed size, so that the result does not depend on the
 /// number of cores.

@@ -4,11 +4,15 @@ use std::cmp::Reverse;
 use std::ops::Range;
 use std::sync::Arc;
 
-use jumpmaze::unstable::CellKind;
-use jumpmaze::{Cell, Grid, Maze, Position};
+use jumpmaze::Cell;
+use jumpmaze::Grid;
+use jumpmaze::Maze;
+use jumpmaze::Position;
 
-use crate::contest::problem::{Input, Problem};
-use crate::sampling::{Filling, is_border};
+use crate::contest::problem::Input;
+use crate::contest::problem::Problem;
+use crate::sampling::Filling;
+use crate::sampling::is_border;
 
 /// A grid is cleared in about this many parts, and only one of so few cells is worked cell by cell.
 const PARTS: usize = 64;
@@ -166,15 +170,15 @@ impl Cut {
         for at in grid.positions() {
             let from = Position::new(source(at.row, &self.rows), source(at.col, &self.cols));
             let length = |length| self.shortened(length, from).min(largest);
-            let cell = match CellKind::of(old.cell(from)) {
-                CellKind::Spring(_)
+            let cell = match old.cell(from) {
+                Cell::Spring(_)
                     if problem.statement.bounds.springs_off_border && is_border(&grid, at) =>
                 {
                     Cell::Number(0)
                 }
-                CellKind::Spring(power) => Cell::Spring(length(power)),
-                CellKind::Number(number) => Cell::Number(length(number)),
-                CellKind::Arrow(..) | CellKind::Wall | CellKind::Exit => old.cell(from),
+                Cell::Spring(power) => Cell::Spring(length(power)),
+                Cell::Number(number) => Cell::Number(length(number)),
+                Cell::Arrow(..) | Cell::Wall | Cell::Exit => old.cell(from),
             };
             grid.set(at, cell);
         }

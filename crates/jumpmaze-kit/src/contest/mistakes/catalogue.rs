@@ -1,12 +1,25 @@
 //! The one list of mistakes. Each applies by the properties of a problem, never by its name.
 
-use jumpmaze::unstable::{EdgeKind, MovementKind};
-use jumpmaze::{Edge, Finish, Heading, Headings, Movement, Turns};
+use jumpmaze::Edge;
+use jumpmaze::Finish;
+use jumpmaze::Heading;
+use jumpmaze::Headings;
+use jumpmaze::Movement;
+use jumpmaze::Turns;
 
-use super::flaw::{
-    AnswerFlaw, Break, CaseFlaw, Flaw, Marks, Misplaced, Misreading, MoveFlaw, RuleChange, Search,
-    Side, TurnFlaw, Walk,
-};
+use super::flaw::AnswerFlaw;
+use super::flaw::Break;
+use super::flaw::CaseFlaw;
+use super::flaw::Flaw;
+use super::flaw::Marks;
+use super::flaw::Misplaced;
+use super::flaw::Misreading;
+use super::flaw::MoveFlaw;
+use super::flaw::RuleChange;
+use super::flaw::Search;
+use super::flaw::Side;
+use super::flaw::TurnFlaw;
+use super::flaw::Walk;
 use super::traits::Traits;
 use crate::contest::problem::Problem;
 
@@ -304,7 +317,7 @@ fn never_goes_back(problem: &Traits, forms: &mut Forms) {
 }
 
 fn clamped_jumps(problem: &Traits, forms: &mut Forms) {
-    let applies = problem.searches && problem.jumps && problem.edge == EdgeKind::Forbid;
+    let applies = problem.searches && problem.jumps && problem.edge == Edge::Forbid;
     forms.test(
         applies,
         [
@@ -314,13 +327,13 @@ fn clamped_jumps(problem: &Traits, forms: &mut Forms) {
     );
     forms.add(applies, one_way(problem, MoveFlaw::Clamped));
     forms.add(
-        !applies && problem.edge != EdgeKind::Stop,
+        !applies && problem.edge != Edge::Stop,
         [Flaw::Rules(RuleChange::Edge(Edge::Stop))],
     );
 }
 
 fn goal_in_passing(problem: &Traits, forms: &mut Forms) {
-    let can_fly = problem.springs || problem.movement != MovementKind::Step;
+    let can_fly = problem.springs || problem.movement != Movement::Step;
     let applies = problem.must_land && can_fly;
     forms.test_in_searches(
         problem,
@@ -328,7 +341,7 @@ fn goal_in_passing(problem: &Traits, forms: &mut Forms) {
         [Flaw::Rules(RuleChange::Finish(Finish::Pass))],
     );
     forms.add(
-        applies && problem.edge != EdgeKind::Wrap,
+        applies && problem.edge != Edge::Wrap,
         one_way(problem, MoveFlaw::StopsAtGoal),
     );
     forms.add(
@@ -368,7 +381,7 @@ fn spring_costs_a_move(problem: &Traits, forms: &mut Forms) {
 
 fn spring_fires_in_flight(problem: &Traits, forms: &mut Forms) {
     let applies =
-        problem.springs && problem.movement == MovementKind::Step && problem.edge == EdgeKind::Stop;
+        problem.springs && problem.movement == Movement::Step && problem.edge == Edge::Stop;
     forms.test(
         applies && problem.searches,
         [everywhere(MoveFlaw::FiresInFlight)],
@@ -381,13 +394,13 @@ fn spring_fires_in_flight(problem: &Traits, forms: &mut Forms) {
 
 fn wall_cancels_move(problem: &Traits, forms: &mut Forms) {
     let flaw = Flaw::Rules(RuleChange::Edge(Edge::Forbid));
-    forms.test(problem.springs && problem.edge == EdgeKind::Stop, [flaw]);
+    forms.test(problem.springs && problem.edge == Edge::Stop, [flaw]);
     forms.add(
-        !problem.springs && problem.edge == EdgeKind::Stop || problem.edge == EdgeKind::Wrap,
+        !problem.springs && problem.edge == Edge::Stop || problem.edge == Edge::Wrap,
         [flaw],
     );
     forms.add(
-        problem.edge == EdgeKind::Stop,
+        problem.edge == Edge::Stop,
         one_way(problem, MoveFlaw::EdgeCancels),
     );
 }
@@ -489,7 +502,7 @@ fn opening_ignored(problem: &Traits, forms: &mut Forms) {
 
 fn moves_one_cell(problem: &Traits, forms: &mut Forms) {
     forms.add(
-        problem.movement != MovementKind::Step,
+        problem.movement != Movement::Step,
         [Flaw::Rules(RuleChange::Movement(Movement::Step))],
     );
 }
@@ -500,7 +513,7 @@ fn springs_ignored(problem: &Traits, forms: &mut Forms) {
 }
 
 fn stops_short_of_edge(problem: &Traits, forms: &mut Forms) {
-    let applies = problem.springs && problem.edge == EdgeKind::Stop;
+    let applies = problem.springs && problem.edge == Edge::Stop;
     let far_sides = Headings::from_iter([Heading::East, Heading::South]);
     forms.add(
         applies,
@@ -513,7 +526,7 @@ fn stops_short_of_edge(problem: &Traits, forms: &mut Forms) {
 }
 
 fn edge_wraps(problem: &Traits, forms: &mut Forms) {
-    let applies = problem.searches && problem.edge != EdgeKind::Wrap;
+    let applies = problem.searches && problem.edge != Edge::Wrap;
     forms.add(applies, [Flaw::Rules(RuleChange::Edge(Edge::Wrap))]);
     forms.add(
         applies && problem.jumps,
@@ -522,7 +535,7 @@ fn edge_wraps(problem: &Traits, forms: &mut Forms) {
 }
 
 fn length_off_by_one(problem: &Traits, forms: &mut Forms) {
-    let applies = (problem.jumps || problem.springs) && problem.movement != MovementKind::Slide;
+    let applies = (problem.jumps || problem.springs) && problem.movement != Movement::Slide;
     for flaw in [MoveFlaw::LongerBy(1), MoveFlaw::LongerBy(-1)] {
         forms.add(applies, [everywhere(flaw)]);
         forms.add(applies, one_way(problem, flaw));
@@ -663,7 +676,7 @@ fn zero_is_a_wall(problem: &Traits, forms: &mut Forms) {
 
 fn first_power_kept(problem: &Traits, forms: &mut Forms) {
     forms.add(
-        problem.springs && problem.movement == MovementKind::Step,
+        problem.springs && problem.movement == Movement::Step,
         [everywhere(MoveFlaw::KeepsFirstPower)],
     );
 }

@@ -2,15 +2,29 @@
 
 use std::collections::HashMap;
 
-use jumpmaze::{Heading, Maze, Position, Question, Solver, State};
+use jumpmaze::Heading;
+use jumpmaze::Maze;
+use jumpmaze::Position;
+use jumpmaze::Question;
+use jumpmaze::Solver;
+use jumpmaze::State;
 
-use super::flaw::{CaseFlaw, Flaw, Marks, Search, Walk};
+use super::flaw::CaseFlaw;
+use super::flaw::Flaw;
+use super::flaw::Marks;
+use super::flaw::Search;
+use super::flaw::Walk;
 use super::marks::Searcher;
 use super::marks::traced::traced_counting_throws;
-use super::moves::{Landings, WrongMoves};
-use super::predict::{Prepared, WrongProgram};
+use super::moves::Landings;
+use super::moves::WrongMoves;
+use super::predict::Prepared;
+use super::predict::WrongProgram;
 use super::prediction::Prediction;
-use super::trace::{Arrival, Fate, MOST_STEPS, Trace};
+use super::trace::Arrival;
+use super::trace::Fate;
+use super::trace::MOST_STEPS;
+use super::trace::Trace;
 use crate::contest::problem::Input;
 
 /// How many steps each search has taken.

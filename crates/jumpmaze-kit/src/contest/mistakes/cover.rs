@@ -6,16 +6,23 @@
 use std::borrow::Borrow;
 use std::sync::Arc;
 
-use jumpmaze::{Answer, Maze};
+use jumpmaze::Answer;
+use jumpmaze::Maze;
 use rayon::prelude::*;
 
-use super::catalogue::{Form, rarer_forms};
-use super::expose::{WINDING_ROUTE, usual_orders, winding};
+use super::catalogue::Form;
+use super::catalogue::rarer_forms;
+use super::expose::WINDING_ROUTE;
+use super::expose::usual_orders;
+use super::expose::winding;
 use super::flaw::Flaw;
 use super::predict::WrongProgram;
-use super::probe::{Probe, Target, is_ruled_out_by_route};
+use super::probe::Probe;
+use super::probe::Target;
+use super::probe::is_ruled_out_by_route;
 use crate::contest::inputs::Climb;
-use crate::contest::problem::{Input, Problem};
+use crate::contest::problem::Input;
+use crate::contest::problem::Problem;
 use crate::contest::progress::Progress;
 use crate::sampling::Random;
 
@@ -243,7 +250,8 @@ impl Cover {
 
 #[cfg(test)]
 mod tests {
-    use jumpmaze::{Rules, Turns};
+    use jumpmaze::Rules;
+    use jumpmaze::Turns;
 
     use super::*;
 

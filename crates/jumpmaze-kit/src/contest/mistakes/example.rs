@@ -3,17 +3,29 @@
 use std::convert::Infallible;
 use std::sync::Arc;
 
-use jumpmaze::unstable::MovementKind;
-use jumpmaze::unstable::statement::Statement;
-use jumpmaze::{Format, Question, Rules};
+use jumpmaze::Format;
+use jumpmaze::Question;
+use jumpmaze::Rules;
+use jumpmaze::Movement;
+use jumpmaze::statement::Statement;
 
-use super::catalogue::{Form, Mistake, rarer_forms, tested_forms};
+use super::catalogue::Form;
+use super::catalogue::Mistake;
+use super::catalogue::rarer_forms;
+use super::catalogue::tested_forms;
 use super::comparison::Comparison;
-use super::expose::{showing, usual_orders};
-use super::flaw::{AnswerFlaw, CaseFlaw, Flaw};
+use super::expose::showing;
+use super::expose::usual_orders;
+use super::flaw::AnswerFlaw;
+use super::flaw::CaseFlaw;
+use super::flaw::Flaw;
 use super::predict::WrongProgram;
-use crate::contest::inputs::{Aim, Search, shrink};
-use crate::contest::problem::{Input, Problem, Untestable};
+use crate::contest::inputs::Aim;
+use crate::contest::inputs::Search;
+use crate::contest::inputs::shrink;
+use crate::contest::problem::Input;
+use crate::contest::problem::Problem;
+use crate::contest::problem::Untestable;
 use crate::contest::progress::Silent;
 use crate::sampling::Random;
 
@@ -30,10 +42,8 @@ const MOST_FORMS_TRIED: usize = 8;
 pub fn problem_of(rules: &Rules) -> Result<Problem, Untestable> {
     let mut with_layout = rules.clone();
     if Statement::of(rules).is_none() {
-        with_layout.format = Some(match MovementKind::of(rules.movement) {
-            MovementKind::Step => Format::Gourd,
-            MovementKind::Number | MovementKind::Slide => Format::Grid,
-        });
+        let lender = match rules.movement { Movement::Step => "gourd", Movement::Number | Movement::Slide => "grid", };
+with_layout.contest = Rules::builtin(lender).expect("it is built in").contest;
     }
     let mut problem = Problem::new(Arc::new(with_layout))?;
     problem.rules = Arc::new(rules.clone());

@@ -1,13 +1,20 @@
 //! Finding an input that a wrong program fails.
 
-use jumpmaze::{Answer, Heading, Solver};
+use jumpmaze::Answer;
+use jumpmaze::Heading;
+use jumpmaze::Solver;
 use rayon::prelude::*;
 
-use super::catalogue::{Form, tested_forms};
-use super::flaw::{AnswerFlaw, CaseFlaw, Flaw};
+use super::catalogue::Form;
+use super::catalogue::tested_forms;
+use super::flaw::AnswerFlaw;
+use super::flaw::CaseFlaw;
+use super::flaw::Flaw;
 use super::predict::WrongProgram;
-use crate::contest::inputs::{Aim, Climb};
-use crate::contest::problem::{Input, Problem};
+use crate::contest::inputs::Aim;
+use crate::contest::inputs::Climb;
+use crate::contest::problem::Input;
+use crate::contest::problem::Problem;
 use crate::contest::progress::Silent;
 use crate::sampling::Random;
 

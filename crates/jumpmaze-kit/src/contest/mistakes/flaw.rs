@@ -2,7 +2,13 @@
 
 use std::mem::discriminant;
 
-use jumpmaze::{Edge, Finish, Heading, Headings, Movement, Rules, Turns};
+use jumpmaze::Edge;
+use jumpmaze::Finish;
+use jumpmaze::Heading;
+use jumpmaze::Headings;
+use jumpmaze::Movement;
+use jumpmaze::Rules;
+use jumpmaze::Turns;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Flaw {

@@ -4,10 +4,16 @@ pub(super) mod traced;
 
 use std::collections::VecDeque;
 
+use jumpmaze::Heading;
+use jumpmaze::Maze;
+use jumpmaze::Position;
+use jumpmaze::State;
 use jumpmaze::search::StateSpace;
-use jumpmaze::{Heading, Maze, Position, State};
 
-use super::flaw::{Break, Marks, Search, Walk};
+use super::flaw::Break;
+use super::flaw::Marks;
+use super::flaw::Search;
+use super::flaw::Walk;
 use super::moves::WrongMoves;
 use super::prediction::Outcome;
 

@@ -1,8 +1,16 @@
 //! The maze that a program believes it has read.
 
-use jumpmaze::{Answer, Cell, Grid, Maze, Movement, Position, Question, Solver};
+use jumpmaze::Answer;
+use jumpmaze::Cell;
+use jumpmaze::Grid;
+use jumpmaze::Maze;
+use jumpmaze::Movement;
+use jumpmaze::Position;
+use jumpmaze::Question;
+use jumpmaze::Solver;
 
-use super::flaw::{Misplaced, Misreading};
+use super::flaw::Misplaced;
+use super::flaw::Misreading;
 use super::prediction::Outcome;
 use crate::sampling::is_border;
 

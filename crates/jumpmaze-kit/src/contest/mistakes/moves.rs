@@ -2,10 +2,19 @@
 
 use std::sync::OnceLock;
 
+use jumpmaze::Cell;
+use jumpmaze::Edge;
+use jumpmaze::Heading;
+use jumpmaze::Headings;
+use jumpmaze::Maze;
+use jumpmaze::Movement;
+use jumpmaze::Position;
+use jumpmaze::State;
 use jumpmaze::search::StateSpace;
-use jumpmaze::{Cell, Edge, Heading, Headings, Maze, Movement, Position, State};
 
-use super::flaw::{Flaw, MoveFlaw, Side};
+use super::flaw::Flaw;
+use super::flaw::MoveFlaw;
+use super::flaw::Side;
 
 /// On a larger grid the table would cost more than a search that is cut short.
 const MOST_CELLS_REMEMBERED: usize = 2000;

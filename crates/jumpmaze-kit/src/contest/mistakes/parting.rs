@@ -1,10 +1,22 @@
 //! The place where a wrong search parts from the right one.
 
-use jumpmaze::{Heading, Maze, Move, Position, Question, Route, Solver, State, search};
+use jumpmaze::Heading;
+use jumpmaze::Maze;
+use jumpmaze::Move;
+use jumpmaze::Position;
+use jumpmaze::Question;
+use jumpmaze::Route;
+use jumpmaze::Solver;
+use jumpmaze::State;
+use jumpmaze::search;
 
-use super::flaw::{Flaw, Marks, Search, Walk};
+use super::flaw::Flaw;
+use super::flaw::Marks;
+use super::flaw::Search;
+use super::flaw::Walk;
 use super::marks::Searcher;
-use super::moves::{Landings, WrongMoves};
+use super::moves::Landings;
+use super::moves::WrongMoves;
 use super::predict::WrongProgram;
 use crate::contest::problem::Input;
 

@@ -2,17 +2,30 @@
 
 use std::borrow::Cow;
 
-use jumpmaze::unstable::QuestionKind;
-use jumpmaze::{Answer, Cell, Heading, Maze, Question, Solver, search};
+use jumpmaze::Answer;
+use jumpmaze::Cell;
+use jumpmaze::Heading;
+use jumpmaze::Maze;
+use jumpmaze::Question;
+use jumpmaze::Solver;
+use jumpmaze::search;
 use num_bigint::BigUint;
 
 use super::catalogue::Form;
-use super::flaw::{AnswerFlaw, CaseFlaw, Flaw};
-use super::marks::{Searcher, counting_throws};
-use super::misread::{misread, with_stale_marks, with_stale_springs};
-use super::moves::{Landings, WrongMoves};
-use super::prediction::{Outcome, Prediction};
-use crate::contest::problem::{Input, has_no_route};
+use super::flaw::AnswerFlaw;
+use super::flaw::CaseFlaw;
+use super::flaw::Flaw;
+use super::marks::Searcher;
+use super::marks::counting_throws;
+use super::misread::misread;
+use super::misread::with_stale_marks;
+use super::misread::with_stale_springs;
+use super::moves::Landings;
+use super::moves::WrongMoves;
+use super::prediction::Outcome;
+use super::prediction::Prediction;
+use crate::contest::problem::Input;
+use crate::contest::problem::has_no_route;
 use crate::program::words;
 
 /// A program with some mistakes, and the order in which it tries the headings.
@@ -194,11 +207,11 @@ impl WrongProgram {
                 _ => {}
             }
         }
-        match QuestionKind::of(maze.rules().question) {
-            QuestionKind::FewestMoves | QuestionKind::HasRoute => {
+        match maze.rules().question {
+            Question::FewestMoves | Question::HasRoute => {
                 Outcome::Moves(search::fewest_moves(&moves))
             }
-            QuestionKind::CountRoutes => Outcome::of(
+            Question::CountRoutes => Outcome::of(
                 &search::count_routes(&moves).map_or(Answer::InfiniteRoutes, Answer::Routes),
             ),
         }

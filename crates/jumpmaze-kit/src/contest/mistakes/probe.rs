@@ -2,13 +2,21 @@
 
 use std::cell::OnceCell;
 
-use jumpmaze::search::{self, StateSpace};
-use jumpmaze::{Answer, Heading, Maze, State};
+use jumpmaze::Answer;
+use jumpmaze::Heading;
+use jumpmaze::Maze;
+use jumpmaze::State;
+use jumpmaze::search::StateSpace;
+use jumpmaze::search::{self};
 
 use super::catalogue::Form;
-use super::flaw::{Flaw, Marks, Search, TurnFlaw};
+use super::flaw::Flaw;
+use super::flaw::Marks;
+use super::flaw::Search;
+use super::flaw::TurnFlaw;
 use super::moves::WrongMoves;
-use super::predict::{Prepared, WrongProgram};
+use super::predict::Prepared;
+use super::predict::WrongProgram;
 use crate::contest::problem::Input;
 
 /// A near miss, as one program for each order of headings in which it must show.

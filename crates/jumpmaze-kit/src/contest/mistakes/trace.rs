@@ -1,6 +1,9 @@
 //! All that a search does, a step for each state that it takes up.
 
-use jumpmaze::{Heading, Maze, Position, State};
+use jumpmaze::Heading;
+use jumpmaze::Maze;
+use jumpmaze::Position;
+use jumpmaze::State;
 
 /// Enough for every state of a 100x100 city.
 pub const MOST_STEPS: usize = 100_000;

@@ -1,18 +1,24 @@
 //! The properties of a problem that decide which mistakes can be made in it.
 
-use jumpmaze::unstable::statement::Line;
-use jumpmaze::unstable::{EdgeKind, FinishKind, MovementKind, QuestionKind, RuleParts};
-use jumpmaze::{Heading, Headings, Turns};
+use jumpmaze::Heading;
+use jumpmaze::Headings;
+use jumpmaze::Turns;
+use jumpmaze::Edge;
+use jumpmaze::Finish;
+use jumpmaze::Movement;
+use jumpmaze::Question;
+use jumpmaze::Rules;
+use jumpmaze::statement::Line;
 
 use crate::contest::problem::Problem;
 
 pub(super) struct Traits {
     pub headings: Headings,
     pub opening: Headings,
-    pub movement: MovementKind,
-    pub edge: EdgeKind,
+    pub movement: Movement,
+    pub edge: Edge,
     pub must_land: bool,
-    pub question: QuestionKind,
+    pub question: Question,
     /// A program searches, and does not count.
     pub searches: bool,
     pub remembers_heading: bool,
@@ -36,7 +42,7 @@ pub(super) struct Traits {
 
 impl Traits {
     pub fn of(problem: &Problem) -> Self {
-        let RuleParts {
+        let Rules {
             headings,
             opening,
             turns,
@@ -51,14 +57,14 @@ impl Traits {
             goal: _,
             no_route: _,
             has_route: _,
-            format: _,
-        } = RuleParts::of(&problem.rules);
+            contest: _,
+        } = *problem.rules;
         let (layout, bounds) = (&problem.statement.layout, &problem.statement.bounds);
         let largest = problem.largest_palette();
         let remembers_heading = problem.rules.remembers_heading();
         let searches = match question {
-            QuestionKind::FewestMoves | QuestionKind::HasRoute => true,
-            QuestionKind::CountRoutes => false,
+            Question::FewestMoves | Question::HasRoute => true,
+            Question::CountRoutes => false,
         };
         let mut all_turns = Vec::new();
         for last in headings.iter().filter(|_| remembers_heading) {
@@ -75,12 +81,12 @@ impl Traits {
             opening,
             movement,
             edge,
-            must_land: finish == FinishKind::Land,
+            must_land: finish == Finish::Land,
             question,
             searches,
             remembers_heading,
             no_repeat: remembers_heading && turns == Turns::NO_REPEAT,
-            jumps: movement == MovementKind::Number,
+            jumps: movement == Movement::Number,
             springs: problem.has_springs(),
             many_cases: problem.has_many_cases(),
             oblong: !problem.is_square() && *bounds.rows.end() > 1 && *bounds.cols.end() > 1,
@@ -98,7 +104,7 @@ impl Traits {
     }
 
     pub fn asks_moves(&self) -> bool {
-        self.question == QuestionKind::FewestMoves
+        self.question == Question::FewestMoves
     }
 
     /// The pairs of a last and a next heading that the rules allow, or that they forbid.

@@ -2,10 +2,16 @@
 
 use rayon::prelude::*;
 
-use crate::contest::diagnosis::{Bench, SMALL};
-use crate::contest::inputs::{Aim, Purpose, TINY};
-use crate::contest::mistakes::{covering_inputs, harmful};
-use crate::contest::problem::{Input, Problem, Untestable};
+use crate::contest::diagnosis::Bench;
+use crate::contest::diagnosis::SMALL;
+use crate::contest::inputs::Aim;
+use crate::contest::inputs::Purpose;
+use crate::contest::inputs::TINY;
+use crate::contest::mistakes::covering_inputs;
+use crate::contest::mistakes::harmful;
+use crate::contest::problem::Input;
+use crate::contest::problem::Problem;
+use crate::contest::problem::Untestable;
 use crate::contest::progress::Progress;
 use crate::sampling::Random;
 

@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
-use jumpmaze::unstable::violation_as_input;
-use jumpmaze::{Error, Maze, Reader};
+use jumpmaze::Error;
+use jumpmaze::Maze;
+use jumpmaze::Reader;
 
 use crate::contest::diagnosis::tidied;
-use crate::contest::problem::{Input, MOST_CELLS, Problem};
+use crate::contest::problem::Input;
+use crate::contest::problem::MOST_CELLS;
+use crate::contest::problem::Problem;
 use crate::program::words;
 
 pub struct Given {
@@ -37,18 +40,12 @@ pub fn given_input(problem: &Problem, text: &str, bytes: &[u8]) -> Result<Given,
     let raw = std::str::from_utf8(bytes).ok().filter(|raw| raw.is_ascii());
     let is_valid = |raw: &&str| {
         let tidy = tidied(raw);
-        words(raw) == words(&problem.text(&input)) || first_violation(problem, &tidy).is_none()
+        words(raw) == words(&problem.text(&input)) || problem.reader(tidy.as_bytes()).first_violation().is_none()
     };
     let text = raw.filter(is_valid).map(String::from);
     Ok(Given { input, text })
 }
 
-fn first_violation(problem: &Problem, text: &str) -> Option<Error> {
-    let mut violations = Vec::new();
-    let reader = problem.reader(text.as_bytes());
-    let checked = reader.check(|found| violations.push(found));
-    violations.into_iter().next().or(checked.err())
-}
 
 fn valid_input(problem: &Problem, reader: Reader) -> Result<Input, Unusable> {
     let mut cases: Vec<Maze> = Vec::new();
@@ -61,7 +58,7 @@ fn valid_input(problem: &Problem, reader: Reader) -> Result<Input, Unusable> {
         }
         cases.push(maze);
     }
-    if let Some(violation) = violation_as_input(&problem.statement, &cases) {
+    if let Some(violation) = problem.statement.first_violation(&cases) {
         return Err(Unusable::Invalid(violation));
     }
     Ok(Input::new(cases))

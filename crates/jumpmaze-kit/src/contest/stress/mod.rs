@@ -6,11 +6,23 @@ mod reduce;
 mod verdict;
 
 pub use battery::Battery;
-pub use given::{Given, Unusable, given_input};
-pub use verdict::{Failed, Passed, Risk, Verdict};
+pub use given::Given;
+pub use given::Unusable;
+pub use given::given_input;
+pub use verdict::Failed;
+pub use verdict::Passed;
+pub use verdict::Risk;
+pub use verdict::Verdict;
 
 use self::battery::Aimed;
-use super::diagnosis::{Bench, Cause, Fault, Logic, SMALL, Trial, diagnose, diagnose_text};
+use super::diagnosis::Bench;
+use super::diagnosis::Cause;
+use super::diagnosis::Fault;
+use super::diagnosis::Logic;
+use super::diagnosis::SMALL;
+use super::diagnosis::Trial;
+use super::diagnosis::diagnose;
+use super::diagnosis::diagnose_text;
 use super::inputs::Purpose;
 use super::progress::Stage;
 use crate::program::Failure;

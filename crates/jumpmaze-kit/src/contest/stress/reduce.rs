@@ -2,9 +2,15 @@
 
 use std::convert::Infallible;
 
-use crate::contest::diagnosis::{Bench, SMALL, Trial};
-use crate::contest::inputs::{Search, TINY, cropped, shrink};
-use crate::contest::mistakes::{WrongProgram, showing};
+use crate::contest::diagnosis::Bench;
+use crate::contest::diagnosis::SMALL;
+use crate::contest::diagnosis::Trial;
+use crate::contest::inputs::Search;
+use crate::contest::inputs::TINY;
+use crate::contest::inputs::cropped;
+use crate::contest::inputs::shrink;
+use crate::contest::mistakes::WrongProgram;
+use crate::contest::mistakes::showing;
 use crate::contest::problem::Input;
 use crate::contest::progress::Stage;
 use crate::program::Failure;

@@ -3,11 +3,17 @@
 use std::time::Duration;
 
 use super::battery::Battery;
-use crate::contest::diagnosis::{Bench, Diagnosis, Trial, harmless_index};
+use crate::contest::diagnosis::Bench;
+use crate::contest::diagnosis::Diagnosis;
+use crate::contest::diagnosis::Trial;
+use crate::contest::diagnosis::harmless_index;
 use crate::contest::inputs::Purpose;
 use crate::contest::mistakes::Parting;
 use crate::contest::problem::Problem;
-use crate::program::{Defect, Ending, SourceLanguage, SourceLine};
+use crate::program::Defect;
+use crate::program::Ending;
+use crate::program::SourceLanguage;
+use crate::program::SourceLine;
 
 #[derive(Clone, Debug)]
 pub enum Verdict {

@@ -2,19 +2,31 @@
 //! fails enough, and every near miss one.
 
 use jumpmaze::Question;
-use jumpmaze::unstable::statement::{FULL_POINTS, Scoring};
+use jumpmaze::statement::FULL_POINTS;
+use jumpmaze::statement::Scoring;
 use rayon::prelude::*;
 
-use super::draft::{Draft, Streams};
+use super::MOST_FOR_A_SHORTCUT;
+use super::NearMisses;
+use super::Test;
+use super::TestSet;
+use super::draft::Draft;
+use super::draft::Streams;
 use super::original::Original;
 use super::shortcuts::constant_of;
 use super::slot::Slot;
-use super::{MOST_FOR_A_SHORTCUT, NearMisses, Test, TestSet};
-use crate::contest::inputs::{Aim, Purpose};
-use crate::contest::mistakes::{near_misses, panel};
-use crate::contest::problem::{Input, Problem, Untestable};
-use crate::contest::progress::{Progress, Silent, Stage};
-use crate::contest::scoring::{Group, Scheme};
+use crate::contest::inputs::Aim;
+use crate::contest::inputs::Purpose;
+use crate::contest::mistakes::near_misses;
+use crate::contest::mistakes::panel;
+use crate::contest::problem::Input;
+use crate::contest::problem::Problem;
+use crate::contest::problem::Untestable;
+use crate::contest::progress::Progress;
+use crate::contest::progress::Silent;
+use crate::contest::progress::Stage;
+use crate::contest::scoring::Group;
+use crate::contest::scoring::Scheme;
 use crate::sampling::Random;
 
 /// Of a default set of 20, so that a wrong program cannot score 90%.

@@ -1,11 +1,14 @@
 //! A set in the making: its tests so far, and what they leave uncaught.
 
+use super::Test;
+use super::failures;
 use super::original::Original;
 use super::shortcuts::Shortcuts;
-use super::{Test, failures};
 use crate::contest::inputs::Purpose;
-use crate::contest::mistakes::{Exposed, NearMiss};
-use crate::contest::problem::{Input, Problem};
+use crate::contest::mistakes::Exposed;
+use crate::contest::mistakes::NearMiss;
+use crate::contest::problem::Input;
+use crate::contest::problem::Problem;
 use crate::sampling::Random;
 
 /// The numbered streams of random numbers that a subtask draws on.

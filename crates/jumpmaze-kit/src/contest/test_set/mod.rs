@@ -9,11 +9,13 @@ mod slot;
 use jumpmaze::Answer;
 use rayon::prelude::*;
 
-pub use self::choose::{DEFAULT_COUNT, Refusal};
+pub use self::choose::DEFAULT_COUNT;
+pub use self::choose::Refusal;
 use self::original::Original;
 use self::shortcuts::constant_of;
 use super::inputs::Purpose;
-use super::mistakes::{Exposed, Mistake};
+use super::mistakes::Exposed;
+use super::mistakes::Mistake;
 use super::problem::Input;
 use super::scoring::Scheme;
 

@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use jumpmaze::unstable::RuleParts;
-use jumpmaze::unstable::statement::Statement;
-use jumpmaze::{Maze, Rules, Solver};
+use jumpmaze::Maze;
+use jumpmaze::Rules;
+use jumpmaze::Solver;
+use jumpmaze::statement::Statement;
 
 use crate::contest::mistakes::showing;
-use crate::contest::problem::{Input, Problem};
+use crate::contest::problem::Input;
+use crate::contest::problem::Problem;
 use crate::sampling::Random;
 
 pub struct Original {
@@ -69,7 +71,7 @@ impl Original {
 
 fn with_moves_of(builtin: &Rules, changed: &Rules) -> Rules {
     // A new field must be sorted into one of these two kinds.
-    let RuleParts {
+    let Rules {
         headings: _,
         opening: _,
         turns: _,
@@ -84,8 +86,8 @@ fn with_moves_of(builtin: &Rules, changed: &Rules) -> Rules {
         question: _,
         has_route: _,
         no_route: _,
-        format: _,
-    } = RuleParts::of(builtin);
+        contest: _,
+    } = *builtin;
     let mut rules = changed.clone();
     rules.headings = builtin.headings;
     rules.opening = builtin.opening;

@@ -1,12 +1,17 @@
 //! Keeping points from the programs that do none of the work: one that prints a constant, and
 //! one that solves the original problem.
 
-use jumpmaze::{Answer, Question, Solver};
+use jumpmaze::Answer;
+use jumpmaze::Question;
+use jumpmaze::Solver;
 
+use super::MOST_FOR_A_SHORTCUT;
+use super::Test;
 use super::original::Original;
-use super::{MOST_FOR_A_SHORTCUT, Test};
 use crate::contest::inputs::TINY;
-use crate::contest::problem::{Input, MOST_CELLS, Problem};
+use crate::contest::problem::Input;
+use crate::contest::problem::MOST_CELLS;
+use crate::contest::problem::Problem;
 use crate::sampling::Random;
 
 /// What the changes to one input may cost, in cells searched.

@@ -2,13 +2,21 @@
 
 use rayon::prelude::*;
 
-use super::draft::{Draft, Streams};
+use super::draft::Draft;
+use super::draft::Streams;
 use super::shortcuts::Shortcuts;
-use crate::contest::inputs::{Climb, Purpose};
-use crate::contest::mistakes::{
-    AnswerFlaw, Exposed, Flaw, NearMiss, Prepared, WINDING_ROUTE, showing_most, winding,
-};
-use crate::contest::problem::{Input, Problem};
+use crate::contest::inputs::Climb;
+use crate::contest::inputs::Purpose;
+use crate::contest::mistakes::AnswerFlaw;
+use crate::contest::mistakes::Exposed;
+use crate::contest::mistakes::Flaw;
+use crate::contest::mistakes::NearMiss;
+use crate::contest::mistakes::Prepared;
+use crate::contest::mistakes::WINDING_ROUTE;
+use crate::contest::mistakes::showing_most;
+use crate::contest::mistakes::winding;
+use crate::contest::problem::Input;
+use crate::contest::problem::Problem;
 use crate::sampling::Random;
 
 /// A fixed number, so that the result does not depend on the number of cores.

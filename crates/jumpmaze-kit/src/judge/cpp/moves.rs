@@ -1,10 +1,16 @@
 //! The function `go`, which makes one move: only as much of it as these rules need.
 
 use jumpmaze::Rules;
-use jumpmaze::unstable::statement::{Line, Statement};
-use jumpmaze::unstable::{EdgeKind, FinishKind, MovementKind, QuestionKind, RuleParts};
+use jumpmaze::Edge;
+use jumpmaze::Finish;
+use jumpmaze::Movement;
+use jumpmaze::Question;
+use jumpmaze::statement::Line;
+use jumpmaze::statement::Statement;
 
-use super::source::{Ends, Source, has_huge_numbers};
+use super::source::Ends;
+use super::source::Source;
+use super::source::has_huge_numbers;
 
 const OFF_THE_GRID: &str = "r < 0 || r >= rows || c < 0 || c >= cols";
 
@@ -12,7 +18,7 @@ struct Motion<'a> {
     statement: &'a Statement,
     ends: Ends,
     ways: usize,
-    edge: EdgeKind,
+    edge: Edge,
     passing_finishes: bool,
     has_springs: bool,
     has_walls: bool,
@@ -22,11 +28,11 @@ struct Motion<'a> {
 /// A search needs each spring to throw only once in each direction. A count needs every throw.
 pub(super) fn marks_springs(statement: &Statement, rules: &Rules) -> bool {
     *statement.layout.block() == Line::Springs
-        && QuestionKind::of(rules.question) != QuestionKind::CountRoutes
+        && rules.question != Question::CountRoutes
 }
 
 pub(super) fn add(source: &mut Source, statement: &Statement, rules: &Rules) {
-    let RuleParts {
+    let Rules {
         headings,
         movement,
         edge,
@@ -43,17 +49,17 @@ pub(super) fn add(source: &mut Source, statement: &Statement, rules: &Rules) {
         name: _,
         no_route: _,
         has_route: _,
-        format: _,
-    } = RuleParts::of(rules);
+        contest: _,
+    } = *rules;
     let motion = Motion {
         statement,
         ends: Ends::of(statement, rules),
         ways: headings.iter().count(),
         edge,
         passing_finishes: match finish {
-            FinishKind::Pass => true,
+            Finish::Pass => true,
             // No input has exits.
-            FinishKind::Land | FinishKind::Exit => false,
+            Finish::Land | Finish::Exit => false,
         },
         has_springs: *statement.layout.block() == Line::Springs,
         has_walls: *statement.layout.block() == Line::Letters,
@@ -75,9 +81,9 @@ pub(super) fn add(source: &mut Source, statement: &Statement, rules: &Rules) {
     ));
     source.add("\n// Makes the move from (r, c) in direction d. False if there is none.\nbool go(int &r, int &c, int d) {");
     match movement {
-        MovementKind::Number => motion.add_jump(source),
-        MovementKind::Step => motion.add_step(source),
-        MovementKind::Slide => motion.add_slide(source),
+        Movement::Number => motion.add_jump(source),
+        Movement::Step => motion.add_step(source),
+        Movement::Slide => motion.add_slide(source),
     }
     source.add("}");
 }
@@ -86,13 +92,13 @@ impl Motion<'_> {
     fn add_jump(&self, source: &mut Source) {
         self.add_flight(source);
         let bounds = &self.statement.bounds;
-        let may_stand_still = bounds.smallest_number == 0 || self.edge == EdgeKind::Stop;
+        let may_stand_still = bounds.smallest_number == 0 || self.edge == Edge::Stop;
         source.add(match self.edge {
-            EdgeKind::Forbid if may_stand_still => {
+            Edge::Forbid if may_stand_still => {
                 "return length > 0 && 0 <= r && r < rows && 0 <= c && c < cols;"
             }
-            EdgeKind::Forbid => "return 0 <= r && r < rows && 0 <= c && c < cols;",
-            EdgeKind::Stop | EdgeKind::Wrap => "return length > 0;",
+            Edge::Forbid => "return 0 <= r && r < rows && 0 <= c && c < cols;",
+            Edge::Stop | Edge::Wrap => "return length > 0;",
         });
     }
 
@@ -100,8 +106,8 @@ impl Motion<'_> {
     fn add_flight(&self, source: &mut Source) {
         source.add(match self.edge {
             _ if !has_huge_numbers(self.statement) => "int length = grid[r][c];",
-            EdgeKind::Wrap => "long long length = grid[r][c];",
-            EdgeKind::Forbid | EdgeKind::Stop => {
+            Edge::Wrap => "long long length = grid[r][c];",
+            Edge::Forbid | Edge::Stop => {
                 "int length = min<long long>(grid[r][c], rows + cols); // So that no sum overflows."
             }
         });
@@ -109,7 +115,7 @@ impl Motion<'_> {
             self.add_passing(source);
         }
         source.add_if(
-            self.edge == EdgeKind::Stop,
+            self.edge == Edge::Stop,
             "if (DR[d] != 0) length = min(length, DR[d] < 0 ? r : rows - 1 - r);
             if (DC[d] != 0) length = min(length, DC[d] < 0 ? c : cols - 1 - c);",
         );
@@ -117,7 +123,7 @@ impl Motion<'_> {
     }
 
     fn add_passing(&self, source: &mut Source) {
-        if self.edge == EdgeKind::Wrap {
+        if self.edge == Edge::Wrap {
             let is_goal = self.ends.is_goal("row", "col");
             source.add(format!(
                 "for (int row = r, col = c, steps = 1; steps < length; steps++) {{
@@ -141,15 +147,15 @@ impl Motion<'_> {
 
     fn add_advance(&self, source: &mut Source, times: &str) {
         source.add(match self.edge {
-            EdgeKind::Wrap => format!("r = ((r + DR[d]{times}) % rows + rows) % rows;\nc = ((c + DC[d]{times}) % cols + cols) % cols;"),
-            EdgeKind::Forbid | EdgeKind::Stop => format!("r += DR[d]{times}, c += DC[d]{times};"),
+            Edge::Wrap => format!("r = ((r + DR[d]{times}) % rows + rows) % rows;\nc = ((c + DC[d]{times}) % cols + cols) % cols;"),
+            Edge::Forbid | Edge::Stop => format!("r += DR[d]{times}, c += DC[d]{times};"),
         });
     }
 
     fn add_step(&self, source: &mut Source) {
         self.add_advance(source, "");
         source.add_if(
-            self.edge != EdgeKind::Wrap,
+            self.edge != Edge::Wrap,
             format!("if ({OFF_THE_GRID}) return false;"),
         );
         if self.has_walls {
@@ -160,20 +166,20 @@ impl Motion<'_> {
     }
 
     fn add_slide(&self, source: &mut Source) {
-        let wraps = self.edge == EdgeKind::Wrap;
+        let wraps = self.edge == Edge::Wrap;
         source.add_if(wraps, "int firstRow = r, firstCol = c;");
-        source.add(if self.has_walls || self.edge == EdgeKind::Stop {
+        source.add(if self.has_walls || self.edge == Edge::Stop {
             "for (bool moved = false;; moved = true) {"
         } else {
             "while (true) {"
         });
         let outside = "if (row < 0 || row >= rows || col < 0 || col >= cols) return";
         source.add(match self.edge {
-            EdgeKind::Wrap => {
+            Edge::Wrap => {
                 "int row = (r + DR[d] + rows) % rows, col = (c + DC[d] + cols) % cols;".to_owned()
             }
-            EdgeKind::Stop => format!("int row = r + DR[d], col = c + DC[d];\n{outside} moved;"),
-            EdgeKind::Forbid => format!("int row = r + DR[d], col = c + DC[d];\n{outside} false;"),
+            Edge::Stop => format!("int row = r + DR[d], col = c + DC[d];\n{outside} moved;"),
+            Edge::Forbid => format!("int row = r + DR[d], col = c + DC[d];\n{outside} false;"),
         });
         source.add_if(self.has_walls, "if (grid[row][col]) return moved;");
         source.add("r = row, c = col;");
@@ -201,12 +207,12 @@ impl Motion<'_> {
             ),
         );
         let may_stop_on_a_spring =
-            self.edge == EdgeKind::Stop && !self.statement.bounds.springs_off_border;
+            self.edge == Edge::Stop && !self.statement.bounds.springs_off_border;
         source.add_if(may_stop_on_a_spring, "long long power = grid[r][c];");
         self.add_flight(source);
         source.add_if(may_stop_on_a_spring, "if (length < power) break;");
         source.add_if(
-            self.edge == EdgeKind::Forbid,
+            self.edge == Edge::Forbid,
             format!("if ({OFF_THE_GRID}) return false;"),
         );
         source.add("}\nreturn true;");

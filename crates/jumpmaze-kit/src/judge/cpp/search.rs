@@ -1,11 +1,14 @@
 //! The function `solve`: a breadth-first search, or a count.
 
-use jumpmaze::unstable::QuestionKind;
-use jumpmaze::unstable::statement::Statement;
-use jumpmaze::{Heading, Rules, Turns};
+use jumpmaze::Heading;
+use jumpmaze::Rules;
+use jumpmaze::Turns;
+use jumpmaze::Question;
+use jumpmaze::statement::Statement;
 
 use super::moves;
-use super::source::{Ends, Source};
+use super::source::Ends;
+use super::source::Source;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Marking {
@@ -29,11 +32,11 @@ pub(super) fn add(source: &mut Source, statement: &Statement, rules: &Rules, mar
         ways: rules.headings.iter().count(),
         is_forbidden: add_turns(source, rules),
     };
-    match QuestionKind::of(rules.question) {
-        QuestionKind::FewestMoves | QuestionKind::HasRoute => {
+    match rules.question {
+        Question::FewestMoves | Question::HasRoute => {
             search.add_breadth_first(source, marking, moves::marks_springs(statement, rules))
         }
-        QuestionKind::CountRoutes => search.add_count(source, statement.bounds.answer_below),
+        Question::CountRoutes => search.add_count(source, statement.bounds.answer_below),
     }
 }
 

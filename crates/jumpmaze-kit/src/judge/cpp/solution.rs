@@ -1,13 +1,23 @@
 //! The model solution: as short and plain as this one problem allows, for a class to read.
 
 use jumpmaze::Rules;
-use jumpmaze::unstable::QuestionKind;
-use jumpmaze::unstable::statement::{Cases, Field, Layout, Line, Statement};
+use jumpmaze::Question;
+use jumpmaze::statement::Cases;
+use jumpmaze::statement::Field;
+use jumpmaze::statement::Layout;
+use jumpmaze::statement::Line;
+use jumpmaze::statement::Statement;
 
-use super::search::{self, Marking};
-use super::source::{
-    EACH_CELL, Source, character, has_huge_numbers, is_coordinate, new_grid, string, variable,
-};
+use super::search::Marking;
+use super::search::{self};
+use super::source::EACH_CELL;
+use super::source::Source;
+use super::source::character;
+use super::source::has_huge_numbers;
+use super::source::is_coordinate;
+use super::source::new_grid;
+use super::source::string;
+use super::source::variable;
 
 /// `rules` may differ from the statement's own, which gives a wrong program.
 pub fn solution(
@@ -47,12 +57,12 @@ pub fn solution(
         }
     }
     let no_route = string(&rules.no_route);
-    source.add(match QuestionKind::of(rules.question) {
-        QuestionKind::FewestMoves => {
+    source.add(match rules.question {
+        Question::FewestMoves => {
             format!("int moves = solve();\ncout << (moves < 0 ? {no_route} : to_string(moves)) << '\\n';")
         }
-        QuestionKind::HasRoute => format!("cout << (solve() < 0 ? {no_route} : {}) << '\\n';", string(&rules.has_route)),
-        QuestionKind::CountRoutes => "cout << solve() << '\\n';".to_owned(),
+        Question::HasRoute => format!("cout << (solve() < 0 ? {no_route} : {}) << '\\n';", string(&rules.has_route)),
+        Question::CountRoutes => "cout << solve() << '\\n';".to_owned(),
     });
     source.add_if(layout.cases != Cases::One, "}");
     source.add("}");

@@ -1,8 +1,11 @@
 //! Building C++ source, and the names that its parts share.
 
 use jumpmaze::Rules;
-use jumpmaze::unstable::PlaceKind;
-use jumpmaze::unstable::statement::{Field, Layout, Line, Statement};
+use jumpmaze::Place;
+use jumpmaze::statement::Field;
+use jumpmaze::statement::Layout;
+use jumpmaze::statement::Line;
+use jumpmaze::statement::Statement;
 
 /// Lines of C++, indented by their braces.
 #[derive(Default)]
@@ -65,12 +68,12 @@ pub(super) struct Ends {
 impl Ends {
     pub fn of(statement: &Statement, rules: &Rules) -> Self {
         let layout = &statement.layout;
-        let placed = |place| match PlaceKind::of(place) {
-            PlaceKind::TopLeft => ("0", "0"),
-            PlaceKind::TopRight => ("0", "cols - 1"),
-            PlaceKind::BottomLeft => ("rows - 1", "0"),
-            PlaceKind::BottomRight => ("rows - 1", "cols - 1"),
-            PlaceKind::Centre => ("rows / 2", "cols / 2"),
+        let placed = |place| match place {
+            Place::TopLeft => ("0", "0"),
+            Place::TopRight => ("0", "cols - 1"),
+            Place::BottomLeft => ("rows - 1", "0"),
+            Place::BottomRight => ("rows - 1", "cols - 1"),
+            Place::Centre => ("rows / 2", "cols / 2"),
         };
         let (start_row, start_col) = if layout.gives_start() {
             ("startRow", "startCol")

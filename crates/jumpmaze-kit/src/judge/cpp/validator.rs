@@ -2,11 +2,22 @@
 
 use std::ops::RangeInclusive;
 
-use jumpmaze::unstable::QuestionKind;
-use jumpmaze::unstable::statement::{Cases, Field, Largest, Line, Statement};
+use jumpmaze::Question;
+use jumpmaze::statement::Cases;
+use jumpmaze::statement::Field;
+use jumpmaze::statement::Largest;
+use jumpmaze::statement::Line;
+use jumpmaze::statement::Statement;
 
-use super::search::{self, Marking};
-use super::source::{EACH_CELL, Ends, Source, is_coordinate, new_grid, string, variable};
+use super::search::Marking;
+use super::search::{self};
+use super::source::EACH_CELL;
+use super::source::Ends;
+use super::source::Source;
+use super::source::is_coordinate;
+use super::source::new_grid;
+use super::source::string;
+use super::source::variable;
 use crate::contest::problem::Problem;
 
 /// Wide enough for a number that is past its limit.
@@ -58,11 +69,11 @@ pub fn validator(problem: &Problem) -> String {
     add_ends(&mut source, statement);
     add_numbers(&mut source, statement);
     if let Some(bound) = bounds.answer_below {
-        source.add(match QuestionKind::of(problem.rules.question) {
-            QuestionKind::CountRoutes => {
+        source.add(match problem.rules.question {
+            Question::CountRoutes => {
                 "require(solve() < LIMIT, \"a smaller answer\");".to_owned()
             }
-            QuestionKind::FewestMoves | QuestionKind::HasRoute => {
+            Question::FewestMoves | Question::HasRoute => {
                 format!(
                     "require(solve() < {}, \"a smaller answer\");",
                     (bound as usize).min(UNLIMITED)

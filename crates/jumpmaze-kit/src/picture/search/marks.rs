@@ -2,14 +2,29 @@
 
 use std::collections::HashSet;
 
-use jumpmaze::{Heading, Position, State};
+use jumpmaze::Heading;
+use jumpmaze::Position;
+use jumpmaze::State;
 
 use super::super::arrows::draw_hop;
 use super::super::board;
-use super::super::colours::{Colour, DONE, INK, KEPT, ROUTE, THROWN_AWAY, WAITING, WHITE};
-use super::super::geometry::{CELL, Point, centre, corner};
-use super::super::scene::{Pen, Scene};
-use crate::contest::mistakes::trace::{Fate, Step, Trace};
+use super::super::colours::Colour;
+use super::super::colours::DONE;
+use super::super::colours::INK;
+use super::super::colours::KEPT;
+use super::super::colours::ROUTE;
+use super::super::colours::THROWN_AWAY;
+use super::super::colours::WAITING;
+use super::super::colours::WHITE;
+use super::super::geometry::CELL;
+use super::super::geometry::Point;
+use super::super::geometry::centre;
+use super::super::geometry::corner;
+use super::super::scene::Pen;
+use super::super::scene::Scene;
+use crate::contest::mistakes::trace::Fate;
+use crate::contest::mistakes::trace::Step;
+use crate::contest::mistakes::trace::Trace;
 
 /// How far from a cell's middle its arrivals stand, across or down.
 const RIM: f32 = 19.5;

@@ -3,18 +3,25 @@
 mod marks;
 mod slide;
 
-use jumpmaze::{Language, Maze};
+use jumpmaze::Language;
+use jumpmaze::Maze;
 use serde_json::json;
 
 use super::font::FindFonts;
-use super::kind::{Kind, MOST_CELLS};
+use super::kind::Kind;
+use super::kind::MOST_CELLS;
+use super::page;
+use super::pdf;
+use super::png;
+use super::svg;
 use super::tables::SearchTable;
-use super::{page, pdf, png, svg};
+use crate::contest::mistakes::Comparison;
+use crate::contest::mistakes::WrongProgram;
 use crate::contest::mistakes::trace::MOST_STEPS;
-use crate::contest::mistakes::{Comparison, WrongProgram};
 use crate::contest::problem::Input;
 use crate::words;
-use crate::words::search::{Refusal, SearchWords};
+use crate::words::search::Refusal;
+use crate::words::search::SearchWords;
 
 /// More slides than anyone turns, and enough for every state of an 8x8 city.
 const MOST_SLIDES: usize = 600;

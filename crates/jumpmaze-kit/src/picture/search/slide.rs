@@ -1,19 +1,31 @@
 //! One frame of a search as a wide slide: boards, what happens, the queues and the key.
 
-use jumpmaze::{Heading, Language};
+use jumpmaze::Heading;
+use jumpmaze::Language;
 
-use super::super::colours::{DONE, GREY, INK, NOTE, ROUTE, THROWN_AWAY, WAITING, WAITING_PALE};
-use super::super::geometry::{Point, point};
-use super::super::scene::{Pen, Scene, text_width};
-use super::marks::{
-    Moment, {self},
-};
+use super::super::colours::DONE;
+use super::super::colours::GREY;
+use super::super::colours::INK;
+use super::super::colours::NOTE;
+use super::super::colours::ROUTE;
+use super::super::colours::THROWN_AWAY;
+use super::super::colours::WAITING;
+use super::super::colours::WAITING_PALE;
+use super::super::geometry::Point;
+use super::super::geometry::point;
+use super::super::scene::Pen;
+use super::super::scene::Scene;
+use super::super::scene::text_width;
+use super::marks::Moment;
+use super::marks::{self};
+use crate::contest::mistakes::Comparison;
+use crate::contest::mistakes::Frame;
+use crate::contest::mistakes::Run;
 use crate::contest::mistakes::trace::Trace;
-use crate::contest::mistakes::{Comparison, Frame, Run};
-use crate::words::layout::{one_line, wrapped};
-use crate::words::search::{
-    SearchWords, {self as words},
-};
+use crate::words::layout::one_line;
+use crate::words::layout::wrapped;
+use crate::words::search::SearchWords;
+use crate::words::search::{self as words};
 
 const WIDTH: f32 = 1120.0;
 const HEIGHT: f32 = 630.0;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use jumpmaze::Maze;
-use jumpmaze::unstable::CellKind;
+use jumpmaze::Cell;
 use serde::Serialize;
 
 use super::super::cell::shows_numbers;
@@ -40,16 +40,16 @@ impl BoardTable {
             }
         };
         for at in grid.positions() {
-            let (kind, number) = match CellKind::of(grid.cell(at)) {
-                CellKind::Number(number) => ('.', shown(number)),
-                CellKind::Arrow(number, headings) => {
+            let (kind, number) = match grid.cell(at) {
+                Cell::Number(number) => ('.', shown(number)),
+                Cell::Arrow(number, headings) => {
                     let headings = headings.iter().map(|heading| heading as u8);
                     table.arrows.insert(grid.index(at), headings.collect());
                     ('.', shown(number))
                 }
-                CellKind::Spring(power) => ('^', i64::from(power)),
-                CellKind::Exit if maze.finishes_at(at) => ('x', NONE),
-                CellKind::Exit | CellKind::Wall => ('#', NONE),
+                Cell::Spring(power) => ('^', i64::from(power)),
+                Cell::Exit if maze.finishes_at(at) => ('x', NONE),
+                Cell::Exit | Cell::Wall => ('#', NONE),
             };
             table.kinds.push(kind);
             table.numbers.push(number);

@@ -2,13 +2,22 @@
 
 use std::collections::BTreeMap;
 
-use jumpmaze::unstable::CellKind;
-use jumpmaze::{Cell, Edge, Heading, Hints, Maze, MoveTable, Movement, Position, Solver, State};
+use jumpmaze::Cell;
+use jumpmaze::Edge;
+use jumpmaze::Heading;
+use jumpmaze::Hints;
+use jumpmaze::Maze;
+use jumpmaze::MoveTable;
+use jumpmaze::Movement;
+use jumpmaze::Position;
+use jumpmaze::Solver;
+use jumpmaze::State;
 use serde::Serialize;
 
 use super::super::cell::shows_numbers;
+use super::BoardTable;
+use super::NO_HEADING;
 use super::route::Stop;
-use super::{BoardTable, NO_HEADING};
 
 /// Spelling a move out takes a step for each cell and spring, which is too slow for every move of
 /// a very long slide. After this many steps the other moves are given only their ends.
@@ -128,9 +137,9 @@ fn landings(maze: &Maze, moves: &MoveTable) -> Vec<i64> {
     let without_walls = opened(maze, |cell| matches!(cell, Cell::Wall | Cell::Exit));
     let without_exits = MoveTable::new(&without_exits);
     let without_walls = MoveTable::new(&without_walls);
-    let refusal = |at: Position, heading| match CellKind::of(maze.grid().cell(at)) {
-        CellKind::Arrow(_, headings) if !headings.contains(heading) => Refusal::NoArrow,
-        CellKind::Number(0) | CellKind::Arrow(0, _) | CellKind::Spring(_)
+    let refusal = |at: Position, heading| match maze.grid().cell(at) {
+        Cell::Arrow(_, headings) if !headings.contains(heading) => Refusal::NoArrow,
+        Cell::Number(0) | Cell::Arrow(0, _) | Cell::Spring(_)
             if shows_numbers(maze) =>
         {
             Refusal::Zero

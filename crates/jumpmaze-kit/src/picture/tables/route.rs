@@ -1,6 +1,9 @@
 //! Moves, leg by leg.
 
-use jumpmaze::{Edge, Maze, Move, Position};
+use jumpmaze::Edge;
+use jumpmaze::Maze;
+use jumpmaze::Move;
+use jumpmaze::Position;
 use serde::Serialize;
 
 /// What cut a move short.

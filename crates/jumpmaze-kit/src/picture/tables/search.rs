@@ -1,11 +1,17 @@
 //! Each step of one search, or of two side by side.
 
-use jumpmaze::{Language, State};
+use jumpmaze::Language;
+use jumpmaze::State;
 use serde::Serialize;
 
-use super::{BoardTable, NO_HEADING, NONE};
-use crate::contest::mistakes::trace::{Action, Fate, Step};
-use crate::contest::mistakes::{Comparison, Run};
+use super::BoardTable;
+use super::NO_HEADING;
+use super::NONE;
+use crate::contest::mistakes::Comparison;
+use crate::contest::mistakes::Run;
+use crate::contest::mistakes::trace::Action;
+use crate::contest::mistakes::trace::Fate;
+use crate::contest::mistakes::trace::Step;
 use crate::words::search::SearchWords;
 
 /// The cell, the heading, the moves, and the place of the arrival that it came from.

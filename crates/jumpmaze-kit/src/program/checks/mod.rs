@@ -9,8 +9,14 @@ mod traces;
 use std::ffi::OsString;
 use std::path::Path;
 
+use super::Defect;
+use super::DefectKind;
+use super::Plan;
+use super::Recipe;
+use super::Source;
+use super::SourceLanguage;
+use super::System;
 use super::recipe::words;
-use super::{Defect, DefectKind, Plan, Recipe, Source, SourceLanguage, System};
 
 const HANDLERS: &str = include_str!("handlers.c");
 const SUBSCRIPTS: &str = include_str!("subscripts.h");

@@ -1,6 +1,10 @@
 //! The reports of the sanitizers, of the C++ library, and of our own handlers, which imitate them.
 
-use super::{DefectKind, Found, exception, index_in, numbers_after};
+use super::DefectKind;
+use super::Found;
+use super::exception;
+use super::index_in;
+use super::numbers_after;
 
 /// A program that goes on after its first defect can report thousands.
 const MOST_REPORTS: usize = 200;

@@ -7,7 +7,9 @@ use std::collections::HashSet;
 
 use crate::program::Source;
 use crate::program::source::Edit;
-use crate::program::syntax::{closing, declares_next, last_statement};
+use crate::program::syntax::closing;
+use crate::program::syntax::declares_next;
+use crate::program::syntax::last_statement;
 
 pub(super) fn checked(source: &Source) -> Source {
     let code = &source.bare;

@@ -1,6 +1,11 @@
 //! What Python, Java, Pascal and Rust print as an error ends a program.
 
-use super::{DefectKind, Found, exception, excerpt, index_in, numbers_after};
+use super::DefectKind;
+use super::Found;
+use super::exception;
+use super::excerpt;
+use super::index_in;
+use super::numbers_after;
 
 /// The first text in quotation marks.
 fn quoted(message: &str) -> Option<String> {

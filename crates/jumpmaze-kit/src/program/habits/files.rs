@@ -1,6 +1,11 @@
 //! Files that the problem does not have.
 
-use super::{Edit, FileNames, HabitKind, Habits, Source, SourceLanguage};
+use super::Edit;
+use super::FileNames;
+use super::HabitKind;
+use super::Habits;
+use super::Source;
+use super::SourceLanguage;
 use crate::program::source::span;
 
 pub(super) fn wrong_names(source: &Source, names: &FileNames, habits: &mut Habits) {

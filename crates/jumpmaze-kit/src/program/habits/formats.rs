@@ -1,6 +1,9 @@
 //! The formats of `printf` and `scanf`.
 
-use super::{Edit, HabitKind, Habits, Source};
+use super::Edit;
+use super::HabitKind;
+use super::Habits;
+use super::Source;
 use crate::program::compiler::Message;
 use crate::program::source::span;
 use crate::program::syntax::calls;

@@ -11,8 +11,14 @@ mod streams;
 mod tests;
 mod variables;
 
+use super::Habit;
+use super::HabitKind;
+use super::Plan;
+use super::Source;
+use super::SourceLanguage;
+use super::SourceLine;
+use super::compiler;
 use super::source::Edit;
-use super::{Habit, HabitKind, Plan, Source, SourceLanguage, SourceLine, compiler};
 
 /// Each costs a build to try.
 const MOST_HABITS: usize = 12;

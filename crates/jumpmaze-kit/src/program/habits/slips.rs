@@ -2,10 +2,14 @@
 
 use std::ops::Range;
 
-use super::{Edit, HabitKind, Habits, Source};
+use super::Edit;
+use super::HabitKind;
+use super::Habits;
+use super::Source;
 use crate::program::compiler::Message;
 use crate::program::source::span;
-use crate::program::syntax::{calls, depth};
+use crate::program::syntax::calls;
+use crate::program::syntax::depth;
 
 fn indentation(line: &str) -> usize {
     let spaces = line.chars().take_while(|c| c.is_whitespace());

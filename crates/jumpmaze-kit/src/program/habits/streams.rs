@@ -1,8 +1,13 @@
 //! Seeing the end of the input, and getting the output out.
 
-use super::{Edit, HabitKind, Habits, Source};
+use super::Edit;
+use super::HabitKind;
+use super::Habits;
+use super::Source;
 use crate::program::source::span;
-use crate::program::syntax::{Call, calls, closing};
+use crate::program::syntax::Call;
+use crate::program::syntax::calls;
+use crate::program::syntax::closing;
 
 pub(super) fn end_of_input(source: &Source, habits: &mut Habits) {
     let code = &source.bare;

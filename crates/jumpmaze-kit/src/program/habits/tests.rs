@@ -1,8 +1,12 @@
-use SourceLanguage::{Cpp, Java, Pascal, Python};
+use SourceLanguage::Cpp;
+use SourceLanguage::Java;
+use SourceLanguage::Pascal;
+use SourceLanguage::Python;
 use proptest::prelude::*;
 
 use super::*;
-use crate::program::{System, warnings};
+use crate::program::System;
+use crate::program::warnings;
 
 fn plan(language: SourceLanguage, text: &str) -> Plan {
     let source = Source::new(language, text);

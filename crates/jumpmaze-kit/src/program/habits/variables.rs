@@ -2,10 +2,16 @@
 
 use std::ops::Range;
 
-use super::{Edit, HabitKind, Habits, Source};
+use super::Edit;
+use super::HabitKind;
+use super::Habits;
+use super::Source;
 use crate::program::compiler::Message;
 use crate::program::source::span;
-use crate::program::syntax::{calls, declares_next, is_word, last_statement};
+use crate::program::syntax::calls;
+use crate::program::syntax::declares_next;
+use crate::program::syntax::is_word;
+use crate::program::syntax::last_statement;
 
 pub(super) fn memsets(source: &Source, habits: &mut Habits) {
     let code = &source.code;

@@ -1,7 +1,10 @@
 //! A case's answer and route.
 
-use jumpmaze::unstable::QuestionKind;
-use jumpmaze::{Maze, Move, Position, Solver};
+use jumpmaze::Maze;
+use jumpmaze::Move;
+use jumpmaze::Position;
+use jumpmaze::Solver;
+use jumpmaze::Question;
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -59,10 +62,10 @@ pub fn write_case(out: &mut Vec<u8>, case: u64, maze: &Maze, solver: &mut Solver
         start.chain(route.moves().iter().map(Stop::after)).collect()
     });
     let mut word = || Some(solver.answer(maze).to_string());
-    let (routes, answer) = match QuestionKind::of(maze.rules().question) {
-        QuestionKind::CountRoutes => (word(), None),
-        QuestionKind::HasRoute => (None, word()),
-        QuestionKind::FewestMoves => (None, None),
+    let (routes, answer) = match maze.rules().question {
+        Question::CountRoutes => (word(), None),
+        Question::HasRoute => (None, word()),
+        Question::FewestMoves => (None, None),
     };
     let case = Case {
         case,

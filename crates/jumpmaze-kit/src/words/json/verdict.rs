@@ -2,9 +2,11 @@
 
 use serde::Serialize;
 
-use crate::contest::diagnosis::{Fault, Trial};
+use crate::contest::diagnosis::Fault;
+use crate::contest::diagnosis::Trial;
 use crate::contest::problem::Problem;
-use crate::contest::stress::{Risk, Verdict};
+use crate::contest::stress::Risk;
+use crate::contest::stress::Verdict;
 use crate::program::Ending;
 
 #[derive(Serialize, Default)]

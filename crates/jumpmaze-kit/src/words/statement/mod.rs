@@ -2,19 +2,26 @@
 
 mod sentences;
 
-use jumpmaze::unstable::statement::{Field, Line, Scoring, Subtask};
-use jumpmaze::{Answer, Language, Move, Position, Solver};
+use jumpmaze::Answer;
+use jumpmaze::Language;
+use jumpmaze::Move;
+use jumpmaze::Position;
+use jumpmaze::Solver;
+use jumpmaze::statement::Field;
+use jumpmaze::statement::Line;
+use jumpmaze::statement::Scoring;
+use jumpmaze::statement::Subtask;
 
 pub use self::sentences::bundles;
 use super::document;
-use super::markup::{Block, Markup};
-use super::maths::{
-    Limit, {self},
-};
-use crate::clauses::{
-    Contents, {self},
-};
-use crate::contest::problem::{Input, Problem};
+use super::markup::Block;
+use super::markup::Markup;
+use super::maths::Limit;
+use super::maths::{self};
+use crate::clauses::Contents;
+use crate::clauses::{self};
+use crate::contest::problem::Input;
+use crate::contest::problem::Problem;
 use crate::words::rules;
 
 /// A longer route is left to the picture.

@@ -1,17 +1,27 @@
 //! The words of a problem's statement.
 
+use jumpmaze::Answer;
+use jumpmaze::Language;
 use jumpmaze::language::plural;
-use jumpmaze::unstable::statement::{Cases, Field, Line, Statement};
-use jumpmaze::unstable::{PlaceKind, QuestionKind};
-use jumpmaze::{Answer, Language, say};
+use jumpmaze::say;
+use jumpmaze::Place;
+use jumpmaze::Question;
+use jumpmaze::statement::Cases;
+use jumpmaze::statement::Field;
+use jumpmaze::statement::Line;
+use jumpmaze::statement::Statement;
 
 use crate::clauses::FinePoint;
 use crate::contest::problem::Problem;
 use crate::words::markup::Markup;
-use crate::words::maths::{
-    CASES, NUMBER, Quantity, symbol, {self},
-};
-use crate::words::statement::{Promise, Section, Step};
+use crate::words::maths::CASES;
+use crate::words::maths::NUMBER;
+use crate::words::maths::Quantity;
+use crate::words::maths::symbol;
+use crate::words::maths::{self};
+use crate::words::statement::Promise;
+use crate::words::statement::Section;
+use crate::words::statement::Step;
 
 pub fn caption(language: Language) -> &'static str {
     language.pick("A route in the sample.", "样例中的一条路线")
@@ -159,13 +169,13 @@ pub fn setting(problem: &Problem, language: Language) -> String {
     } else {
         ""
     };
-    let end = |is_given, place| match PlaceKind::of(place) {
+    let end = |is_given, place| match place {
         _ if is_given => language.pick("a cell that the input gives", "由输入给出"),
-        PlaceKind::TopLeft => language.pick("the top left cell", "在左上角"),
-        PlaceKind::TopRight => language.pick("the top right cell", "在右上角"),
-        PlaceKind::BottomLeft => language.pick("the bottom left cell", "在左下角"),
-        PlaceKind::BottomRight => language.pick("the bottom right cell", "在右下角"),
-        PlaceKind::Centre => language.pick(
+        Place::TopLeft => language.pick("the top left cell", "在左上角"),
+        Place::TopRight => language.pick("the top right cell", "在右上角"),
+        Place::BottomLeft => language.pick("the bottom left cell", "在左下角"),
+        Place::BottomRight => language.pick("the bottom right cell", "在右下角"),
+        Place::Centre => language.pick(
             "the centre cell (where a side is even, the middle is just below or just right of the \
             centre line)",
             "在正中央（边长为偶数时取偏下、偏右的一格）",
@@ -305,19 +315,19 @@ fn field(field: Field, language: Language) -> &'static str {
 
 pub fn output(problem: &Problem, markup: Markup, language: Language) -> String {
     let no_route = markup.code(&problem.rules.no_route);
-    let answer = match QuestionKind::of(problem.rules.question) {
-        QuestionKind::FewestMoves => say!(
+    let answer = match problem.rules.question {
+        Question::FewestMoves => say!(
             language,
             "the fewest moves that take you to the goal, or {no_route} if none do",
             "到达终点所需的最少步数；到不了则输出 {no_route}。"
         ),
-        QuestionKind::HasRoute => say!(
+        Question::HasRoute => say!(
             language,
             "{} if you can reach the goal, and {no_route} if you cannot",
             "能到达终点则输出 {}，否则输出 {no_route}。",
             markup.code(&problem.rules.has_route)
         ),
-        QuestionKind::CountRoutes => say!(
+        Question::CountRoutes => say!(
             language,
             "the number of different routes to the goal. A route ends when it first reaches the \
             goal, and two routes differ if the direction of any move does",
@@ -347,18 +357,18 @@ pub fn route(
     } else {
         ""
     };
-    let opening = match QuestionKind::of(problem.rules.question) {
-        QuestionKind::FewestMoves => say!(
+    let opening = match problem.rules.question {
+        Question::FewestMoves => say!(
             language,
             "Here is a shortest route{case}.",
             "{case}一条最短路线如下。"
         ),
-        QuestionKind::HasRoute => say!(
+        Question::HasRoute => say!(
             language,
             "Here is one route{case}.",
             "{case}一条可行的路线如下。"
         ),
-        QuestionKind::CountRoutes => say!(
+        Question::CountRoutes => say!(
             language,
             "The number of routes{case} is {answer}. Here is one.",
             "{case}共有 {answer} 条路线，其中一条如下。"

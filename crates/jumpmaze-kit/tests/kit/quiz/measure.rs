@@ -2,20 +2,34 @@
 
 use std::cell::LazyCell;
 use std::collections::BTreeMap;
-use std::fs::{self, File};
+use std::fs::File;
+use std::fs::{self};
 use std::io::Read;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::path::Path;
+use std::path::PathBuf;
+use std::process::Command;
+use std::process::Stdio;
 
-use jumpmaze_kit::contest::mistakes::quiz::{Answered, Next};
-use jumpmaze_kit::contest::mistakes::{
-    CaseFlaw, Flaw, Prepared, WrongProgram, rarer_forms, showing, tested_forms, usual_orders,
-};
-use jumpmaze_kit::contest::problem::{Input, Problem};
+use jumpmaze_kit::contest::mistakes::CaseFlaw;
+use jumpmaze_kit::contest::mistakes::Flaw;
+use jumpmaze_kit::contest::mistakes::Prepared;
+use jumpmaze_kit::contest::mistakes::WrongProgram;
+use jumpmaze_kit::contest::mistakes::quiz::Answered;
+use jumpmaze_kit::contest::mistakes::quiz::Next;
+use jumpmaze_kit::contest::mistakes::rarer_forms;
+use jumpmaze_kit::contest::mistakes::showing;
+use jumpmaze_kit::contest::mistakes::tested_forms;
+use jumpmaze_kit::contest::mistakes::usual_orders;
+use jumpmaze_kit::contest::problem::Input;
+use jumpmaze_kit::contest::problem::Problem;
 use jumpmaze_kit::program::words;
 use jumpmaze_kit::sampling::Random;
 
-use super::pupil::{Ending, Session, output, problem, read};
+use super::pupil::Ending;
+use super::pupil::Session;
+use super::pupil::output;
+use super::pupil::problem;
+use super::pupil::read;
 
 const PROBLEMS: [&str; 3] = ["city", "gourd", "grid"];
 const MAX_OUTPUT_BYTES: u64 = 2000;

@@ -1,12 +1,18 @@
 //! A mistake is named if the program has it, and not otherwise.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::HashSet;
+use std::collections::VecDeque;
 
+use jumpmaze_kit::contest::mistakes::WrongProgram;
 use jumpmaze_kit::contest::mistakes::quiz::Next;
-use jumpmaze_kit::contest::mistakes::{WrongProgram, tested_forms, usual_orders};
+use jumpmaze_kit::contest::mistakes::tested_forms;
+use jumpmaze_kit::contest::mistakes::usual_orders;
 use jumpmaze_kit::contest::problem::Input;
 
-use super::pupil::{Session, output, problem, sample};
+use super::pupil::Session;
+use super::pupil::output;
+use super::pupil::problem;
+use super::pupil::sample;
 
 /// A program for Devil's City that tests `y > n` where it should test `y > m`.
 fn city_with_wrong_bound(text: &str) -> String {

@@ -5,9 +5,16 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use jumpmaze::Rules;
-use jumpmaze_kit::contest::mistakes::quiz::{Answered, MAX_QUESTIONS, Next, Quiz};
-use jumpmaze_kit::contest::mistakes::{Prediction, Prepared, WrongProgram};
-use jumpmaze_kit::contest::problem::{Input, Problem, has_no_route};
+use jumpmaze_kit::contest::mistakes::Prediction;
+use jumpmaze_kit::contest::mistakes::Prepared;
+use jumpmaze_kit::contest::mistakes::WrongProgram;
+use jumpmaze_kit::contest::mistakes::quiz::Answered;
+use jumpmaze_kit::contest::mistakes::quiz::MAX_QUESTIONS;
+use jumpmaze_kit::contest::mistakes::quiz::Next;
+use jumpmaze_kit::contest::mistakes::quiz::Quiz;
+use jumpmaze_kit::contest::problem::Input;
+use jumpmaze_kit::contest::problem::Problem;
+use jumpmaze_kit::contest::problem::has_no_route;
 
 pub fn problem(name: &str) -> Problem {
     Problem::new(Arc::new(Rules::builtin(name).unwrap())).unwrap()

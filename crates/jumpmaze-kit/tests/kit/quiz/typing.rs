@@ -1,8 +1,11 @@
 //! What the quiz makes of single answers, as people type them.
 
-use jumpmaze_kit::contest::mistakes::quiz::{Answered, Next, Quiz};
+use jumpmaze_kit::contest::mistakes::quiz::Answered;
+use jumpmaze_kit::contest::mistakes::quiz::Next;
+use jumpmaze_kit::contest::mistakes::quiz::Quiz;
 
-use super::pupil::{problem, read};
+use super::pupil::problem;
+use super::pupil::read;
 
 const ONE_MOVE: &str = "2 1\n1 1\n";
 const NO_ROUTE: &str = "2 1\n2 1\n";

@@ -6,16 +6,24 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::lines::Lines;
-use crate::engine::{Answer, Solver};
+use crate::engine::Answer;
+use crate::engine::Solver;
 use crate::error::Result;
-use crate::error::cause::{Part, Quantity, Thing, Unit, Violation};
+use crate::error::cause::Part;
+use crate::error::cause::Quantity;
+use crate::error::cause::Thing;
+use crate::error::cause::Unit;
+use crate::error::cause::Violation;
 use crate::maze::Maze;
-use crate::maze::grid::{Cell, Grid};
+use crate::maze::grid::Cell;
+use crate::maze::grid::Grid;
 use crate::maze::numbers::Numbers;
-use crate::position::{Position, Size};
+use crate::position::Position;
+use crate::position::Size;
 use crate::rules::Rules;
 use crate::statement::Statement;
-use crate::statement::layout::{Field, Line};
+use crate::statement::layout::Field;
+use crate::statement::layout::Line;
 use crate::statement::values::Values;
 
 /// Checks the case that begins with the words of `header`. False if it is so broken that nothing
@@ -24,7 +32,6 @@ pub(super) fn check(
     lines: &mut Lines,
     statement: &Statement,
     rules: &Arc<Rules>,
-    goal: Thing,
     header: Vec<String>,
 ) -> Result<bool> {
     let mut case = Case {
@@ -33,7 +40,7 @@ pub(super) fn check(
         lines,
         statement,
         rules,
-        goal_thing: goal,
+        goal_thing: statement.layout.goal_name.into(),
         values: Values::default(),
         unchecked: Vec::new(),
         size: None,

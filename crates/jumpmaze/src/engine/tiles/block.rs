@@ -1,7 +1,8 @@
 //! One bit for each cell of a tile.
 
 use super::backend::Backend;
-use super::tiling::{COLS, ROWS};
+use super::tiling::COLS;
+use super::tiling::ROWS;
 use crate::position::Position;
 
 /// One bit for each cell of a tile: lane `r`, bit `c` is its row `r`, column `c`.

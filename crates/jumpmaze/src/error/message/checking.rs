@@ -4,8 +4,12 @@ use std::ops::RangeInclusive;
 
 use super::Message;
 use super::words::*;
-use crate::error::cause::{Part, Space, Violation};
-use crate::language::{Language, plural, say};
+use crate::error::cause::Part;
+use crate::error::cause::Space;
+use crate::error::cause::Violation;
+use crate::language::Language;
+use crate::language::plural;
+use crate::language::say;
 
 fn allowed(range: &RangeInclusive<usize>, language: Language) -> String {
     let least = range.start();

@@ -20,13 +20,21 @@ mod reading;
 mod rules;
 mod words;
 
-use std::io::{
-    ErrorKind, {self},
-};
+use std::io::ErrorKind;
+use std::io::{self};
 
-use self::words::{size_in_words, thing_name};
-use super::cause::{Advice, BadMaze, Cause, Content, Thing, TooLarge, Unwritable};
-use crate::language::{Language, plural, say};
+use self::words::size_in_words;
+use self::words::thing_name;
+use super::cause::Advice;
+use super::cause::BadMaze;
+use super::cause::Cause;
+use super::cause::Content;
+use super::cause::Thing;
+use super::cause::TooLarge;
+use super::cause::Unwritable;
+use crate::language::Language;
+use crate::language::plural;
+use crate::language::say;
 use crate::position::MOST_CELLS;
 
 /// What is wrong and what to do about it, in one language.

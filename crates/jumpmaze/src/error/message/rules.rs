@@ -2,8 +2,12 @@
 
 use super::Message;
 use super::words::*;
-use crate::error::cause::{BadProblem, BadRules, Form, Unknown};
-use crate::language::{Language, say};
+use crate::error::cause::BadProblem;
+use crate::error::cause::BadRules;
+use crate::error::cause::Form;
+use crate::error::cause::Unknown;
+use crate::language::Language;
+use crate::language::say;
 use crate::position::MOST_CELLS;
 
 const BLOCKS: &str = "\"numbers\"、\"digits\"、\"letters\"、\"springs\"";
@@ -175,13 +179,6 @@ pub(super) fn bad_rules(fault: &BadRules, language: Language) -> Message {
             "`has-route` 和 `no-route` 的输出相同",
             "change one of them",
             "请改掉其中一个"
-        ),
-        BadRules::NotAContestFormat(format) => message!(
-            language,
-            "{format} is not a contest format",
-            "{format} 不是题目的输入格式",
-            "use none, city, gourd, grid or pascal",
-            "请用 none、city、gourd、grid 或 pascal"
         ),
         BadRules::NoNumbersToMoveBy(Some(format)) => message!(
             language,

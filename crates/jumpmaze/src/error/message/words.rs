@@ -1,8 +1,15 @@
 //! The nouns and phrases that several messages share.
 
 use super::Message;
-use crate::error::cause::{BadNumber, NotANumber, Part, Quantity, Thing, Unit};
-use crate::language::{Language, plural, say};
+use crate::error::cause::BadNumber;
+use crate::error::cause::NotANumber;
+use crate::error::cause::Part;
+use crate::error::cause::Quantity;
+use crate::error::cause::Thing;
+use crate::error::cause::Unit;
+use crate::language::Language;
+use crate::language::plural;
+use crate::language::say;
 use crate::position::Size;
 use crate::statement::layout::Field;
 

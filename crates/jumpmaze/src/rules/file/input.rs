@@ -1,10 +1,23 @@
 //! The `[input]` table of a problem file.
 
-use super::document::{Entry, Table};
-use super::words::{CASES, NO_SIGN, SIGNS_KEYS};
-use crate::error::cause::{BadProblem, Form, Thing, Unknown};
-use crate::error::{Fault, Result};
-use crate::statement::layout::{Cases, Field, Layout, Line, Signs};
+use crate::statement::GoalName;
+use super::words::GOAL_NAMES;
+use super::document::Entry;
+use super::document::Table;
+use super::words::CASES;
+use super::words::NO_SIGN;
+use super::words::SIGNS_KEYS;
+use crate::error::Fault;
+use crate::error::Result;
+use crate::error::cause::BadProblem;
+use crate::error::cause::Form;
+use crate::error::cause::Thing;
+use crate::error::cause::Unknown;
+use crate::statement::layout::Cases;
+use crate::statement::layout::Field;
+use crate::statement::layout::Layout;
+use crate::statement::layout::Line;
+use crate::statement::layout::Signs;
 
 const BLOCKS: [(&str, Line); 4] = [
     ("numbers", Line::Numbers),
@@ -22,6 +35,7 @@ pub(super) fn read(table: Table, base: Option<&Layout>, top: Table) -> Result<La
         lines: Vec::new(),
         count_from: 1,
         signs: Signs::default(),
+ goal_name: GoalName::Goal,
     });
     match table.get("lines") {
         Some(entry) => layout.lines = lines(entry)?,
@@ -39,6 +53,9 @@ pub(super) fn read(table: Table, base: Option<&Layout>, top: Table) -> Result<La
             Some(first @ 0..=1) => first as usize,
             _ => return Err(entry.wrong_form(Form::ZeroOrOne)),
         };
+    }
+    if let Some(entry) = table.get("goal-name") {
+        layout.goal_name = entry.word(GOAL_NAMES)?;
     }
     layout.signs = usable_signs(&layout);
     if let Some(signs) = table.table("signs", &SIGNS_KEYS)? {

@@ -1,16 +1,26 @@
 //! The `[limits]` table of a problem file, and the limits that hold where it is silent.
 
+use crate::statement::Io;
+use super::words::IOS;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::document::{Entry, Table};
-use super::words::{ANY, LARGEST, LIMITS_KEYS};
+use super::document::Entry;
+use super::document::Table;
+use super::words::ANY;
+use super::words::LARGEST;
+use super::words::LIMITS_KEYS;
 use crate::error::Result;
-use crate::error::cause::{BadProblem, Form};
+use crate::error::cause::BadProblem;
+use crate::error::cause::Form;
 use crate::position::MOST_CELLS;
 use crate::statement::Statement;
-use crate::statement::bounds::{Bounds, Largest};
-use crate::statement::layout::{Cases, Field, Layout, Line};
+use crate::statement::bounds::Bounds;
+use crate::statement::bounds::Largest;
+use crate::statement::layout::Cases;
+use crate::statement::layout::Field;
+use crate::statement::layout::Layout;
+use crate::statement::layout::Line;
 
 const USUAL_SIDES: RangeInclusive<usize> = 1..=100;
 const MOST_SECONDS: u64 = 3600;
@@ -37,6 +47,7 @@ fn unstated(layout: Layout) -> Statement {
         time: Duration::from_secs(1),
         memory_mib: 128,
         files: "maze".to_owned(),
+ io: Io::Standard,
         subtasks: Vec::new(),
     }
 }
@@ -70,6 +81,7 @@ pub(super) fn inherited(base: Option<&Statement>, layout: Layout) -> Statement {
         statement.time = base.time;
         statement.memory_mib = base.memory_mib;
         statement.files = base.files.clone();
+ if statement.layout == base.layout { statement.io = base.io; }
     }
     statement.bounds = fitted(&statement);
     statement
@@ -144,6 +156,7 @@ fn set(statement: &mut Statement, entry: Entry) -> Result<()> {
         "time" => statement.time = time(entry)?,
         "memory" => statement.memory_mib = memory(entry)?,
         "files" => statement.files = files(entry)?,
+        "io" => statement.io = entry.word(IOS)?,
         other => unreachable!("{other} is not among the keys of [limits]"),
     }
     Ok(())

@@ -1,16 +1,29 @@
 //! From a rules file to [`Rules`].
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
+use std::sync::OnceLock;
 
-use super::document::{Document, Entry, Table};
+use super::document::Document;
+use super::document::Entry;
+use super::document::Table;
+use super::input;
+use super::limits;
+use super::subtasks;
 use super::words::*;
-use super::{input, limits, subtasks};
-use crate::error::cause::{BadProblem, BadRules, Unknown};
-use crate::error::{Fault, Result};
-use crate::format::{Format, Limits};
-use crate::heading::{Heading, Headings, Turns};
-use crate::rules::validate::{contradiction, unfit_limits};
-use crate::rules::{OwnStatement, Question, Rules, builtin};
+use crate::error::Fault;
+use crate::error::Result;
+use crate::error::cause::BadProblem;
+use crate::error::cause::BadRules;
+use crate::error::cause::Unknown;
+use crate::format::Format;
+use crate::heading::Heading;
+use crate::heading::Headings;
+use crate::heading::Turns;
+use crate::rules::Question;
+use crate::rules::Rules;
+use crate::rules::builtin;
+use crate::rules::validate::contradiction;
+use crate::rules::validate::unfit_limits;
 use crate::statement::Statement;
 
 impl Rules {
@@ -24,7 +37,7 @@ impl Rules {
     /// Fails where [`Rules::parse`] would refuse a file that says all of this: fields that defeat
     /// each other, or a name or answer that is not one short line.
     pub fn validate(&self) -> Result<()> {
-        match contradiction(self, self.statement().map(Arc::as_ref)) {
+        match contradiction(self, self.contest.statement()) {
             Some(contradiction) => Err(contradiction.cause.error()),
             None => Ok(()),
         }
@@ -45,11 +58,13 @@ impl Rules {
     pub fn builtin(name: &str) -> Option<Self> {
         static READ: [OnceLock<Rules>; builtin::ALL.len()] = [const { OnceLock::new() }; _];
         let place = builtin::place_of(name)?;
-        let read = || Self {
-            base: Some(builtin::ALL[place].name),
-            ..Self::parse(builtin::ALL[place].file).expect("built-in rules files are valid")
-        };
+        let read = || { let mut rules = Self::parse(builtin::ALL[place].file).expect("built-in rules files are valid"); rules.contest.base = Some(builtin::ALL[place].name); rules };
         Some(READ[place].get_or_init(read).clone())
+    }
+
+    /// What else the built-in of this name is called.
+    pub fn other_names(builtin: &str) -> &'static [&'static str] {
+        builtin::named(builtin).map_or(&[], |builtin| builtin.other_names)
     }
 
     /// The name and rules file of every built-in. Each file's first line is a summary.
@@ -59,16 +74,12 @@ impl Rules {
             .map(|builtin| (builtin.name, builtin.file))
     }
 
-    /// The layout and limits of a contest input, if these rules have them.
-    pub(crate) fn statement(&self) -> Option<&Arc<Statement>> {
-        self.own_statement().or_else(|| self.format?.statement())
-    }
 }
 
 impl Statement {
     /// `None` if the rules have no contest layout.
     pub fn of(rules: &Rules) -> Option<Self> {
-        let mut statement = Self::clone(rules.statement()?);
+        let mut statement = Self::clone(rules.contest.statement()?);
         match rules.question {
             Question::FewestMoves | Question::CountRoutes => {}
             Question::HasRoute => statement.bounds.answer_below = None,
@@ -78,16 +89,6 @@ impl Statement {
 }
 
 impl Format {
-    /// The statement's limits, if this is a contest format.
-    pub fn limits(self) -> Option<Limits> {
-        let statement = self.statement()?;
-        let longest = *statement.bounds.cols.end();
-        Some(Limits {
-            sides: statement.bounds.cols.clone(),
-            numbers: statement.numbers(longest, longest),
-            cases: *statement.bounds.cases.end(),
-        })
-    }
 
     /// A contest format is the statement in the built-in file of the same name.
     pub(crate) fn statement(self) -> Option<&'static Arc<Statement>> {
@@ -120,10 +121,13 @@ pub(crate) fn rules(top: Table) -> Result<Rules> {
     if rules.question == Question::HasRoute && !was_yes_or_no && says_none {
         rules.no_route = "no".to_owned();
     }
-    if let Some(statement) = statement(top, rules.statement().map(Arc::as_ref))? {
-        adopt(&mut rules, statement);
+    if let Some(statement) = statement(top, rules.contest.statement())? {
+        // Rules keep the name of a format for as long as they keep its layout.
+let contest = &mut rules.contest;
+if contest.statement().is_none_or(|old| old.layout != statement.layout) { contest.format = None; }
+contest.statement = Some(Arc::new(statement));
     }
-    let Some(contradiction) = contradiction(&rules, rules.statement().map(Arc::as_ref)) else {
+    let Some(contradiction) = contradiction(&rules, rules.contest.statement()) else {
         check_subtasks(top, &rules)?;
         return Ok(rules);
     };
@@ -144,7 +148,7 @@ pub(crate) fn rules(top: Table) -> Result<Rules> {
 
 /// Fails if no input can meet the limits of some subtask.
 fn check_subtasks(top: Table, rules: &Rules) -> Result<()> {
-    let Some(statement) = rules.own_statement() else {
+    let Some(statement) = rules.contest.statement() else {
         return Ok(());
     };
     for (subtask, (item, table)) in statement.subtasks.iter().zip(subtasks::tables(top)?) {
@@ -180,8 +184,9 @@ fn set(rules: &mut Rules, entry: Entry) -> Result<()> {
         "goal" => rules.goal = entry.word(PLACES)?,
         "answer" => rules.question = entry.word(QUESTIONS)?,
         "format" => {
-            rules.format = entry.word(FORMATS)?;
-            rules.own_statement = None;
+            let format = entry.word(FORMATS)?;
+rules.contest.format = format;
+rules.contest.statement = format.and_then(Format::statement).cloned();
         }
         // The other keys hold no field of the rules.
         _ => {}
@@ -234,18 +239,3 @@ fn statement(top: Table, base: Option<&Statement>) -> Result<Option<Statement>> 
     Ok(Some(statement))
 }
 
-/// Rules keep their named format for as long as they keep its layout.
-fn adopt(rules: &mut Rules, statement: Statement) {
-    let named = rules.format.and_then(Format::statement);
-    rules.own_statement = None;
-    if named.is_some_and(|named| **named == statement) {
-        return;
-    }
-    if named.is_none_or(|named| named.layout != statement.layout) {
-        rules.format = None;
-    }
-    rules.own_statement = Some(OwnStatement {
-        format: rules.format,
-        statement: Arc::new(statement),
-    });
-}

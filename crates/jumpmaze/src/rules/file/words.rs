@@ -1,8 +1,16 @@
 //! The keys of a rules file, and the words that their values may be.
 
+use crate::statement::GoalName;
+use crate::statement::Io;
 use crate::format::Format;
-use crate::heading::{Headings, Turns};
-use crate::rules::{Edge, Finish, Movement, Place, Question, Walls};
+use crate::heading::Headings;
+use crate::heading::Turns;
+use crate::rules::Edge;
+use crate::rules::Finish;
+use crate::rules::Movement;
+use crate::rules::Place;
+use crate::rules::Question;
+use crate::rules::Walls;
 use crate::statement::Scoring;
 use crate::statement::bounds::Largest;
 use crate::statement::layout::Cases;
@@ -31,10 +39,10 @@ pub(crate) const TOP_KEYS: [&str; 21] = [
     "limits",
     "subtasks",
 ];
-pub(super) const INPUT_KEYS: [&str; 5] = ["cases", "closing-line", "lines", "count-from", "signs"];
+pub(super) const INPUT_KEYS: [&str; 6] = ["cases", "closing-line", "lines", "count-from", "signs", "goal-name"];
 pub(super) const SIGNS_KEYS: [&str; 4] = ["floor", "wall", "start", "goal"];
 /// A later key overrides an earlier one.
-pub(super) const LIMITS_KEYS: [&str; 14] = [
+pub(super) const LIMITS_KEYS: [&str; 15] = [
     "sides",
     "rows",
     "columns",
@@ -49,6 +57,7 @@ pub(super) const LIMITS_KEYS: [&str; 14] = [
     "time",
     "memory",
     "files",
+    "io",
 ];
 pub(super) const SUBTASK_KEYS: [&str; 9] = [
     "points", "scoring", "sides", "rows", "columns", "cells", "cases", "springs", "numbers",
@@ -117,6 +126,8 @@ pub(super) const CASES: Words<Cases> = &[
     ("to-end", Cases::ToEnd),
 ];
 pub(super) const SCORINGS: Words<Scoring> = &[("all", Scoring::All), ("each", Scoring::Each)];
+pub(super) const GOAL_NAMES: Words<GoalName> = &[("goal", GoalName::Goal), ("gourd", GoalName::Gourd)];
+pub(super) const IOS: Words<Io> = &[("standard", Io::Standard), ("files", Io::Files)];
 pub(super) const LARGEST: Words<Largest> = &[
     ("rows", Largest::Rows),
     ("columns", Largest::Columns),

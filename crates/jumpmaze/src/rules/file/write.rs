@@ -1,6 +1,8 @@
 //! From [`Rules`] to a rules file.
 
-use std::fmt::{Display, Write};
+use crate::statement::GoalName;
+use std::fmt::Display;
+use std::fmt::Write;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -8,10 +10,15 @@ use super::limits::inherited;
 use super::words::*;
 use crate::format::Format;
 use crate::heading::Headings;
-use crate::rules::{Question, Rules};
+use crate::rules::Question;
+use crate::rules::Rules;
 use crate::statement::Statement;
-use crate::statement::bounds::{Bounds, Largest};
-use crate::statement::layout::{Cases, Layout, Line, Signs};
+use crate::statement::bounds::Bounds;
+use crate::statement::bounds::Largest;
+use crate::statement::layout::Cases;
+use crate::statement::layout::Layout;
+use crate::statement::layout::Line;
+use crate::statement::layout::Signs;
 
 impl Rules {
     /// The text of a rules file that says all of this, a contest problem's input and limits too.
@@ -35,9 +42,7 @@ impl Rules {
             question,
             has_route,
             no_route,
-            format,
-            own_statement: _,
-            base: _,
+            contest,
         } = self;
         let mut file = File::default();
         file.set("version", VERSION);
@@ -63,12 +68,9 @@ impl Rules {
             file.set("has-route", string(has_route));
         }
         file.set("no-route", string(no_route));
-        if format.is_some() {
-            file.set_word("format", FORMATS, format);
-        }
+        if contest.format.is_some() { file.set_word("format", FORMATS, &contest.format); }
         file.text += more;
-        if let Some(statement) = self.own_statement() {
-            let base = format.and_then(Format::statement).map(Arc::as_ref);
+        if let Some(statement) = &contest.statement { let base = contest.format.and_then(Format::statement).map(Arc::as_ref);
             if base.is_none() {
                 file.add_input(&statement.layout);
             }
@@ -108,9 +110,7 @@ impl File {
         let Layout {
             cases,
             lines,
-            count_from,
-            signs,
-        } = layout;
+            count_from, signs, goal_name, } = layout;
         self.text += "\n[input]\n";
         match cases {
             Cases::Until(line) => self.set("closing-line", string(line)),
@@ -119,6 +119,9 @@ impl File {
         self.set("lines", list(lines.iter().map(|line| string(&line.key()))));
         if *count_from != 1 {
             self.set("count-from", count_from);
+        }
+        if *goal_name != GoalName::Goal {
+            self.set_word("goal-name", GOAL_NAMES, goal_name);
         }
         let Signs {
             floor,
@@ -158,14 +161,13 @@ fn changed_limits(statement: &Statement, unstated: &Statement) -> String {
 }
 
 /// Each key of `[limits]`, and its value.
-fn limits(statement: &Statement) -> [(&'static str, String); 13] {
+fn limits(statement: &Statement) -> [(&'static str, String); 14] {
     let Statement {
         layout: _,
         bounds,
         time,
         memory_mib,
-        files,
-        subtasks: _,
+        files, io, subtasks: _,
     } = statement;
     let Bounds {
         rows,
@@ -207,6 +209,7 @@ fn limits(statement: &Statement) -> [(&'static str, String); 13] {
         ("time", (time.as_millis() as f64 / 1000.0).to_string()),
         ("memory", memory_mib.to_string()),
         ("files", string(files)),
+("io", word_for(IOS, io).unwrap_or_default()),
     ]
 }
 

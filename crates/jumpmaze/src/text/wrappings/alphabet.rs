@@ -1,6 +1,9 @@
 //! Telling cells from prose.
 
-use crate::text::characters::{is_in_cells, narrowed, words};
+use crate::statement::Layout;
+use crate::text::characters::is_in_cells;
+use crate::text::characters::narrowed;
+use crate::text::characters::words;
 
 /// What an input may hold besides the cells of a bare grid.
 #[derive(Clone, Default)]
@@ -25,6 +28,10 @@ impl Tally {
 }
 
 impl Alphabet {
+    pub fn of(layout: &Layout) -> Self {
+        Self { signs: layout.signs_in_use(), closing_line: layout.closing_line().map(str::to_owned) }
+    }
+
     /// For each byte, whether a line of cells may have it.
     pub(super) fn bytes(&self) -> [bool; 256] {
         std::array::from_fn(|byte| {

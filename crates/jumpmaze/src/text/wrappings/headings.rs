@@ -1,6 +1,7 @@
 //! The headings that judges and textbooks put above a sample's input and output.
 
-use crate::text::characters::{is_gap, narrowed};
+use crate::text::characters::is_gap;
+use crate::text::characters::narrowed;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Kind {

@@ -1,10 +1,15 @@
 //! The order in which wrappings come off a line: quotation, fence, comment, frame, section.
 
 use super::alphabet::Alphabet;
-use super::frames::{self, Piece};
-use super::maze_file::{MazeFile, is_fence, unindented, unquoted};
+use super::frames::Piece;
+use super::frames::{self};
+use super::maze_file::MazeFile;
+use super::maze_file::is_fence;
+use super::maze_file::unindented;
+use super::maze_file::unquoted;
 use super::sections::Sections;
-use crate::text::characters::{trace, words};
+use crate::text::characters::trace;
+use crate::text::characters::words;
 
 /// A table is held until it is whole. A larger one is taken in parts.
 const LARGEST_TABLE: usize = 1 << 22;

@@ -1,8 +1,12 @@
 //! The parts of a pasted sample: its input, which is kept, and its output and notes, which are not.
 
-use super::alphabet::{Alphabet, is_integer};
-use super::headings::{self, Heading, Kind};
-use crate::text::characters::{trace, words};
+use super::alphabet::Alphabet;
+use super::alphabet::is_integer;
+use super::headings::Heading;
+use super::headings::Kind;
+use super::headings::{self};
+use crate::text::characters::trace;
+use crate::text::characters::words;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Section {

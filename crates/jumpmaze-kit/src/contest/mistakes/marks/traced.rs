@@ -1,12 +1,20 @@
 //! The same searches, with every step written down. Tests hold each to the answer of its twin.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::HashMap;
+use std::collections::VecDeque;
 
+use jumpmaze::Heading;
+use jumpmaze::Maze;
+use jumpmaze::State;
 use jumpmaze::search::StateSpace;
-use jumpmaze::{Heading, Maze, State};
 
-use super::super::flaw::{Break, Walk};
-use super::super::trace::{Action, Fate, MOST_STEPS, Step, Trace};
+use super::super::flaw::Break;
+use super::super::flaw::Walk;
+use super::super::trace::Action;
+use super::super::trace::Fate;
+use super::super::trace::MOST_STEPS;
+use super::super::trace::Step;
+use super::super::trace::Trace;
 use super::Searcher;
 
 /// A search that sets the wrong marks may never end. No other takes up a cell so often.

@@ -7,12 +7,16 @@
 
 use jumpmaze::Question;
 
-use super::super::predict::{Prepared, WrongProgram};
+use super::super::predict::Prepared;
+use super::super::predict::WrongProgram;
 use super::super::prediction::Prediction;
-use super::choice::{MAX_CASES, route_length};
-use super::{Answered, was_asked};
+use super::Answered;
+use super::choice::MAX_CASES;
+use super::choice::route_length;
+use super::was_asked;
 use crate::contest::inputs::Climb;
-use crate::contest::problem::{Input, Problem};
+use crate::contest::problem::Input;
+use crate::contest::problem::Problem;
 use crate::sampling::Random;
 
 /// Rows and columns, taken in turn.

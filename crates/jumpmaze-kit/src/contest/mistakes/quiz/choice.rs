@@ -7,11 +7,18 @@ use std::ops::RangeInclusive;
 use jumpmaze::Solver;
 
 use super::super::example::TRIES_FOR_NO_ROUTE;
-use super::doubt::{Judge, RUNS_AN_INPUT};
+use super::Answered;
+use super::INPUTS_THAT_CLEAR;
+use super::doubt::Judge;
+use super::doubt::RUNS_AN_INPUT;
 use super::evidence::Suspect;
-use super::{Answered, INPUTS_THAT_CLEAR, was_asked};
-use crate::contest::inputs::{Aim, Climb, Search, shrink};
-use crate::contest::problem::{Input, Problem};
+use super::was_asked;
+use crate::contest::inputs::Aim;
+use crate::contest::inputs::Climb;
+use crate::contest::inputs::Search;
+use crate::contest::inputs::shrink;
+use crate::contest::problem::Input;
+use crate::contest::problem::Problem;
 use crate::contest::progress::Silent;
 use crate::sampling::Random;
 

@@ -6,8 +6,10 @@ use std::collections::BTreeMap;
 use super::super::prediction::Prediction;
 use super::super::probe::Probe;
 use super::Answered;
-use super::evidence::{Suspect, explains};
-use crate::contest::problem::{Input, Problem};
+use super::evidence::Suspect;
+use super::evidence::explains;
+use crate::contest::problem::Input;
+use crate::contest::problem::Problem;
 
 /// While every answer is right, a rare form is run in only so many orders of headings: one and its reverse.
 const ORDERS_TRIED: usize = 2;

@@ -4,10 +4,16 @@ use std::collections::BTreeSet;
 
 use jumpmaze::Heading;
 
-use super::super::catalogue::{Form, Mistake, rarer_forms, tested_forms};
+use super::super::catalogue::Form;
+use super::super::catalogue::Mistake;
+use super::super::catalogue::rarer_forms;
+use super::super::catalogue::tested_forms;
 use super::super::expose::usual_orders;
-use super::super::flaw::{AnswerFlaw, CaseFlaw, Flaw};
-use super::super::predict::{Prepared, WrongProgram};
+use super::super::flaw::AnswerFlaw;
+use super::super::flaw::CaseFlaw;
+use super::super::flaw::Flaw;
+use super::super::predict::Prepared;
+use super::super::predict::WrongProgram;
 use super::super::prediction::Prediction;
 use super::Answered;
 use crate::contest::problem::Problem;

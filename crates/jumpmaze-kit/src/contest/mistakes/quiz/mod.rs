@@ -10,12 +10,14 @@ mod doubt;
 mod evidence;
 mod slip;
 
-use evidence::{Evidence, Suspect};
+use evidence::Evidence;
+use evidence::Suspect;
 use jumpmaze::Heading;
 
 use super::catalogue::Mistake;
 use super::predict::WrongProgram;
-use crate::contest::problem::{Input, Problem};
+use crate::contest::problem::Input;
+use crate::contest::problem::Problem;
 use crate::program::words;
 
 /// Inputs and second looks together.

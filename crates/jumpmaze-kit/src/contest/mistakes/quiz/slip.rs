@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use jumpmaze::{Question, Rules};
+use jumpmaze::Question;
+use jumpmaze::Rules;
 
 use super::Answered;
 

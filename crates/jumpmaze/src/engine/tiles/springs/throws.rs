@@ -3,13 +3,24 @@
 //! Each stage is a short loop over a list. Looking up powers is the only work done one by one, in
 //! loops that do nothing else, so that the cache misses overlap.
 
-use super::board::{Board, Live};
-use super::chains::{Chains, Followed};
-use super::list::{LANES, List, ROOM, each_lane, nonzero, vectors};
-use crate::engine::castle::{Castle, Power, WAYS};
+use super::board::Board;
+use super::board::Live;
+use super::chains::Chains;
+use super::chains::Followed;
+use super::list::LANES;
+use super::list::List;
+use super::list::ROOM;
+use super::list::each_lane;
+use super::list::nonzero;
+use super::list::vectors;
+use crate::engine::castle::Castle;
+use crate::engine::castle::Power;
+use crate::engine::castle::WAYS;
 use crate::engine::tiles::backend::Backend;
-use crate::engine::tiles::tiling::{ROWS, Tiling};
-use crate::position::{MOST_CELLS, Position};
+use crate::engine::tiles::tiling::ROWS;
+use crate::engine::tiles::tiling::Tiling;
+use crate::position::MOST_CELLS;
+use crate::position::Position;
 
 /// Each list waits until it has this much, so that its loop is worth starting.
 const TILES_A_GROUP: usize = 8;
