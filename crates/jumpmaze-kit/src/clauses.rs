@@ -1,15 +1,15 @@
 //! Which things must be said of some rules. This is the one definition: sheets, pages and
 //! statements in every language word these clauses, and choose none of their own.
 
-use jumpmaze::Grid;
-use jumpmaze::Headings;
-use jumpmaze::Rules;
-use jumpmaze::Turns;
 use jumpmaze::Cell;
 use jumpmaze::Edge;
 use jumpmaze::Finish;
+use jumpmaze::Grid;
+use jumpmaze::Headings;
 use jumpmaze::Movement;
 use jumpmaze::Question;
+use jumpmaze::Rules;
+use jumpmaze::Turns;
 use jumpmaze::Walls;
 use jumpmaze::statement::Line;
 use jumpmaze::statement::Statement;
@@ -186,10 +186,7 @@ pub fn fine_points(rules: &Rules, statement: &Statement) -> Vec<FinePoint> {
             FinePoint::FirstMoveIsFree,
             rules.remembers_heading() && opens_freely,
         ),
-        (
-            FinePoint::EdgeStopsThrows,
-            springs && edge == Edge::Stop,
-        ),
+        (FinePoint::EdgeStopsThrows, springs && edge == Edge::Stop),
         (
             FinePoint::DiagonalsStopDead,
             has_diagonals && edge == Edge::Stop,
@@ -202,14 +199,8 @@ pub fn fine_points(rules: &Rules, statement: &Statement) -> Vec<FinePoint> {
             FinePoint::JumpToOwnCellCounts,
             flies && edge == Edge::Wrap && (rules.remembers_heading() || !opens_freely),
         ),
-        (
-            FinePoint::SlideOffTheGrid,
-            slides && edge == Edge::Forbid,
-        ),
-        (
-            FinePoint::ThrowOffTheGrid,
-            springs && edge == Edge::Forbid,
-        ),
+        (FinePoint::SlideOffTheGrid, slides && edge == Edge::Forbid),
+        (FinePoint::ThrowOffTheGrid, springs && edge == Edge::Forbid),
         (
             FinePoint::PassingEndsTheMove,
             flies && finish == Finish::Pass,

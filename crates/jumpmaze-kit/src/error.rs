@@ -5,6 +5,14 @@ use std::fmt;
 use jumpmaze::Language;
 use jumpmaze::say;
 
+fn not_classic(language: Language) -> String {
+    say!(
+        language,
+        "puzzles, play, editing and the quiz need a maze whose moves go straight and each count as one",
+        "谜题、游戏、编辑和找错只支持走直线、每步都算一步的迷宫"
+    )
+}
+
 /// Why puzzles were not made, or a maze was not measured.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -31,6 +39,8 @@ pub enum PuzzleError {
         /// The most cells of all of them together.
         most_cells: usize,
     },
+    /// The rules are not of the [classic](jumpmaze::Classic) kind.
+    NotClassic,
     /// The search used up its effort. Another seed may do better, or there may be no such puzzle.
     NotFound,
     /// The maze is too large to measure.
@@ -63,6 +73,7 @@ impl PuzzleError {
                 "the limit is {most_puzzles} puzzles at once, and {most_cells} cells in all",
                 "一次最多生成 {most_puzzles} 个谜题，总共最多 {most_cells} 个格子"
             ),
+            Self::NotClassic => not_classic(language),
             Self::NotFound => say!(
                 language,
                 "the search did not find such puzzles; ask for less, or try another size or seed",
@@ -105,6 +116,8 @@ pub enum PictureError {
         /// The most cells of all its mazes together.
         most_cells: usize,
     },
+    /// Only a [classic](jumpmaze::Classic) maze can be played on a page.
+    NotClassic,
     /// A sheet has no mazes.
     EmptySheet,
     /// A sheet states the rules once, but its mazes differ in them.
@@ -134,6 +147,7 @@ impl PictureError {
                 "a sheet holds at most {most_mazes} mazes and {most_cells} cells; draw several sheets",
                 "一份练习纸最多放 {most_mazes} 个迷宫、{most_cells} 个格子；请分成几份"
             ),
+            Self::NotClassic => not_classic(language),
             Self::EmptySheet => say!(
                 language,
                 "the sheet has no mazes; give at least one",

@@ -11,6 +11,8 @@ pub mod puzzle;
 #[doc(hidden)]
 pub mod clauses;
 #[doc(hidden)]
+pub mod comparison;
+#[doc(hidden)]
 pub mod contest;
 #[doc(hidden)]
 pub mod conversion;

@@ -1,10 +1,10 @@
 //! Where straight lines lead, whatever the cells hold.
 
+use jumpmaze::Edge;
 use jumpmaze::Heading;
 use jumpmaze::Maze;
 use jumpmaze::Position;
 use jumpmaze::Rules;
-use jumpmaze::Edge;
 
 /// The cell so many steps on in a heading, or back if they are negative, unless it is off the grid.
 pub fn cell_along(maze: &Maze, from: Position, heading: Heading, steps: isize) -> Option<Position> {

@@ -1,6 +1,7 @@
 //! A shortest route, or the reason that there is none.
 
 use jumpmaze::Cell;
+use jumpmaze::Edge;
 use jumpmaze::Heading;
 use jumpmaze::Headings;
 use jumpmaze::Maze;
@@ -9,7 +10,6 @@ use jumpmaze::Position;
 use jumpmaze::Route;
 use jumpmaze::Solver;
 use jumpmaze::Turns;
-use jumpmaze::Edge;
 
 use crate::lines::cell_along;
 

@@ -21,7 +21,6 @@ pub enum Format {
     Maze,
 }
 
-
 impl Format {
     /// Every format.
     pub fn all() -> impl Iterator<Item = Self> {

@@ -1,13 +1,21 @@
 //! How far the goal is from every state, for a game that shows it or gives hints.
 
-use std::collections::VecDeque;
 use std::fmt;
 
+use crate::graph::Action;
+use crate::graph::Direction;
+use crate::graph::Graph;
+use crate::graph::Link;
+use crate::graph::Observer;
+use crate::graph::Policy;
+use crate::graph::Seen;
+use crate::graph::search;
 use crate::heading::Heading;
 use crate::maze::Maze;
 use crate::maze::move_table::MoveTable;
 use crate::maze::moves::Move;
 use crate::maze::state::State;
+use crate::position::Position;
 
 const HEADINGS: usize = Heading::ALL.len();
 /// No distance, or no move. A grid has at most 2^31 moves, so every real one is smaller.
@@ -38,73 +46,107 @@ pub struct Hints {
     by_move: Vec<u32>,
 }
 
-/// The moves that lead to each state, as linked lists. A move is numbered by its cell and heading,
-/// and a state by its cell and, if the rules remember it, the heading that entered it.
-struct Arrivals {
+/// A maze with every move turned round, from its goals. A move is numbered by its cell and heading.
+struct Reversed<'m> {
+    maze: &'m Maze,
+    /// The moves that lead to each state, as linked lists.
     first: Vec<u32>,
     next: Vec<u32>,
 }
 
-fn state_number(maze: &Maze, cell: usize, entered: Heading) -> usize {
-    cell * maze.layers + entered as usize % maze.layers
-}
-
-impl Arrivals {
-    fn of(maze: &Maze) -> Self {
+impl<'m> Reversed<'m> {
+    fn of(maze: &'m Maze) -> Self {
         let grid = maze.grid();
         let table = MoveTable::new(maze);
-        let mut first = vec![NONE; grid.cell_count() * maze.layers];
+        let mut first = vec![NONE; maze.states()];
         let mut next = vec![NONE; grid.cell_count() * HEADINGS];
         for from in grid.positions().filter(|&from| !maze.finishes_at(from)) {
             for heading in maze.rules().headings.iter() {
                 if let Some(to) = table.landing(from, heading) {
                     let number = grid.index(from) * HEADINGS + heading as usize;
-                    let state = state_number(maze, grid.index(to), heading);
-                    next[number] = first[state];
-                    first[state] = number as u32;
+                    let state = maze.number_of(State::new(to, Some(heading)));
+                    next[number] = std::mem::replace(&mut first[state], number as u32);
                 }
             }
         }
-        Self { first, next }
+        Self { maze, first, next }
+    }
+
+    fn moves_into(&self, state: State) -> impl Iterator<Item = usize> {
+        let listed = |number: u32| (number != NONE).then_some(number as usize);
+        let first = listed(self.first[self.maze.number_of(state)]);
+        std::iter::successors(first, move |&number| listed(self.next[number]))
+    }
+
+    /// One state of a cell for each heading that may have entered it.
+    fn states_on(&self, at: Position) -> impl Iterator<Item = State> {
+        let headings = self.maze.rules().headings.iter();
+        headings.map(move |entered| State::new(at, Some(entered)))
+    }
+}
+
+impl Graph for Reversed<'_> {
+    fn maze(&self) -> &Maze {
+        self.maze
+    }
+
+    fn starts(&self) -> impl Iterator<Item = State> {
+        let cells = self.maze.grid().positions();
+        let goals = cells.filter(|&at| self.maze.finishes_at(at));
+        goals.flat_map(|goal| self.states_on(goal))
+    }
+
+    fn ends_at(&self, _: State) -> bool {
+        false
+    }
+
+    fn links(&self, after: State, mut visit: impl FnMut(Direction, Link)) {
+        for number in self.moves_into(after) {
+            let heading = Heading::ALL[number % HEADINGS];
+            let from = self.maze.grid().size().position(number / HEADINGS);
+            for state in self.states_on(from) {
+                if self
+                    .maze
+                    .rules()
+                    .headings_after(state.heading())
+                    .contains(heading)
+                {
+                    visit(heading.into(), Link::To { state, cost: 1 });
+                }
+            }
+        }
+    }
+}
+
+/// Writes down how many moves are left by each move into the state that is taken.
+struct MovesLeft<'r> {
+    reversed: &'r Reversed<'r>,
+    by_move: Vec<u32>,
+}
+
+impl Observer for MovesLeft<'_> {
+    fn taken(&mut self, _: usize, state: State, distance: u64, _: Action) {
+        for number in self.reversed.moves_into(state) {
+            self.by_move[number] = distance as u32 + 1;
+        }
     }
 }
 
 impl Hints {
     /// Searches the whole maze once, backwards from the goal.
     pub fn new(maze: &Maze) -> Self {
-        let rules = maze.rules();
-        let grid = maze.grid();
-        let Arrivals { mut first, next } = Arrivals::of(maze);
-        let mut by_move = vec![NONE; next.len()];
-        // The first of a state's arrivals, and its distance. Taking the list marks the state as seen.
-        let mut queue = VecDeque::new();
-        let mut reach = |queue: &mut VecDeque<_>, cell, entered, moves_left: u32| {
-            let arrival = std::mem::replace(&mut first[state_number(maze, cell, entered)], NONE);
-            if arrival != NONE {
-                queue.push_back((arrival, moves_left));
-            }
-        };
-        for goal in grid.positions().filter(|&at| maze.finishes_at(at)) {
-            for entered in rules.headings.iter() {
-                reach(&mut queue, grid.index(goal), entered, 0);
-            }
-        }
-        while let Some((mut arrival, moves_left)) = queue.pop_front() {
-            while arrival != NONE {
-                let number = arrival as usize;
-                by_move[number] = moves_left + 1;
-                let heading = Heading::ALL[number % HEADINGS];
-                for entered in rules.headings.iter() {
-                    if rules.headings_after(Some(entered)).contains(heading) {
-                        reach(&mut queue, number / HEADINGS, entered, moves_left + 1);
-                    }
-                }
-                arrival = next[number];
-            }
-        }
+        let reversed = &Reversed::of(maze);
+        let by_move = vec![NONE; reversed.next.len()];
+        let mut left = MovesLeft { reversed, by_move };
+        search(
+            reversed,
+            Policy::EXHAUSTIVE,
+            &mut Seen::new(maze),
+            &mut left,
+        );
         Self {
             maze: maze.clone(),
-            by_move,
+            by_move: left.by_move,
         }
     }
 

@@ -7,10 +7,7 @@ use jumpmaze::Maze;
 use jumpmaze::Movement;
 use jumpmaze::Position;
 use jumpmaze::Rules;
-use jumpmaze::statement::Statement;
 use jumpmaze_kit::picture::MOST_CELLS;
-use jumpmaze_kit::sampling::Filling;
-use jumpmaze_kit::sampling::Palette;
 use serde::Deserialize;
 use serde::Serialize;
 
@@ -20,58 +17,13 @@ use crate::source::Read;
 use crate::source::text_of;
 use crate::study::Study;
 use crate::study::{self};
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Tool {
-    Number,
-    Spring,
-    Floor,
-    Wall,
-    Exit,
-    Start,
-    Goal,
-    Rows,
-    Cols,
-}
+use crate::tools::Tool;
 
 #[derive(Deserialize)]
 pub struct Edit {
     tool: Tool,
     cell: usize,
     value: u32,
-}
-
-/// Those that make what the problem's input can say. The first is the one that takes a value.
-#[derive(Serialize)]
-pub struct Tools(Vec<Tool>);
-
-impl Tools {
-    pub fn of(maze: &Maze) -> Self {
-        let rules = maze.rules();
-        let palette = Palette::new(
-            &rules.clone().into(),
-            maze.grid().rows(),
-            maze.grid().cols(),
-        );
-        let is_free = Statement::of(rules).is_none();
-        let [moves_start, moves_goal] = palette.free_ends;
-        let mut tools = vec![match palette.filling {
-            Filling::Numbers => Tool::Number,
-            Filling::Springs { .. } | Filling::Walls | Filling::SpringsAndWalls => Tool::Spring,
-        }];
-        let has_walls = matches!(palette.filling, Filling::Walls | Filling::SpringsAndWalls);
-        for (tool, applies) in [
-            (Tool::Floor, rules.movement != Movement::Number),
-            (Tool::Wall, is_free || has_walls),
-            (Tool::Exit, maze.goal().is_none()),
-            (Tool::Start, is_free || moves_start),
-            (Tool::Goal, (is_free || moves_goal) && maze.goal().is_some()),
-        ] {
-            tools.extend(applies.then_some(tool));
-        }
-        Self(tools)
-    }
 }
 
 #[derive(Serialize)]
@@ -81,7 +33,7 @@ pub struct Edited {
 }
 
 pub fn apply(mut input: Read, edit: &Edit, language: Language) -> Result<Edited> {
-    let maze = edited(input.drawable()?, edit, language)?;
+    let maze = edited(&*input.classic(language)?, edit, language)?;
     input.mazes[input.case] = maze;
     input.warnings.clear();
     Ok(Edited {

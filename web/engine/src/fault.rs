@@ -30,6 +30,10 @@ impl Fault {
         }
     }
 
+    pub fn not_classic(language: Language) -> Self {
+        Self::said(jumpmaze_kit::puzzle::Error::NotClassic.in_words(language))
+    }
+
     pub fn of_input(error: &jumpmaze::Error, language: Language) -> Self {
         Self {
             line: error.line(),

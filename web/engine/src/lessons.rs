@@ -66,7 +66,7 @@ pub fn search(input: &Read, mistake: &str, language: Language) -> Result<Watched
                 }
             };
             explained = Some(explanation(&program, &lesson.problem, language));
-            SearchPicture::of_wrong(&program, &shown, language)
+            program.picture(&shown, language)
         }
     };
     Ok(Watched {
@@ -161,6 +161,9 @@ pub fn quiz(source: &Source, typed: &[Typed], language: Language) -> Result<Stan
         Untestable::NoLayout => Fault::phrase("noContest"),
         reason => Fault::said(words::problem::untestable(reason, language)),
     })?;
+    if !problem.rules.is_classic() {
+        return Err(Fault::not_classic(language));
+    }
     let read = |text: &str| {
         let cases: std::result::Result<_, _> = problem.reader(text.as_bytes()).collect();
         let cases = cases.map_err(|error| Fault::of_input(&error, language))?;
@@ -223,10 +226,7 @@ pub fn quiz(source: &Source, typed: &[Typed], language: Language) -> Result<Stan
     };
     let of_mistake = programs.first().and_then(|program| {
         let example = small_example(&problem, program, Some(failed))?;
-        Some((
-            SearchPicture::of_wrong(program, &example, language),
-            example,
-        ))
+        Some((program.picture(&example, language), example))
     });
     let (picture, example) = of_mistake.unwrap_or_else(|| {
         (

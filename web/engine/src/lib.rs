@@ -8,6 +8,7 @@ mod lessons;
 mod problems;
 mod source;
 mod study;
+mod tools;
 
 use fault::Fault;
 use fault::Result;
@@ -76,7 +77,7 @@ pub fn answer(request: &str) -> String {
         Job::Study => reply(read().map(|input| study::of(&input, language))),
         Job::Edit(edit) => reply(read().and_then(|input| editing::apply(input, &edit, language))),
         Job::Generate(wish) => reply(problems::generate(&source, &wish, language)),
-        Job::Play => reply(read().and_then(|input| Ok(PlayTable::of(input.drawable()?)))),
+        Job::Play => reply(read().and_then(|input| Ok(PlayTable::of(input.classic(language)?)))),
         Job::Search { mistake } => {
             reply(read().and_then(|input| lessons::search(&input, &mistake, language)))
         }

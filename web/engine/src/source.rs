@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use jumpmaze::Classic;
 use jumpmaze::Format;
 use jumpmaze::Language;
 use jumpmaze::Maze;
@@ -108,6 +109,13 @@ impl Read {
             Some(statement) => statement.first_violation(&self.mazes),
             None => self.mazes.iter().find_map(Maze::first_violation),
         }
+    }
+
+    /// The maze, if it can be played and edited.
+    pub fn classic(&self, language: Language) -> Result<Classic<'_>> {
+        self.drawable()?
+            .as_classic()
+            .ok_or_else(|| Fault::not_classic(language))
     }
 
     pub fn drawable(&self) -> Result<&Maze> {

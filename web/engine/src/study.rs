@@ -10,9 +10,9 @@ use jumpmaze_kit::solution::Solution;
 use jumpmaze_kit::words;
 use serde::Serialize;
 
-use crate::editing::Tools;
 use crate::source::Read;
 use crate::source::builtin_with;
+use crate::tools::Tools;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]

@@ -1,6 +1,8 @@
 //! Packs the app into one HTML file. `web/build` runs it: `jumpmaze-pack ENGINE.wasm FILE.html`.
 
-use std::collections::HashSet;
+#[path = "../../../crates/jumpmaze-kit/src/picture/join.rs"]
+mod join;
+
 use std::fs;
 use std::path::Path;
 use std::path::PathBuf;
@@ -57,36 +59,9 @@ fn read(file: &Path) -> Result<String> {
     fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))
 }
 
-/// A script or a style sheet, with all that it imports put in place of the imports.
 fn joined(file: &Path) -> Result<String> {
-    let mut text = String::new();
-    append(file, &mut text, &mut HashSet::new())?;
-    Ok(text)
-}
-
-/// Each import is one line. Scripts end up in one scope, where a name declared twice is an error.
-fn append(file: &Path, text: &mut String, seen: &mut HashSet<PathBuf>) -> Result<()> {
-    let source = read(file)?;
-    if !seen.insert(file.canonicalize()?) {
-        return Ok(());
-    }
-    for line in source.lines() {
-        let Some(import) = line.trim_start_matches('@').strip_prefix("import ") else {
-            *text += line.strip_prefix("export ").unwrap_or(line);
-            text.push('\n');
-            continue;
-        };
-        let path = import
-            .split('"')
-            .nth(1)
-            .with_context(|| format!("no path in {line}"))?;
-        let imported = file.with_file_name(path);
-        if path.ends_with(".json") {
-            let name = import.split(' ').next().unwrap_or_default();
-            *text += &format!("const {name} = {};\n", read(&imported)?.trim_end());
-        } else {
-            append(&imported, text, seen)?;
-        }
-    }
-    Ok(())
+    join::joined(file, &|path| {
+        let text = read(path)?;
+        Ok((path.canonicalize()?.into(), text))
+    })
 }

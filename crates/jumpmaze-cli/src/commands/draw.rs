@@ -170,7 +170,7 @@ fn draw_mistake(args: &Args, mistake: &str, kind: Kind) -> Result<Drawn> {
             None => return Ok(Err(Refusal::NothingToShow)),
         }
     };
-    let picture = SearchPicture::of_wrong(&program, &input, language());
+    let picture = program.picture(&input, language());
     Ok(picture.and_then(|picture| picture.draw(kind, &fonts::find)))
 }
 

@@ -48,14 +48,14 @@ pub struct Args {
     #[arg(long, value_parser = difficulty_parser())]
     difficulty: Option<Difficulty>,
     /// The exact length of the shortest route
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
-    moves: Option<u32>,
+    #[arg(long, value_name = "N", value_parser = super::usage::up_to::<100_000>)]
+    moves: Option<usize>,
     /// Drop the other criteria, and search for the longest shortest route
     #[arg(long, conflicts_with_all = ["difficulty", "moves"])]
     longest: bool,
     /// How many puzzles
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=10_000))]
-    count: u32,
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = super::usage::up_to::<10_000>)]
+    count: usize,
     /// The same seed gives the same puzzles
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,

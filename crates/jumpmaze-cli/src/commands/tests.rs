@@ -36,8 +36,8 @@ pub struct Args {
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
     /// How many tests
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_COUNT as u16, value_parser = clap::value_parser!(u16).range(1..=MOST_TESTS as i64))]
-    count: u16,
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_COUNT, value_parser = super::usage::up_to::<MOST_TESTS>)]
+    count: usize,
     /// The same seed gives the same bytes [default: a secret one, which is printed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,

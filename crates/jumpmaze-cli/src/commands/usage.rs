@@ -50,6 +50,15 @@ pub fn choose_language() {
     }
 }
 
+/// Parses a whole number from 1 to `MAX`.
+pub fn up_to<const MAX: usize>(text: &str) -> Result<usize, String> {
+    let number = text
+        .parse()
+        .ok()
+        .filter(|number| (1..=MAX).contains(number));
+    number.ok_or_else(|| say!("give a whole number from 1 to {MAX}", "范围是 1 到 {MAX}"))
+}
+
 fn how_to_start() -> String {
     say!(
         "jumpmaze has no window of its own: you type commands to it.\n\n\
@@ -94,11 +103,8 @@ fn in_chinese(error: &clap::Error) -> Option<String> {
     };
     match error.source() {
         Some(reason) if reason.is::<std::num::ParseIntError>() => message += "：需要范围内的整数",
-        // Clap gives the range only inside its own sentence; any other reason is ours.
-        Some(reason) => match reason.to_string().split_once(" is not in ") {
-            Some((_, range)) => message += &format!("：范围是 {}", range.replace("..=", " 到 ")),
-            None => message += &format!("：{reason}"),
-        },
+        // The reason is ours, and so in Chinese already.
+        Some(reason) => message += &format!("：{reason}"),
         None => {}
     }
     let suggestions = [

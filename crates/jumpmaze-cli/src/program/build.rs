@@ -9,6 +9,7 @@ use anyhow::Context;
 use anyhow::Result;
 use anyhow::anyhow;
 use anyhow::ensure;
+use jumpmaze::decode;
 use jumpmaze::system_error;
 use jumpmaze_kit::program::Home;
 use jumpmaze_kit::program::Launch;
@@ -17,7 +18,6 @@ use jumpmaze_kit::program::Recipe;
 use jumpmaze_kit::program::Source;
 use jumpmaze_kit::program::SourceLanguage;
 use jumpmaze_kit::program::System;
-use jumpmaze_kit::program::decode;
 use jumpmaze_kit::program::first_errors;
 use jumpmaze_kit::words;
 use object::Object;
@@ -210,10 +210,7 @@ impl Builder {
         }
         let access = self.is_confined.then(|| {
             readable.extend_from_slice(sandbox::system_paths());
-            Access {
-                readable: sandbox::outermost(readable),
-                reads_own_process: false,
-            }
+            Access::reading(readable)
         });
         Ok(Job { launch, access })
     }

@@ -7,11 +7,11 @@ use std::sync::PoisonError;
 use std::time::Duration;
 
 use anyhow::Result;
+use jumpmaze::decode;
 use jumpmaze_kit::program::Check;
 use jumpmaze_kit::program::Defect;
 use jumpmaze_kit::program::Ending;
 use jumpmaze_kit::program::Plan;
-use jumpmaze_kit::program::decode;
 
 use super::MEMORY_LIMIT;
 use super::OUTPUT_LIMIT;

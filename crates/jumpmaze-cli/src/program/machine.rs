@@ -7,10 +7,10 @@ use std::time::Duration;
 use anyhow::Result;
 use anyhow::anyhow;
 use anyhow::bail;
+use jumpmaze::decode;
 use jumpmaze_kit::program::Ending;
 use jumpmaze_kit::program::Source;
 use jumpmaze_kit::program::SourceLanguage;
-use jumpmaze_kit::program::decode;
 
 use super::build::Builder;
 use super::build::Unfit;

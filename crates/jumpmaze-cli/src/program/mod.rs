@@ -26,6 +26,7 @@ use std::time::Duration;
 use anyhow::Context;
 use anyhow::Result;
 use anyhow::ensure;
+use jumpmaze::decode;
 use jumpmaze_kit::program::BuildNote;
 use jumpmaze_kit::program::Defect;
 use jumpmaze_kit::program::Ending;
@@ -40,10 +41,10 @@ use jumpmaze_kit::program::Launch;
 use jumpmaze_kit::program::Plan;
 use jumpmaze_kit::program::Program;
 use jumpmaze_kit::program::Run;
+use jumpmaze_kit::program::Source;
 use jumpmaze_kit::program::SourceLanguage;
 use jumpmaze_kit::program::SourceLine;
 use jumpmaze_kit::program::Warning;
-use jumpmaze_kit::program::decode;
 use jumpmaze_kit::program::{self as kit};
 use tempfile::TempDir;
 
@@ -68,6 +69,7 @@ pub const MEMORY_LIMIT: u64 = kit::MEMORY_LIMIT;
 /// For all that a run writes, to its streams and to its folder.
 pub const OUTPUT_LIMIT: u64 = 64 << 20;
 const STANDARD_INPUT: &str = ".stdin";
+const MARK: &str = "\u{feff}";
 const OUTPUT_KEPT: u64 = 1 << 16;
 
 fn limits(time: Duration) -> Limits {
@@ -129,12 +131,12 @@ impl Runner {
             let folder = std::path::absolute(path)?.with_file_name("");
             let confined = Builder { is_confined: true };
             if sandbox::check(&[]).is_ok() && confined.check(source.language, &[]).is_ok() {
-                return Self::from_copy_of(path, Some(&folder), confined, setting);
+                return Self::from_copy(&source, path, Some(&folder), confined, setting);
             }
             let builder = Builder { is_confined: false };
             builder.check(source.language, &[])?;
             let root = folder.clone();
-            Self::from_source(path, &Home { folder, root }, builder, setting)
+            Self::from_source(&source, path, &Home { folder, root }, builder, setting)
         };
         build().with_context(|| path.display().to_string())
     }
@@ -146,21 +148,36 @@ impl Runner {
         builder: Builder,
         setting: Setting,
     ) -> Result<Self> {
+        Self::from_copy(&build::read(path)?, path, own_folder, builder, setting)
+    }
+
+    fn from_copy(
+        source: &Source,
+        path: &Path,
+        own_folder: Option<&Path>,
+        builder: Builder,
+        setting: Setting,
+    ) -> Result<Self> {
         let copy = temporary_folder()?;
         let home = match own_folder {
-            Some(folder) => own_files::copy(path, folder, copy.path())?,
+            Some(folder) => own_files::copy(path, &source.text, folder, copy.path())?,
             None => own_files::empty(copy.path())?,
         };
-        let mut runner = Self::from_source(path, &home, builder, setting)?;
+        let mut runner = Self::from_source(source, path, &home, builder, setting)?;
         runner.own_files = Some(copy);
         Ok(runner)
     }
 
-    fn from_source(path: &Path, home: &Home, builder: Builder, setting: Setting) -> Result<Self> {
-        let source = build::read(path)?;
+    fn from_source(
+        source: &Source,
+        path: &Path,
+        home: &Home,
+        builder: Builder,
+        setting: Setting,
+    ) -> Result<Self> {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let (plan, built) = builder.build(
-            &source,
+            source,
             &name,
             home,
             setting.standard.as_deref(),
@@ -316,9 +333,15 @@ impl Runner {
                 ending = Ending::MemoryLimit;
             }
         }
+        // A judge takes a byte-order mark for part of the answer.
+        let mark = if output.starts_with(MARK.as_bytes()) {
+            MARK
+        } else {
+            ""
+        };
         Run {
             ending,
-            output: String::from_utf8(output).unwrap_or_else(|other| decode(other.as_bytes())),
+            output: mark.to_owned() + &decode(&output),
             errors: decode(&read(STANDARD_ERROR).unwrap_or_default()),
             answer_file,
             time: finished.time / self.allowance(),

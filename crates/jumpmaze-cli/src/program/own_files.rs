@@ -6,8 +6,8 @@ use std::path::Path;
 
 use anyhow::Context;
 use anyhow::Result;
+use jumpmaze::decode;
 use jumpmaze_kit::program::Home;
-use jumpmaze_kit::program::decode;
 
 use super::folders::no_room;
 use crate::system::files::extension;
@@ -33,7 +33,7 @@ pub fn empty(copy: &Path) -> Result<Home> {
 }
 
 /// Copies from `root` each file whose name is in the source, or in another file that is copied.
-pub fn copy(source: &Path, root: &Path, copy: &Path) -> Result<Home> {
+pub fn copy(source: &Path, text: &str, root: &Path, copy: &Path) -> Result<Home> {
     let mut home = empty(copy)?;
     let copy = home.folder.clone();
     let root = root.canonicalize()?;
@@ -43,10 +43,7 @@ pub fn copy(source: &Path, root: &Path, copy: &Path) -> Result<Home> {
     home.folder.extend(own_path);
     fs::create_dir_all(&home.folder).with_context(no_room)?;
 
-    let mut texts = vec![
-        format!("{IMPLIED} {}", own_path.display()),
-        decode(&fs::read(source)?),
-    ];
+    let mut texts = vec![format!("{IMPLIED} {}", own_path.display()), text.to_owned()];
     let mut unnamed = entries(&root).unwrap_or_default();
     let mut room = MAX_BYTES;
     let mut all_text = String::new();

@@ -14,9 +14,9 @@ use std::time::Instant;
 use anyhow::Context;
 use anyhow::Result;
 use anyhow::bail;
+use jumpmaze::decode;
 use jumpmaze_kit::program::Ending;
 use jumpmaze_kit::program::Launch;
-use jumpmaze_kit::program::decode;
 
 use super::folders::no_room;
 use super::folders::size_of;

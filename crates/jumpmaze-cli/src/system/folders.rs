@@ -9,8 +9,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use anyhow::anyhow;
+use jumpmaze::decode;
 use jumpmaze::system_error;
-use jumpmaze_kit::program::decode;
+use walkdir::DirEntry;
+use walkdir::WalkDir;
 
 use super::language::say;
 use crate::system::language::language;
@@ -29,45 +31,50 @@ pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     };
     let mut entries = list().map_err(|error| unlistable(folder, &error))?;
     entries.retain(|entry| !is_left_by_a_system(&file_name(entry)));
-    entries.sort_by(|first, second| in_natural_order(&file_name(first), &file_name(second)));
+    entries.sort_by(|first, second| in_natural_order(first, second));
     Ok(entries)
 }
 
-fn in_natural_order(first: &str, second: &str) -> Ordering {
-    natord::compare(first, second).then(first.cmp(second))
+fn in_natural_order(first: &Path, second: &Path) -> Ordering {
+    let [first, second] = [first, second].map(file_name);
+    natord::compare(&first, &second).then(first.cmp(&second))
 }
 
 /// The files down to `depth` folders below this one, each once whatever links lead to it.
 pub fn files_under(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    gather(folder, depth, &mut HashSet::new(), &mut files)?;
-    Ok(files)
-}
-
-fn gather(
-    folder: &Path,
-    depth: usize,
-    visited: &mut HashSet<PathBuf>,
-    files: &mut Vec<PathBuf>,
-) -> Result<()> {
-    let real = |path: &Path| {
-        path.canonicalize()
-            .map_err(|error| unlistable(folder, &error))
+    fs::read_dir(folder).map_err(|error| unlistable(folder, &error))?;
+    let is_wanted = |entry: &DirEntry| {
+        let is_loop = entry.path_is_symlink() && leads_upwards(entry.path(), folder);
+        entry.depth() == 0 || !is_loop && !is_left_by_a_system(&file_name(entry.path()))
     };
-    if !visited.insert(real(folder)?) {
-        return Ok(());
-    }
-    let mut entries = entries(folder)?;
-    // So that a file goes by its own name, and not by a link's.
-    entries.sort_by_key(|entry| entry.is_symlink());
-    for entry in entries {
-        if entry.is_dir() && depth > 0 && !leads_upwards(&entry, folder) {
-            gather(&entry, depth - 1, visited, files)?;
-        } else if entry.is_file() && visited.insert(real(&entry)?) {
-            files.push(entry);
+    // Links come last, so that a file goes by its own name.
+    let in_order = |first: &DirEntry, second: &DirEntry| {
+        let [first, second] = [first.path(), second.path()];
+        let links_last = first.is_symlink().cmp(&second.is_symlink());
+        links_last.then_with(|| in_natural_order(first, second))
+    };
+    let walk = WalkDir::new(folder)
+        .follow_links(true)
+        .max_depth(depth + 1)
+        .sort_by(in_order);
+
+    let mut files = Vec::new();
+    let mut seen = HashSet::new();
+    for entry in walk.into_iter().filter_entry(is_wanted) {
+        match entry {
+            Ok(entry) => {
+                if entry.file_type().is_file() && seen.insert(entry.path().canonicalize()?) {
+                    files.push(entry.into_path());
+                }
+            }
+            Err(error) => match (error.path(), error.io_error()) {
+                (Some(path), Some(cause)) if path.is_dir() => return Err(unlistable(path, cause)),
+                // A loop, or a link to nothing.
+                _ => {}
+            },
         }
     }
-    Ok(())
+    Ok(files)
 }
 
 fn unlistable(folder: &Path, error: &io::Error) -> anyhow::Error {

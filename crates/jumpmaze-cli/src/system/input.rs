@@ -169,9 +169,7 @@ pub fn builtin_name(name: &Path) -> Option<&'static str> {
         return Some(first.0);
     }
     let is_meant = |builtin: &&str| {
-        let mut all = Rules::other_names(builtin)
-            .iter()
-            .chain([builtin]);
+        let mut all = Rules::other_names(builtin).iter().chain([builtin]);
         all.any(|known| known.to_lowercase() == given.to_lowercase())
     };
     // A pupil's program is often called `lift` too, so only a file that holds rules wins.

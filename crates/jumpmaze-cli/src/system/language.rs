@@ -30,18 +30,8 @@ pub fn language() -> Language {
         return language;
     }
     // Not inside the lock, since the allocator asks too if this runs out of memory.
-    let language = Language::of_locale(&locale().unwrap_or_default());
+    let language = Language::of_locale(&sys_locale::get_locale().unwrap_or_default());
     *CHOSEN.get_or_init(|| language)
-}
-
-fn locale() -> Option<String> {
-    let mut settings = ["LC_ALL", "LC_MESSAGES", "LANG"]
-        .into_iter()
-        .filter_map(|name| std::env::var(name).ok());
-    let locale = settings.find(|locale| !locale.is_empty());
-    #[cfg(windows)]
-    let locale = locale.or_else(sys_locale::get_locale);
-    locale
 }
 
 /// [`jumpmaze::say!`] in this run's language.

@@ -77,6 +77,7 @@ impl Folder {
         command
             .args(shlex::split(arguments).unwrap())
             // Whatever the machine's language.
+            .env_remove("LANGUAGE")
             .env("LC_ALL", "C")
             .current_dir(self.0.path());
         command

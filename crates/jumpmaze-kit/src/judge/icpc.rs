@@ -17,7 +17,7 @@ use crate::contest::caution::Caution;
 use crate::contest::mistakes::AnswerFlaw;
 use crate::contest::mistakes::Exposed;
 use crate::contest::mistakes::Flaw;
-use crate::contest::mistakes::Marks;
+use crate::contest::mistakes::MarkKey;
 use crate::contest::mistakes::Search;
 use crate::contest::mistakes::Walk;
 use crate::contest::problem::Problem;
@@ -174,7 +174,7 @@ fn uuid(making: &Making) -> String {
 fn wrong_submission(problem: &Problem, exposed: &Exposed) -> Option<String> {
     const ONE_MARK: Search = Search {
         walk: Walk::Queue,
-        marks: Marks::Cell,
+        marks: MarkKey::Cell,
         start_is_marked: false,
     };
     let mut rules = Rules::clone(&problem.rules);

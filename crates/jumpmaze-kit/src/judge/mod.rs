@@ -7,8 +7,8 @@ pub mod lemon;
 mod luogu;
 mod package;
 
-use jumpmaze::statement::Io;
 use jumpmaze::Language;
+use jumpmaze::statement::Io;
 
 pub use self::package::Beside;
 pub use self::package::Files;

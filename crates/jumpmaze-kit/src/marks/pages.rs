@@ -14,7 +14,6 @@ use crate::contest::stress::Failed;
 use crate::contest::stress::Verdict;
 use crate::picture::Layers;
 use crate::picture::search::Embedded;
-use crate::picture::search::SearchPicture;
 use crate::picture::svg_of_maze;
 use crate::words;
 use crate::words::document;
@@ -88,7 +87,7 @@ impl Class<'_> {
         let [Cause::Logic(Logic::Matches { program, .. })] = &failed.diagnosis.causes[..] else {
             return None;
         };
-        let picture = SearchPicture::of_wrong(program, &failed.trial.input, self.language).ok()?;
+        let picture = program.picture(&failed.trial.input, self.language).ok()?;
         Some(picture.embedded())
     }
 
@@ -282,7 +281,7 @@ impl Class<'_> {
             return (String::new(), None);
         };
         let label = element("p", words::verdict::input(self.language));
-        let search = SearchPicture::of_wrong(&program, &input, self.language).ok();
+        let search = program.picture(&input, self.language).ok();
         (
             label + &element("pre", &self.problem.text(&input)),
             search.map(|it| it.embedded()),

@@ -1,12 +1,12 @@
 //! How one cell looks: its floor, and what stands on it.
 
+use jumpmaze::Cell;
 use jumpmaze::Heading;
 use jumpmaze::Headings;
 use jumpmaze::Maze;
+use jumpmaze::Movement;
 use jumpmaze::Position;
 use jumpmaze::Route;
-use jumpmaze::Cell;
-use jumpmaze::Movement;
 
 use super::badges::Badges;
 use super::colours::Colour;
@@ -131,9 +131,7 @@ fn end_marks(maze: &Maze, at: Position) -> String {
 fn writing(maze: &Maze, at: Position, marks: &str) -> String {
     match maze.grid().cell(at) {
         Cell::Number(0) if marks == GOAL_MARK => marks.to_owned(),
-        Cell::Number(number) | Cell::Arrow(number, _) if shows_numbers(maze) => {
-            number.to_string()
-        }
+        Cell::Number(number) | Cell::Arrow(number, _) if shows_numbers(maze) => number.to_string(),
         Cell::Number(_) | Cell::Arrow(..) => marks.to_owned(),
         Cell::Exit if maze.finishes_at(at) => EXIT_MARK.to_owned(),
         Cell::Exit | Cell::Wall | Cell::Spring(_) => String::new(),

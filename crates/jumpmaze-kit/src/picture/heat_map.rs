@@ -3,11 +3,11 @@
 
 use std::ops::Range;
 
+use jumpmaze::Cell;
 use jumpmaze::Maze;
 use jumpmaze::Position;
 use jumpmaze::Route;
 use jumpmaze::Solver;
-use jumpmaze::Cell;
 use tiny_skia::ColorU8;
 use tiny_skia::Pixmap;
 

@@ -72,7 +72,7 @@ impl Kind {
             Self::Svg => Ok(svg::document(&scene()).into_bytes()),
             Self::Png => png::of_scene(&scene(), fonts),
             Self::Pdf => pdf::document(&[sheet::page_of(&scene())], fonts),
-            Self::Html => Ok(page::to_play(std::slice::from_ref(maze), layers).into_bytes()),
+            Self::Html => page::to_play(std::slice::from_ref(maze), layers).map(String::into_bytes),
         }
     }
 
@@ -111,7 +111,7 @@ impl Kind {
             Self::Svg => Ok(svg::document(&sheet::poster(mazes, language)).into_bytes()),
             Self::Png => png::of_scene(&sheet::poster(mazes, language), fonts),
             Self::Pdf => pdf::document(&sheet::pages(mazes, language), fonts),
-            Self::Html => Ok(page::to_play(mazes, layers).into_bytes()),
+            Self::Html => page::to_play(mazes, layers).map(String::into_bytes),
         }
     }
 }

@@ -26,6 +26,7 @@ mod distances;
 pub mod font;
 mod geometry;
 mod heat_map;
+mod join;
 mod kind;
 mod lettering;
 mod page;

@@ -1,6 +1,9 @@
 //! The pages, and the front end that they share with the app. Its scripts know no rules and no
 //! language: they follow tables, and say the phrases that they are given.
 
+use std::path::Path;
+
+use jumpmaze::Classic;
 use jumpmaze::Language;
 use jumpmaze::Maze;
 use jumpmaze::Solver;
@@ -9,14 +12,16 @@ use serde_json::json;
 
 use super::board::Layers;
 use super::distances::Distances;
+use super::join::joined;
 use super::sheet;
 use super::svg::escaped;
 use super::svg::hex;
 use super::tables::PlayTable;
 use super::tables::SearchTable;
 use super::tables::route_table;
-use crate::contest::mistakes::Comparison;
-use crate::contest::mistakes::trace::MOST_STEPS;
+use crate::comparison::Comparison;
+use crate::comparison::MAX_STEPS;
+use crate::error::PictureError;
 use crate::words;
 use crate::words::phrases::Phrases;
 
@@ -28,40 +33,32 @@ pub const STYLE: &str = concat!(
     include_str!("page/search.css"),
 );
 const STYLE_OF_PAGE: &str = include_str!("page/page.css");
-/// Each comes after those that it imports.
-const MODULES: [&str; 11] = [
-    include_str!("page/dom.js"),
-    include_str!("page/storage.js"),
-    include_str!("page/keys.js"),
-    include_str!("page/geometry.js"),
-    include_str!("page/cells.js"),
-    include_str!("page/board.js"),
-    include_str!("page/route.js"),
-    include_str!("page/game.js"),
-    include_str!("page/play.js"),
-    include_str!("page/panel.js"),
-    include_str!("page/search.js"),
+macro_rules! modules {
+    ($($name:literal),+) => {
+        [$(($name, include_str!(concat!("page/", $name)))),+]
+    };
+}
+
+#[rustfmt::skip]
+const MODULES: [(&str, &str); 12] = modules![
+    "main.js", "dom.js", "storage.js", "keys.js", "geometry.js", "cells.js", "board.js", "route.js",
+    "game.js", "play.js", "panel.js", "search.js"
 ];
-const MAIN_MODULE: &str = include_str!("page/main.js");
+
 /// The puzzles of a page share the steps of search that it can hold, but each has this many.
 const FEWEST_STEPS_SHOWN: usize = 300;
 
-/// Joins modules into one script. Each import is one line, and a name that two modules declare is
-/// an error of syntax.
-fn script_of<'m>(modules: impl IntoIterator<Item = &'m str>) -> String {
-    let mut script = "\"use strict\";\n{\n".to_owned();
-    for line in modules.into_iter().flat_map(str::lines) {
-        if !line.starts_with("import ") {
-            script += line.strip_prefix("export ").unwrap_or(line);
-            script.push('\n');
-        }
-    }
-    script + "}\n"
-}
-
 /// It brings to life every game and search that comes before it.
 pub fn script() -> String {
-    script_of(MODULES.into_iter().chain([MAIN_MODULE]))
+    let read = |path: &Path| {
+        let (name, text) = MODULES
+            .iter()
+            .find(|(name, _)| path.ends_with(name))
+            .ok_or(())?;
+        Ok::<_, ()>((name.into(), (*text).to_owned()))
+    };
+    let script = joined(Path::new("main.js"), &read).expect("every module is listed");
+    format!("\"use strict\";\n{{\n{script}}}\n")
 }
 
 /// JSON in which nothing can end the `<script>` that holds it.
@@ -96,9 +93,9 @@ pub fn document(title: &str, body: &str, language: Language) -> String {
 }
 
 /// There is at least one maze, and all have the same rules.
-pub fn to_play(mazes: &[Maze], layers: Layers) -> String {
+pub fn to_play(mazes: &[Maze], layers: Layers) -> Result<String, PictureError> {
     let language = layers.language;
-    let most_steps = (MOST_STEPS / mazes.len()).max(FEWEST_STEPS_SHOWN);
+    let most_steps = (MAX_STEPS / mazes.len()).max(FEWEST_STEPS_SHOWN);
     let mut games = String::new();
     for (index, maze) in mazes.iter().enumerate() {
         let mut heading = String::new();
@@ -106,7 +103,11 @@ pub fn to_play(mazes: &[Maze], layers: Layers) -> String {
             let name = sheet::caption(index + 1, maze, language);
             heading = format!("<h2>{name}</h2>");
         }
-        let tables = game(maze, layers, most_steps);
+        let tables = game(
+            maze.as_classic().ok_or(PictureError::NotClassic)?,
+            layers,
+            most_steps,
+        );
         games += &format!("<section class=\"puzzle\">{heading}{tables}</section>\n");
     }
     let words = data(&json!({
@@ -116,10 +117,10 @@ pub fn to_play(mazes: &[Maze], layers: Layers) -> String {
     }));
     let title = words::title(mazes[0].rules(), language);
     let body = format!("{games}<div id=\"words\">{words}</div>\n");
-    document(title, &body, language)
+    Ok(document(title, &body, language))
 }
 
-fn game(maze: &Maze, layers: Layers, most_steps: usize) -> String {
+fn game(classic: Classic, layers: Layers, most_steps: usize) -> String {
     #[derive(Serialize)]
     struct Tables<Route> {
         play: PlayTable,
@@ -127,10 +128,11 @@ fn game(maze: &Maze, layers: Layers, most_steps: usize) -> String {
         route: Option<Route>,
         heat: Option<Heat>,
     }
+    let maze = &*classic;
     let route = layers.route.then(|| Solver::new().route(maze)).flatten();
     let search = Comparison::of_right(maze, most_steps);
     data(&Tables {
-        play: PlayTable::of(maze),
+        play: PlayTable::of(classic),
         search: SearchTable::of(&search, layers.language),
         route: route.map(|route| route_table(maze, route.moves())),
         heat: layers.distances.then(|| Heat::of(maze)),

@@ -1,4 +1,7 @@
 //! Scenes as the pages of a PDF.
+//!
+//! This uses `pdf-writer` directly. `krilla` would replace most of it, but adds much to the time of
+//! every first build.
 
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use pdf_writer::Content;

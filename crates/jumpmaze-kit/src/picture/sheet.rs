@@ -3,9 +3,9 @@
 use jumpmaze::Language;
 use jumpmaze::Maze;
 use jumpmaze::MoveTable;
+use jumpmaze::Question;
 use jumpmaze::Solver;
 use jumpmaze::search;
-use jumpmaze::Question;
 
 use super::board;
 use super::colours::GREY;

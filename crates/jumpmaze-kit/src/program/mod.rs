@@ -42,7 +42,6 @@ pub use recipe::Launch;
 pub use recipe::Plan;
 pub use recipe::Recipe;
 pub use source::Source;
-pub use source::decode;
 pub use tool::Installation;
 pub use tool::locating_arguments;
 

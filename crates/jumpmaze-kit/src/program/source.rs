@@ -35,16 +35,6 @@ impl Edit {
     }
 }
 
-/// Reads UTF-8, or UTF-16 that has its mark, or else GBK, which Chinese Windows writes.
-pub fn decode(bytes: &[u8]) -> String {
-    let encoding = match std::str::from_utf8(bytes) {
-        Ok(_) => encoding_rs::UTF_8,
-        Err(_) => encoding_rs::GBK,
-    };
-    let (text, _, _) = encoding.decode(bytes);
-    text.replace("\r\n", "\n")
-}
-
 /// Matches a comment as group 1, or else a string or a character.
 fn comments_and_strings(language: SourceLanguage) -> &'static Regex {
     match language {
@@ -144,18 +134,6 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-
-    #[test]
-    fn gbk_and_marked_unicode_are_decoded() {
-        assert_eq!(decode(b"// \xb6\xaf\xcc\xac\r\nx"), "// 动态\nx");
-        assert_eq!(decode("\u{feff}动".as_bytes()), "动");
-        assert_eq!(decode(b"\xff\xfea\0"), "a");
-    }
-
-    #[test]
-    fn a_gbk_character_that_ends_in_a_backslash_does_not_join_two_lines() {
-        assert!(!decode(b"// \xd5\x5c\nint a;").contains('\\'));
-    }
 
     #[test]
     fn comments_and_strings_do_not_start_inside_each_other() {

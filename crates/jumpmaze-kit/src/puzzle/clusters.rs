@@ -1,9 +1,9 @@
 //! Clusters: cells of one number that jump among themselves. Found by union and find.
 
-use jumpmaze::Maze;
 use jumpmaze::Cell;
+use jumpmaze::Maze;
 
-use super::graph::Graph;
+use super::graph::MoveGrid;
 use super::graph::bits;
 
 #[derive(Clone, Copy)]
@@ -31,7 +31,7 @@ pub struct ClusterFinder {
 }
 
 impl ClusterFinder {
-    pub fn find(&mut self, maze: &Maze, graph: &Graph) -> Clusters {
+    pub fn find(&mut self, maze: &Maze, graph: &MoveGrid) -> Clusters {
         self.members.clear();
         maze.grid().positions().enumerate().for_each(|(cell, at)| {
             let number = match maze.grid().cell(at) {

@@ -1,14 +1,14 @@
 //! A maze under construction: changing one thing in it, and changing it back.
 
 use jumpmaze::Cell;
+use jumpmaze::Edge;
 use jumpmaze::Heading;
 use jumpmaze::Maze;
+use jumpmaze::Movement;
 use jumpmaze::Position;
 use jumpmaze::Rules;
-use jumpmaze::Edge;
-use jumpmaze::Movement;
 
-use super::graph::Graph;
+use super::graph::MoveGrid;
 use crate::lines::cell_along;
 use crate::lines::is_one_way;
 use crate::sampling::Palette;
@@ -25,7 +25,7 @@ pub struct Draft<'p> {
     pub numbers_are_local: bool,
     is_one_way: bool,
     pub maze: Maze,
-    pub graph: Graph,
+    pub graph: MoveGrid,
 }
 
 pub enum Change {
@@ -40,7 +40,7 @@ impl<'p> Draft<'p> {
             palette,
             numbers_are_local: numbers_are_local(maze.rules()),
             is_one_way: is_one_way(maze.rules()),
-            graph: Graph::new(&maze),
+            graph: MoveGrid::new(&maze),
             maze,
         }
     }
@@ -231,7 +231,7 @@ mod tests {
                 let maze = &draft.maze;
                 let moves = route_length.fewest_moves(&draft.graph).map(u64::from);
                 assert_eq!(moves, search::fewest_moves(maze), "seed {seed}");
-                let afresh = Measurer::new(maze).measure(maze, &Graph::new(maze));
+                let afresh = Measurer::new(maze).measure(maze, &MoveGrid::new(maze));
                 assert_eq!(measurer.measure(maze, &draft.graph), afresh, "seed {seed}");
             }
         }

@@ -4,9 +4,9 @@
 //! Where a move lands does not depend on how its cell was entered, so each search takes a move only
 //! once, however many states allow it. The memory is kept from one maze to the next.
 
-use super::graph::Graph;
 use super::graph::HEADINGS;
-use super::graph::Link;
+use super::graph::Jump;
+use super::graph::MoveGrid;
 use super::graph::SLOTS;
 use super::graph::Vertex;
 use super::graph::bits;
@@ -106,14 +106,14 @@ impl Exploration {
         }
     }
 
-    pub fn explore(&mut self, graph: &Graph) {
+    pub fn explore(&mut self, graph: &MoveGrid) {
         self.marks.fill(UNKNOWN);
         self.search_from_start(graph);
         self.list_ways_in(graph);
         self.search_from_goals(graph);
     }
 
-    fn search_from_start(&mut self, graph: &Graph) {
+    fn search_from_start(&mut self, graph: &MoveGrid) {
         self.queue.clear();
         self.reach(graph, graph.start, 0);
         let mut head = 0;
@@ -126,7 +126,7 @@ impl Exploration {
     }
 
     #[inline]
-    fn reach(&mut self, graph: &Graph, vertex: Vertex, distance: u32) {
+    fn reach(&mut self, graph: &MoveGrid, vertex: Vertex, distance: u32) {
         let marks = &mut self.marks[vertex.cell as usize];
         marks.reached |= 1 << vertex.slot;
         marks.from_start = marks.from_start.min(distance);
@@ -142,7 +142,7 @@ impl Exploration {
     }
 
     /// Someone working backwards cannot tell which open cells are out of reach, so all are listed.
-    fn list_ways_in(&mut self, graph: &Graph) {
+    fn list_ways_in(&mut self, graph: &MoveGrid) {
         for (cell, exits) in graph.exits.iter().enumerate() {
             if !exits.is_floor && self.marks[cell].reached == 0 {
                 continue;
@@ -155,7 +155,7 @@ impl Exploration {
         }
     }
 
-    fn search_from_goals(&mut self, graph: &Graph) {
+    fn search_from_goals(&mut self, graph: &MoveGrid) {
         self.queue.clear();
         for (cell, exits) in graph.exits.iter().enumerate() {
             if exits.is_goal {
@@ -225,7 +225,7 @@ impl Exploration {
         (0..self.marks.len()).filter(is_within).count()
     }
 
-    pub fn moves_to_goal(&self, graph: &Graph, from: Vertex) -> Option<u32> {
+    pub fn moves_to_goal(&self, graph: &MoveGrid, from: Vertex) -> Option<u32> {
         if graph.exits[from.cell as usize].is_goal {
             return Some(0);
         }
@@ -235,7 +235,7 @@ impl Exploration {
     }
 
     /// The first moves of the shortest routes from a vertex.
-    pub fn best_links(&self, graph: &Graph, from: Vertex) -> impl Iterator<Item = Link> {
+    pub fn best_links(&self, graph: &MoveGrid, from: Vertex) -> impl Iterator<Item = Jump> {
         let fewest = self.moves_to_goal(graph, from);
         graph.links(from).filter(move |link| {
             self.marks[from.cell as usize].finishing & (1 << link.heading) != 0
@@ -244,7 +244,7 @@ impl Exploration {
     }
 
     /// The number of shortest routes, counted no further than 255.
-    pub fn shortest_routes(&self, graph: &Graph) -> u8 {
+    pub fn shortest_routes(&self, graph: &MoveGrid) -> u8 {
         let mut routes_to = vec![0u8; self.marks.len() * SLOTS];
         routes_to[graph.start.index()] = 1;
         let mut in_all = 0u8;
@@ -255,7 +255,7 @@ impl Exploration {
             if graph.exits[from.cell as usize].is_goal {
                 in_all = in_all.saturating_add(routes);
             }
-            for Link { to, .. } in self.best_links(graph, from) {
+            for Jump { to, .. } in self.best_links(graph, from) {
                 if routes_to[to.index()] == 0 {
                     queue.push_back(to);
                 }

@@ -4,12 +4,12 @@
 //! cells are known by their index, headings by their number clockwise from north, and sets of
 //! either headings or slots are bit masks.
 
+use jumpmaze::Cell;
 use jumpmaze::Heading;
 use jumpmaze::Headings;
 use jumpmaze::Maze;
 use jumpmaze::MoveTable;
 use jumpmaze::Position;
-use jumpmaze::Cell;
 
 use crate::lines::cell_along;
 
@@ -59,7 +59,7 @@ impl Vertex {
 
 /// A legal move from some vertex.
 #[derive(Clone, Copy)]
-pub struct Link {
+pub struct Jump {
     pub heading: usize,
     pub to: Vertex,
 }
@@ -119,14 +119,14 @@ impl Turning {
     }
 }
 
-pub struct Graph {
+pub struct MoveGrid {
     /// One for each cell.
     pub exits: Vec<Exits>,
     pub turning: Turning,
     pub start: Vertex,
 }
 
-impl Graph {
+impl MoveGrid {
     pub fn new(maze: &Maze) -> Self {
         let rules = maze.rules();
         // Coming back to the start is nothing new, if it offers the same moves as at first.
@@ -210,8 +210,8 @@ impl Graph {
 
     /// The legal moves from a vertex, clockwise from north.
     #[inline]
-    pub fn links(&self, from: Vertex) -> impl Iterator<Item = Link> {
-        bits(self.legal_headings(from)).map(move |heading| Link {
+    pub fn links(&self, from: Vertex) -> impl Iterator<Item = Jump> {
+        bits(self.legal_headings(from)).map(move |heading| Jump {
             heading,
             to: self.after(from.cell, heading),
         })

@@ -1,11 +1,11 @@
 //! The measures of a puzzle's design, after the criteria that Neller and others give for rook
 //! jumping mazes, taken over states where the rules remember a heading.
 
+use jumpmaze::Edge;
 use jumpmaze::Heading;
 use jumpmaze::Maze;
-use jumpmaze::Position;
-use jumpmaze::Edge;
 use jumpmaze::Movement;
+use jumpmaze::Position;
 use jumpmaze::Question;
 
 use super::clusters::ClusterFinder;
@@ -13,8 +13,8 @@ use super::difficulty::Difficulty;
 use super::exploration::Departure;
 use super::exploration::Exploration;
 use super::exploration::Way;
-use super::graph::Graph;
-use super::graph::Link;
+use super::graph::Jump;
+use super::graph::MoveGrid;
 use super::graph::Vertex;
 use super::pencil::Habit;
 use super::pencil::Pencil;
@@ -89,11 +89,12 @@ pub fn measure(maze: &Maze) -> Result<Measures, PuzzleError> {
 /// The measures, and what they were read from.
 pub(super) fn measure_and_explore(
     maze: &Maze,
-) -> Result<(Measures, Graph, Exploration), PuzzleError> {
+) -> Result<(Measures, MoveGrid, Exploration), PuzzleError> {
+    let maze = &*maze.as_classic().ok_or(PuzzleError::NotClassic)?;
     if maze.grid().cell_count() > MOST_CELLS {
         return Err(PuzzleError::TooLargeToMeasure { most: MOST_CELLS });
     }
-    let graph = Graph::new(maze);
+    let graph = MoveGrid::new(maze);
     let mut measurer = Measurer::new(maze);
     let mut measures = measurer.measure(maze, &graph);
     if measures.moves.is_some() {
@@ -145,7 +146,7 @@ impl Measurer {
     }
 
     /// All but the difficulty and the number of shortest routes, for which the designer has no use.
-    pub fn measure(&mut self, maze: &Maze, graph: &Graph) -> Measures {
+    pub fn measure(&mut self, maze: &Maze, graph: &MoveGrid) -> Measures {
         self.exploration.explore(graph);
         let moves = self.exploration.moves_to_goal(graph, graph.start);
         let choices = self.follow_route(graph);
@@ -171,7 +172,7 @@ impl Measurer {
     }
 
     /// The tries of a pencil solver on the maze last measured, which must have a route.
-    pub fn tries(&mut self, graph: &Graph, way: Way, habit: Habit, most: usize) -> usize {
+    pub fn tries(&mut self, graph: &MoveGrid, way: Way, habit: Habit, most: usize) -> usize {
         let task = Task {
             graph,
             exploration: &self.exploration,
@@ -193,13 +194,13 @@ impl Measurer {
     }
 
     /// The cells of the route and of the traps, in the maze last measured.
-    pub fn list_cells_that_matter(&self, graph: &Graph, cells: &mut Vec<u32>) {
+    pub fn list_cells_that_matter(&self, graph: &MoveGrid, cells: &mut Vec<u32>) {
         let has_trap = |&cell: &u32| self.exploration.trapped_slots(cell as usize) != 0;
         cells.clone_from(&self.route);
         cells.extend((0..graph.exits.len() as u32).filter(has_trap));
     }
 
-    fn wasted_tries(&mut self, maze: &Maze, graph: &Graph, moves: u32) -> usize {
+    fn wasted_tries(&mut self, maze: &Maze, graph: &MoveGrid, moves: u32) -> usize {
         // Every way of working tries the start and a goal, so only the cells between are counted.
         let mut on_route = 0;
         let mut reached = 0;
@@ -231,7 +232,7 @@ impl Measurer {
     }
 
     /// Notes the cells of the route, and counts the choices along it.
-    fn follow_route(&mut self, graph: &Graph) -> Choices {
+    fn follow_route(&mut self, graph: &MoveGrid) -> Choices {
         for cell in self.route.drain(..) {
             self.is_on_route[cell as usize] = false;
         }
@@ -249,7 +250,7 @@ impl Measurer {
             self.is_on_route[link.to.cell as usize] = true;
             choices.partings += self.exploration.best_links(graph, here).count() - 1;
 
-            let is_wrong = |other: &Link| other.to != link.to && Some(other.to.cell) != cell_before;
+            let is_wrong = |other: &Jump| other.to != link.to && Some(other.to.cell) != cell_before;
             let wrong = graph.links(here).filter(is_wrong).count();
             choices.wrong += wrong;
             has_had_a_choice = has_had_a_choice || wrong > 0;
@@ -269,7 +270,7 @@ impl Measurer {
 
     /// Whether someone working backwards could take another move for `link`: one that ends on the
     /// same cell, allows the route's next move, and is not just that next move undone.
-    fn has_rival(&self, graph: &Graph, from: Vertex, link: Link, next: Option<Link>) -> bool {
+    fn has_rival(&self, graph: &MoveGrid, from: Vertex, link: Jump, next: Option<Jump>) -> bool {
         let taken = Departure::new(from.cell, link.heading);
         self.exploration.ways_in(link.to.cell).any(|way_in| {
             if way_in == taken || !self.exploration.is_made(way_in) {
@@ -281,7 +282,7 @@ impl Measurer {
         })
     }
 
-    fn coverage(&self, graph: &Graph) -> Coverage {
+    fn coverage(&self, graph: &MoveGrid) -> Coverage {
         let mut coverage = Coverage::default();
         // Counts the start before any move as well, if it is on open floor.
         let mut vertices_on_floor = 0;

@@ -4,7 +4,7 @@
 use super::exploration::Departure;
 use super::exploration::Exploration;
 use super::exploration::Way;
-use super::graph::Graph;
+use super::graph::MoveGrid;
 use super::graph::Vertex;
 use super::graph::bits;
 
@@ -22,7 +22,7 @@ pub enum Habit {
 /// A maze that has a route.
 #[derive(Clone, Copy)]
 pub struct Task<'t> {
-    pub graph: &'t Graph,
+    pub graph: &'t MoveGrid,
     pub exploration: &'t Exploration,
     /// The cell on which the shortest route ends.
     pub goal: u32,

@@ -3,12 +3,19 @@
 //! Annealing never gives up a route to look for another, so it cannot get away from one that is a
 //! single move; and until it has a route, it has no reason to leave the other cells as they are.
 
-use std::collections::HashMap;
-use std::collections::VecDeque;
+use std::collections::HashSet;
 
 use jumpmaze::Cell;
+use jumpmaze::Maze;
 use jumpmaze::Move;
+use jumpmaze::Position;
 use jumpmaze::State;
+use jumpmaze::graph::Direction;
+use jumpmaze::graph::Graph;
+use jumpmaze::graph::Link;
+use jumpmaze::graph::Marks;
+use jumpmaze::graph::Policy;
+use jumpmaze::graph::Trace;
 
 use super::draft::Change;
 use super::draft::Draft;
@@ -31,30 +38,57 @@ pub fn plant_route(draft: &mut Draft, random: &mut Random) {
     }
 }
 
-/// Changes the fewest numbers that lead on to a goal, and not that of the start.
-fn finish(draft: &mut Draft, from: State) {
-    let mut came_by = HashMap::from([(draft.maze.start(), None), (from.position(), None)]);
-    let mut queue = VecDeque::from([from]);
-    let mut goal = None;
-    while goal.is_none()
-        && let Some(state) = queue.pop_front()
-    {
-        for (number, moves) in choices_by_number(draft, state) {
-            for made in moves {
-                came_by.entry(made.to).or_insert_with(|| {
-                    queue.push_back(made.state_after());
-                    Some((state.position(), number))
-                });
-                if draft.maze.finishes_at(made.to) {
-                    goal.get_or_insert(made.to);
-                }
-            }
+/// A draft in which a cell may be left by any number that it could hold.
+struct AnyNumber<'d> {
+    draft: &'d Draft<'d>,
+    start: State,
+}
+
+impl Graph for AnyNumber<'_> {
+    fn maze(&self) -> &Maze {
+        &self.draft.maze
+    }
+
+    fn starts(&self) -> impl Iterator<Item = State> {
+        std::iter::once(self.start)
+    }
+
+    fn links(&self, from: State, mut visit: impl FnMut(Direction, Link)) {
+        for made in choices_by_number(self.draft, from)
+            .into_iter()
+            .flat_map(|(_, moves)| moves)
+        {
+            let state = made.state_after();
+            visit(made.heading.into(), Link::To { state, cost: 1 });
         }
     }
-    let Some(mut at) = goal else { return };
-    while let Some((before, number)) = came_by[&at] {
-        draft.apply(Change::Cell(before, number));
-        at = before;
+}
+
+/// A cell holds one number, so a route may rest on it only once.
+struct Cells(HashSet<Position>);
+
+impl Marks for Cells {
+    fn admit_start(&mut self, state: State) -> bool {
+        self.0.insert(state.position());
+        true
+    }
+
+    fn admit(&mut self, _: State, to: State, _: u64) -> bool {
+        self.0.insert(to.position())
+    }
+}
+
+/// Changes the fewest numbers that lead on to a goal, and not that of the start.
+fn finish(draft: &mut Draft, start: State) {
+    let mut used = Cells(HashSet::from([draft.maze.start()]));
+    let trace = Trace::of(&AnyNumber { draft, start }, Policy::RIGHT, &mut used);
+    for pair in trace.route().windows(2).rev() {
+        let [from, to] = [pair[0], pair[1]].map(|number| trace.arrivals[number].state);
+        let leads_on =
+            |(_, moves): &(Cell, Vec<Move>)| moves.iter().any(|it| it.state_after() == to);
+        if let Some((number, _)) = choices_by_number(draft, from).into_iter().find(leads_on) {
+            draft.apply(Change::Cell(from.position(), number));
+        }
     }
 }
 

@@ -70,6 +70,9 @@ impl Request {
 
     /// Fails at once if the request is past a limit, as [`generate`](super::generate()) would.
     pub fn check(&self) -> Result<(), PuzzleError> {
+        if !self.rules.is_classic() {
+            return Err(PuzzleError::NotClassic);
+        }
         let cells = self.rows.saturating_mul(self.cols);
         if !(FEWEST_CELLS..=MOST_CELLS).contains(&cells) {
             return Err(PuzzleError::Size {

@@ -2,8 +2,8 @@
 
 use jumpmaze::Answer;
 use jumpmaze::Maze;
-use jumpmaze::Solver;
 use jumpmaze::Question;
+use jumpmaze::Solver;
 use jumpmaze::Tally;
 use jumpmaze::tally_shortest_routes;
 

@@ -3,8 +3,8 @@
 //! Where a move lands does not depend on how its cell was entered, so each move need be made only
 //! once: an arrival queues just those headings of its cell that no earlier arrival allowed.
 
-use super::graph::Graph;
 use super::graph::HEADINGS;
+use super::graph::MoveGrid;
 use super::graph::bits;
 
 /// A cell, and the headings in which it is still to be left.
@@ -36,7 +36,7 @@ impl RouteLength {
         }
     }
 
-    pub fn fewest_moves(&mut self, graph: &Graph) -> Option<u32> {
+    pub fn fewest_moves(&mut self, graph: &MoveGrid) -> Option<u32> {
         // Slices that are known to be equally long share one check of bounds.
         let exits = &graph.exits[..];
         let marks = &mut self.marks[..exits.len()];

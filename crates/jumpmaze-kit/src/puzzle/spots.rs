@@ -5,7 +5,7 @@ use jumpmaze::Maze;
 use jumpmaze::Position;
 
 use super::exploration::Exploration;
-use super::graph::Graph;
+use super::graph::MoveGrid;
 use super::graph::bits;
 
 /// Enough to start looking; the rest are only counted.
@@ -45,7 +45,7 @@ impl Spots {
         spots
     }
 
-    pub(super) fn out_of_reach(maze: &Maze, graph: &Graph, exploration: &Exploration) -> Self {
+    pub(super) fn out_of_reach(maze: &Maze, graph: &MoveGrid, exploration: &Exploration) -> Self {
         let mut spots = Self::default();
         for (cell, at) in maze.grid().positions().enumerate() {
             if graph.exits[cell].is_floor && exploration.reached_slots(cell) == 0 {

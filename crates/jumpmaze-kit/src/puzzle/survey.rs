@@ -5,7 +5,8 @@ use jumpmaze::Maze;
 use jumpmaze::Move;
 use jumpmaze::MoveTable;
 use jumpmaze::Route;
-use jumpmaze::State;
+use jumpmaze::graph;
+use jumpmaze::graph::Policy;
 use jumpmaze::search::StateSpace;
 
 #[doc(hidden)]
@@ -28,7 +29,7 @@ impl Survey {
         let mut has_trap = vec![false; cells];
         let mut has_way_on = vec![false; cells];
         let mut trap_count = 0;
-        for state in reached(maze) {
+        graph::nearest_first(&MoveTable::new(maze), Policy::EXHAUSTIVE, |state, _| {
             let cell = maze.grid().index(state.position());
             if hints.moves_left(state).is_some() {
                 has_way_on[cell] = true;
@@ -36,7 +37,7 @@ impl Survey {
                 has_trap[cell] = true;
                 trap_count += 1;
             }
-        }
+        });
         let with_traps = (0..cells).filter(|&cell| has_trap[cell]);
         let (partial_traps, traps) = with_traps.partition(|&cell| has_way_on[cell]);
         Self {
@@ -46,27 +47,6 @@ impl Survey {
             partial_traps,
         }
     }
-}
-
-/// A route ends on the goal, so nothing is reached by way of it.
-fn reached(maze: &Maze) -> Vec<State> {
-    let moves = MoveTable::new(maze);
-    let mut is_seen = vec![false; moves.state_count()];
-    is_seen[moves.state_index(moves.start_state())] = true;
-    let mut states = vec![moves.start_state()];
-    let mut next = 0;
-    while let Some(&state) = states.get(next) {
-        next += 1;
-        if moves.is_goal(state) {
-            continue;
-        }
-        moves.moves(state, |arrival| {
-            if !std::mem::replace(&mut is_seen[moves.state_index(arrival)], true) {
-                states.push(arrival);
-            }
-        });
-    }
-    states
 }
 
 /// Any other shortest route leaves this one somewhere, by a move that is just as good.

@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use super::difficulty::Difficulty;
 use super::difficulty::room;
 use super::exploration::Way;
-use super::graph::Graph;
+use super::graph::MoveGrid;
 use super::measures::Measurer;
 use super::measures::Measures;
 use super::pencil::Habit;
@@ -214,7 +214,7 @@ impl Wishes {
 
     /// The cost of what pencil solvers with this luck do in the maze last measured, which has a
     /// route. Once that passes `most`, no more are run.
-    pub fn misfit(&self, measurer: &mut Measurer, graph: &Graph, luck: u32, most: u64) -> u64 {
+    pub fn misfit(&self, measurer: &mut Measurer, graph: &MoveGrid, luck: u32, most: u64) -> u64 {
         let Some(level) = &self.level else { return 0 };
         let habits: [fn(u32) -> Habit; 2] = [Habit::Any, Habit::Near];
         let mut cost = 0;

@@ -4,13 +4,13 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use jumpmaze::Cell;
+use jumpmaze::Edge;
 use jumpmaze::Finish;
 use jumpmaze::Grid;
 use jumpmaze::Maze;
+use jumpmaze::Movement;
 use jumpmaze::Position;
 use jumpmaze::Rules;
-use jumpmaze::Edge;
-use jumpmaze::Movement;
 use jumpmaze::statement::Line;
 use jumpmaze::statement::Statement;
 

@@ -3,9 +3,9 @@
 use jumpmaze::Cell;
 use jumpmaze::Heading;
 use jumpmaze::Maze;
+use jumpmaze::Movement;
 use jumpmaze::Position;
 use jumpmaze::Solver;
-use jumpmaze::Movement;
 
 use super::Filling;
 use super::Palette;

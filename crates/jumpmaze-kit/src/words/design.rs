@@ -23,7 +23,7 @@ pub fn review(review: &Review, first: usize, language: Language) -> String {
         "最短路的条数：{}\n",
         review.shortest.routes
     );
-    if let Some(parting) = review.shortest.parting {
+    if let Some(parting) = review.shortest.fork {
         text += &say!(
             language,
             "Another parts from this one at move {number}: from {from} it goes {other}, not \

@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
+use jumpmaze::Cell;
 use jumpmaze::Heading;
 use jumpmaze::Maze;
 use jumpmaze::Movement;
 use jumpmaze::Position;
 use jumpmaze::Route;
-use jumpmaze::Cell;
 use jumpmaze::statement::Statement;
 
 const ON_ROUTE: &str = "\x1b[1;36m";

@@ -11,7 +11,7 @@ use crate::contest::mistakes::AnswerFlaw;
 use crate::contest::mistakes::Break;
 use crate::contest::mistakes::Flaw;
 use crate::contest::mistakes::Form;
-use crate::contest::mistakes::Marks;
+use crate::contest::mistakes::MarkKey;
 use crate::contest::mistakes::Misplaced;
 use crate::contest::mistakes::Misreading;
 use crate::contest::mistakes::Mistake;
@@ -149,7 +149,7 @@ fn of_this_form(form: Form, problem: &Problem, language: Language) -> Option<Str
 
 fn of_search(search: Search, language: Language) -> Option<String> {
     match (search.marks, search.walk) {
-        (Marks::Shared(first, second), _) => Some(say!(
+        (MarkKey::Shared(first, second), _) => Some(say!(
             language,
             "It is as if arriving {} and arriving {} share one visited mark. Each direction needs \
             a mark of its own, so look at how the mark's index is worked out.",
@@ -158,7 +158,7 @@ fn of_search(search: Search, language: Language) -> Option<String> {
             first.name(language),
             second.name(language)
         )),
-        (Marks::ByRowCount, _) => Some(say!(
+        (MarkKey::ByRowCount, _) => Some(say!(
             language,
             "It is as if cells are numbered row * rows + column, so that different cells share a \
             visited mark. Multiply by the number of columns.",

@@ -41,7 +41,10 @@ pub use self::listing::Listing;
 
 /// What this maze's problem calls its first row and column.
 pub fn count_from(maze: &Maze) -> usize {
-    maze.rules().contest.statement().map_or(1, |it| it.layout.count_from)
+    maze.rules()
+        .contest
+        .statement()
+        .map_or(1, |it| it.layout.count_from)
 }
 
 /// A built-in has a Chinese name too. Users' rules go by the name that they gave.

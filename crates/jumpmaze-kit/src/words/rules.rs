@@ -1,15 +1,15 @@
 //! The clauses of the rules, for pages, sheets and statements.
 
+use jumpmaze::Edge;
 use jumpmaze::Heading;
 use jumpmaze::Headings;
 use jumpmaze::Language;
 use jumpmaze::Maze;
-use jumpmaze::Turns;
-use jumpmaze::say;
-use jumpmaze::Edge;
 use jumpmaze::Movement;
 use jumpmaze::Question;
+use jumpmaze::Turns;
 use jumpmaze::Walls;
+use jumpmaze::say;
 
 use crate::clauses::Clause;
 use crate::clauses::Contents;

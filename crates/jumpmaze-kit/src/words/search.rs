@@ -1,19 +1,19 @@
 //! A search in words, a step at a time.
 
-use jumpmaze::Heading;
 use jumpmaze::Language;
 use jumpmaze::Position;
 use jumpmaze::State;
+use jumpmaze::graph::Action;
+use jumpmaze::graph::Direction;
+use jumpmaze::graph::Fate;
+use jumpmaze::graph::Step;
+use jumpmaze::graph::Trace;
 use jumpmaze::say;
 
 use super::phrases::Phrases;
-use crate::contest::mistakes::Comparison;
-use crate::contest::mistakes::Difference;
-use crate::contest::mistakes::Run;
-use crate::contest::mistakes::trace::Action;
-use crate::contest::mistakes::trace::Fate;
-use crate::contest::mistakes::trace::Step;
-use crate::contest::mistakes::trace::Trace;
+use crate::comparison::Comparison;
+use crate::comparison::Difference;
+use crate::comparison::Run;
 use crate::error::PictureError;
 
 /// Why a search was not drawn.
@@ -47,7 +47,7 @@ fn cell(at: Position) -> String {
 /// "(2,3)→".
 pub fn state(state: State) -> String {
     let mut text = cell(state.position());
-    text.extend(state.heading().map(Heading::arrow));
+    text.extend(state.direction().map(Direction::arrow));
     text
 }
 
@@ -131,8 +131,8 @@ impl SearchWords {
     /// What it found, and what is printed.
     pub fn ending(&self, run: &Run) -> [String; 2] {
         let language = self.language;
-        let found = match run.trace.found {
-            _ if run.trace.is_cut_short => say!(
+        let found = match run.trace.found.goal {
+            _ if run.trace.found.is_cut_short => say!(
                 language,
                 "The search goes on, but no more steps are shown.",
                 "搜索还在继续，但后面的轮次不再显示。"
@@ -152,13 +152,13 @@ impl SearchWords {
         let taken = trace.arrivals[step.taken];
         let values = [
             ("state", &state(taken.state) as _),
-            ("moves", &taken.moves as _),
+            ("moves", &taken.distance as _),
         ];
         let mut lines = vec![self.phrases.fill("takes", &values)];
         match step.action {
             Action::FindsGoal => lines.push(self.phrases.get("findsGoal").to_owned()),
             Action::Skips => lines.push(self.phrases.get("skips").to_owned()),
-            Action::Tries(_) => lines.extend(self.tries(trace, step)),
+            Action::Expands => lines.extend(self.tries(trace, step)),
         }
         lines
     }
@@ -167,13 +167,13 @@ impl SearchWords {
         let mut lines = Vec::new();
         for wanted in ["kept", "thrownAway", "forbidden", "notTried"] {
             let mut items = Vec::new();
-            for &(heading, fate) in step.tries() {
+            for &(direction, fate) in &step.tries {
                 let (key, item) = match fate {
                     Fate::Kept(place) => ("kept", state(trace.arrivals[place].state)),
-                    Fate::ThrownAway(at) => ("thrownAway", state(State::new(at, Some(heading)))),
-                    Fate::TurnForbidden => ("forbidden", heading.arrow().to_string()),
-                    Fate::NotTried => ("notTried", heading.arrow().to_string()),
-                    Fate::NoMove => continue,
+                    Fate::ThrownAway(to) => ("thrownAway", state(to)),
+                    Fate::Forbidden => ("forbidden", direction.arrow().to_string()),
+                    Fate::NotTried => ("notTried", direction.arrow().to_string()),
+                    Fate::Blocked => continue,
                 };
                 if key == wanted {
                     items.push(item);
@@ -232,7 +232,7 @@ impl Refusal {
 }
 
 fn difference(difference: Difference, language: Language) -> String {
-    let direction = |to: State| to.heading().map_or("", |heading| heading.name(language));
+    let direction = |to: State| to.direction().map_or("", |it| it.name(language));
     match difference {
         Difference::ThrownAway(to) => say!(
             language,

@@ -3,17 +3,17 @@
 use std::collections::HashSet;
 
 use jumpmaze::Language;
+use jumpmaze::graph::Fate;
 use jumpmaze::search;
-use jumpmaze_kit::contest::mistakes::Comparison;
-use jumpmaze_kit::contest::mistakes::Difference;
+use jumpmaze_kit::comparison::Comparison;
+use jumpmaze_kit::comparison::Difference;
+use jumpmaze_kit::comparison::MAX_STEPS;
 use jumpmaze_kit::contest::mistakes::Flaw;
 use jumpmaze_kit::contest::mistakes::Lesson;
 use jumpmaze_kit::contest::mistakes::WrongProgram;
 use jumpmaze_kit::contest::mistakes::builtin_problems;
 use jumpmaze_kit::contest::mistakes::rarer_forms;
 use jumpmaze_kit::contest::mistakes::tested_forms;
-use jumpmaze_kit::contest::mistakes::trace::Fate;
-use jumpmaze_kit::contest::mistakes::trace::MOST_STEPS;
 use jumpmaze_kit::contest::mistakes::usual_orders;
 use jumpmaze_kit::contest::mistakes::visible_mistakes;
 use jumpmaze_kit::picture::Kind;
@@ -32,8 +32,8 @@ proptest! {
 
     #[test]
     fn the_right_search_tries_each_legal_move_and_keeps_each_state_once(maze in any_maze()) {
-        let trace = Comparison::of_right(&maze, MOST_STEPS).right.trace;
-        let found = trace.found.map(|goal| trace.arrivals[goal].moves);
+        let trace = Comparison::of_right(&maze, MAX_STEPS).right.trace;
+        let found = trace.found.distance;
         prop_assert_eq!(found, search::fewest_moves(&maze));
         let remembers = maze.rules().remembers_heading();
         let opens_freely = maze.rules().headings_after(None) == maze.rules().headings;
@@ -45,10 +45,10 @@ proptest! {
         for (done, step) in trace.steps.iter().enumerate() {
             prop_assert_eq!(trace.queue_after(done)[0], step.taken);
             let mut tried = Vec::new();
-            for &(heading, fate) in step.tries() {
+            for &(_, fate) in &step.tries {
                 let state = match fate {
                     Fate::Kept(place) => trace.arrivals[place].state,
-                    Fate::ThrownAway(at) => jumpmaze::State::new(at, Some(heading)),
+                    Fate::ThrownAway(state) => state,
                     _ => continue,
                 };
                 prop_assert_eq!(seen.insert(identity(state)), matches!(fate, Fate::Kept(_)));
@@ -74,7 +74,7 @@ fn each_wrong_search_finds_what_its_program_prints() {
             let program = WrongProgram::new(&[form], &orders[random.below(orders.len())]);
             for _ in 0..25 {
                 let input = problem.any_input(random.within(6..=40), 1, random);
-                let Some(both) = Comparison::of_wrong(&program, &input) else {
+                let Some(both) = program.comparison(&input) else {
                     continue;
                 };
                 let wrong = both.wrong.unwrap();
@@ -92,10 +92,10 @@ fn each_wrong_search_finds_what_its_program_prints() {
                 let Some(prints) = wrong.run.prints else {
                     continue;
                 };
-                let found = match trace.found {
+                let found = match trace.found.goal {
                     None => problem.rules.no_route.clone(),
                     Some(_) if prints == problem.rules.has_route => prints.clone(),
-                    Some(goal) => trace.arrivals[goal].moves.to_string(),
+                    Some(goal) => trace.arrivals[goal].distance.to_string(),
                 };
                 assert_eq!(found, prints, "{form:?}\n{}", problem.text(&input));
                 assert_ne!(wrong.difference, Difference::OnlyOutput, "{form:?}");
@@ -122,7 +122,7 @@ fn the_common_mistakes_have_small_examples_in_both_languages() {
                 mistake.id()
             );
             for language in Language::ALL {
-                let picture = SearchPicture::of_wrong(&program, &input, language).unwrap();
+                let picture = program.picture(&input, language).unwrap();
                 roxmltree::Document::parse(&picture.svg()).unwrap();
                 assert!(picture.embedded().body.contains(word_for_parting(language)));
             }
@@ -143,7 +143,7 @@ fn one_mark_a_cell_parts_where_an_arrival_on_the_route_is_thrown_away() {
         .unwrap()
         .example()
         .unwrap();
-    let both = Comparison::of_wrong(&program, &input).unwrap();
+    let both = program.comparison(&input).unwrap();
     let wrong = both.wrong.unwrap();
     let Difference::ThrownAway(lost) = wrong.difference else {
         panic!("{:?}", wrong.difference);
@@ -154,10 +154,10 @@ fn one_mark_a_cell_parts_where_an_arrival_on_the_route_is_thrown_away() {
         .kept()
         .find(|&kept| right.arrivals[kept].state == lost);
     assert!(right.route().contains(&kept.unwrap()));
-    let thrown_away = (lost.heading().unwrap(), Fate::ThrownAway(lost.position()));
+    let thrown_away = (lost.direction().unwrap(), Fate::ThrownAway(lost));
     assert!(
         wrong.run.trace.steps[frame.wrong - 1]
-            .tries()
+            .tries
             .contains(&thrown_away)
     );
 }

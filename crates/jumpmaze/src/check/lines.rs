@@ -35,7 +35,7 @@ impl<'s, 'a> Lines<'s, 'a> {
         longest_line: usize,
         report: &'s mut dyn FnMut(Error),
     ) -> Self {
-        let encoding = scanner.encoding();
+        let saved = scanner.saved;
         let mut lines = Self {
             scanner,
             report,
@@ -44,8 +44,10 @@ impl<'s, 'a> Lines<'s, 'a> {
             violations: 0,
             line: 0,
         };
-        if let Some(encoding) = encoding {
-            lines.violation(Violation::Encoding(encoding));
+        if saved.encoding != encoding_rs::UTF_8 {
+            lines.violation(Violation::Encoding(saved.encoding.name()));
+        } else if saved.has_mark {
+            lines.violation(Violation::Separator('\u{feff}'));
         }
         lines
     }

@@ -123,11 +123,7 @@ pub(crate) fn first(check: impl FnOnce(&mut dyn FnMut(Error)) -> Result<()>) -> 
 }
 
 /// Holds these mazes to a statement, as they would be written in it.
-fn written(
-    statement: &Statement,
-    mazes: &[Maze],
-    report: &mut dyn FnMut(Error),
-) -> Result<()> {
+fn written(statement: &Statement, mazes: &[Maze], report: &mut dyn FnMut(Error)) -> Result<()> {
     let text = match statement.write(mazes) {
         Ok(text) => text,
         Err(unwritable) => {

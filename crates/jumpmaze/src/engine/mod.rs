@@ -21,10 +21,14 @@ use self::outcome::Outcome;
 pub use self::tally::Fork;
 pub use self::tally::Tally;
 use self::tally::tally;
+use crate::graph;
+use crate::graph::Policy;
 use crate::heading::Heading;
 use crate::maze::Maze;
+use crate::maze::classic::Classic;
 use crate::maze::move_table::MoveTable;
 use crate::maze::route::Route;
+use crate::maze::state::State;
 use crate::rules::Question;
 use crate::search::Count;
 use crate::search::{self};
@@ -107,21 +111,21 @@ impl Solver {
 
     /// The fewest moves from the start to the goal, if there is a route.
     pub fn fewest_moves(&mut self, maze: &Maze) -> Option<u64> {
-        match self.engine {
-            Engine::Reference => search::fewest_moves(maze),
-            Engine::Fast | Engine::Portable => self.tuned(maze),
+        match (self.engine, maze.as_classic()) {
+            (Engine::Reference, _) => search::fewest_moves(maze),
+            (_, Some(classic)) => self.tuned(classic),
+            (_, None) => graph::least_cost(&MoveTable::new(maze)),
         }
     }
 
     /// A shortest route, if there is one. Of several, it is the one whose heading comes first,
     /// clockwise from north, at the move where they first part.
     pub fn route(&mut self, maze: &Maze) -> Option<Route> {
-        let headings: Vec<Heading> = match self.engine {
-            Engine::Reference => search::shortest_route(maze)?
-                .iter()
-                .filter_map(|state| state.heading())
-                .collect(),
-            Engine::Fast | Engine::Portable => self.tuned(maze)?,
+        let along = |states: Vec<State>| states.into_iter().filter_map(State::heading).collect();
+        let headings: Vec<Heading> = match (self.engine, maze.as_classic()) {
+            (Engine::Reference, _) => along(search::shortest_route(maze)?),
+            (_, Some(classic)) => self.tuned(classic)?,
+            (_, None) => along(graph::cheapest_route(&MoveTable::new(maze))?),
         };
         Some(Route::follow(maze, headings))
     }
@@ -129,12 +133,19 @@ impl Solver {
     /// For each cell, row by row, the fewest moves from the start to rest on it, if any do.
     /// Routes end at the goal, so nothing is reached by way of it. Every distance fits 32 bits.
     pub fn distances(&mut self, maze: &Maze) -> Vec<Option<u32>> {
-        if self.engine != Engine::Reference {
-            return self.queue.distances(maze);
+        if let Some(classic) = maze.as_classic()
+            && self.engine != Engine::Reference
+        {
+            return self.queue.distances(&classic);
         }
         let mut distances = vec![None; maze.grid().cell_count()];
-        for (state, moves) in search::breadth_first(maze) {
-            distances[maze.grid().index(state.position())].get_or_insert(moves as u32);
+        let mut reach = |state: State, distance: u64| {
+            distances[maze.grid().index(state.position())].get_or_insert(distance as u32);
+        };
+        if self.engine == Engine::Reference {
+            search::breadth_first(maze).for_each(|(state, moves)| reach(state, moves));
+        } else {
+            graph::nearest_first(&MoveTable::new(maze), Policy::EXHAUSTIVE, reach);
         }
         distances
     }
@@ -159,7 +170,8 @@ impl Solver {
         }
     }
 
-    fn tuned<T: Finding>(&mut self, maze: &Maze) -> Option<T> {
+    fn tuned<T: Finding>(&mut self, classic: Classic) -> Option<T> {
+        let maze = &*classic;
         if maze.finishes_at(maze.start()) {
             return Some(T::new(0, Vec::new));
         }
@@ -200,10 +212,14 @@ impl Solver {
 
 /// The number of [`search::count_shortest_routes`], by the tuned searches, and where routes part.
 pub fn tally_shortest_routes(maze: &Maze) -> Tally {
+    if maze.as_classic().is_none() {
+        let routes = search::count_shortest_routes(&MoveTable::new(maze));
+        return Tally { routes, fork: None };
+    }
     if maze.finishes_at(maze.start()) {
         return Tally {
             routes: Count(1u8.into()),
-            parting: None,
+            fork: None,
         };
     }
     let mut solver = Solver::new();

@@ -24,7 +24,7 @@ pub struct Tally {
     /// 0 if there is no route.
     pub routes: Count,
     /// `None` unless there are two or more.
-    pub parting: Option<Fork>,
+    pub fork: Option<Fork>,
 }
 
 /// The first place at which another shortest route leaves the [solver's](super::Solver::route).
@@ -51,7 +51,7 @@ pub(super) fn tally(maze: &Maze, guide: &dyn Guide, moves: u32) -> Tally {
     let mut table = identity(1);
     let mut next_table = Table::new();
     let mut arrivals = Vec::new();
-    let mut parting = None;
+    let mut fork = None;
     for (number, moves_left) in (1..).zip((0..moves).rev()) {
         arrivals.clear();
         for (source, &state) in states.iter().enumerate() {
@@ -61,9 +61,9 @@ pub(super) fn tally(maze: &Maze, guide: &dyn Guide, moves: u32) -> Tally {
             }
         }
         // Until routes part, each level has one state.
-        if let (None, [(_, first, _), (_, second, _), ..]) = (parting, &arrivals[..]) {
+        if let (None, [(_, first, _), (_, second, _), ..]) = (fork, &arrivals[..]) {
             let headings = first.heading().zip(second.heading());
-            parting = headings.map(|(heading, other)| Fork {
+            fork = headings.map(|(heading, other)| Fork {
                 number,
                 from: states[0].position(),
                 heading,
@@ -98,7 +98,7 @@ pub(super) fn tally(maze: &Maze, guide: &dyn Guide, moves: u32) -> Tally {
     stretches.push(table);
     Tally {
         routes: Count(product(&mut stretches).iter().flatten().sum()),
-        parting,
+        fork,
     }
 }
 

@@ -9,9 +9,9 @@ use std::sync::Arc;
 use crate::format::Format;
 use crate::position::Position;
 use crate::position::Size;
+use crate::statement::GoalName;
 use crate::statement::layout::Field;
 use crate::statement::layout::Line;
-use crate::statement::GoalName;
 
 macro_rules! causes {
     ($($variant:ident($facts:ty)),+ $(,)?) => {

@@ -1,5 +1,7 @@
 //! A maze: rules, a grid, a start and a goal; and the moves that it allows.
 
+pub(crate) mod classic;
+pub(crate) mod direction;
 pub(crate) mod grid;
 pub(crate) mod move_table;
 pub(crate) mod moves;
@@ -11,6 +13,8 @@ use std::sync::Arc;
 
 use self::grid::Cell;
 use self::grid::Grid;
+use self::state::Memory;
+use self::state::State;
 use crate::error::Fault;
 use crate::error::Result;
 use crate::error::cause::BadMaze;
@@ -40,8 +44,7 @@ pub struct Maze {
     grid: Grid,
     start: Position,
     goal: Option<Position>,
-    /// States a cell: one for each heading if the rules remember it, else one.
-    pub(crate) layers: usize,
+    memory: Memory,
 }
 
 impl Maze {
@@ -82,13 +85,13 @@ impl Maze {
                 return Err(BadMaze::OnWall(thing, at).error());
             }
         }
-        let layers = if rules.remembers_heading() { 8 } else { 1 };
+        let memory = Memory::of(&rules);
         Ok(Self {
             rules,
             grid,
             start,
             goal,
-            layers,
+            memory,
         })
     }
 
@@ -133,6 +136,28 @@ impl Maze {
         match self.goal {
             Some(goal) => at == goal && !matches!(self.grid.cell(at), Cell::Spring(_)),
             None => self.grid.cell(at) == Cell::Exit,
+        }
+    }
+
+    /// How many states a cell has.
+    #[inline]
+    pub(crate) fn layers(&self) -> usize {
+        self.memory.layers()
+    }
+
+    /// A number above that of every state.
+    #[inline]
+    pub fn states(&self) -> usize {
+        self.grid.cell_count() * self.layers() + 1
+    }
+
+    /// A state's own number, which states share if the rules cannot tell them apart.
+    /// Panics if it is off the grid.
+    #[inline]
+    pub fn number_of(&self, state: State) -> usize {
+        match self.memory.layer(state) {
+            Some(layer) => self.grid.index(state.position()) * self.layers() + layer,
+            None => self.states() - 1,
         }
     }
 

@@ -30,14 +30,17 @@ pub(super) fn format(
     if scanner.is_maze_file() {
         return Ok(Some(Format::Maze));
     }
-    if rules.is_some_and(|rules| rules.contest.format.is_none() && rules.contest.statement().is_some()) {
+    if rules
+        .is_some_and(|rules| rules.contest.format.is_none() && rules.contest.statement().is_some())
+    {
         return Ok(None);
     }
     // The usual case, settled without measuring rows that may be very long.
     let plainly = match rules {
         None => Some(Format::City).filter(|_| !ignore_lines),
         Some(rules) => rules
-            .contest.format
+            .contest
+            .format
             .filter(|&contest| header_of(contest).len() == 2),
     };
     if plainly.is_some() && scanner.look_ahead(is_size_above_a_row).0 == Ok(true) {

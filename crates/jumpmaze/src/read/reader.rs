@@ -3,10 +3,10 @@
 use std::fmt;
 use std::io::Read;
 use std::sync::Arc;
-use crate::check;
 
 use super::stream::Settings;
 use super::stream::Stream;
+use crate::check;
 use crate::engine::Engine;
 use crate::error::Error;
 use crate::error::Fault;
@@ -75,7 +75,7 @@ impl<'a> Reader<'a> {
     #[must_use]
     pub fn ignore_lines(mut self, ignore: bool) -> Self {
         self.settings.ignore_lines = ignore;
-        
+
         self
     }
 
@@ -121,10 +121,14 @@ impl<'a> Reader<'a> {
     }
 
     /// The first violation that [`Self::check`] reports, or else its failure.
-pub fn first_violation(&mut self) -> Option<Error> { check::first(|report| self.check(report)) }
+    pub fn first_violation(&mut self) -> Option<Error> {
+        check::first(|report| self.check(report))
+    }
 
-/// The built-in problem that was assumed, for want of rules.
-pub fn assumed_rules(&self) -> Option<Rules> { Rules::builtin(self.stream.as_ref()?.guess?.name()) }
+    /// The built-in problem that was assumed, for want of rules.
+    pub fn assumed_rules(&self) -> Option<Rules> {
+        Rules::builtin(self.stream.as_ref()?.guess?.name())
+    }
 
     /// `None` if the input could not be opened, which has been told already.
     #[inline]

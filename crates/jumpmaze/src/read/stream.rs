@@ -57,7 +57,10 @@ impl Settings {
 
     /// What must not be taken for a wrapping.
     fn alphabet(&self) -> Alphabet {
-        let statement = self.rules.as_ref().and_then(|rules| rules.contest.statement());
+        let statement = self
+            .rules
+            .as_ref()
+            .and_then(|rules| rules.contest.statement());
         match statement {
             Some(statement) if self.format.is_none() => Alphabet::of(&statement.layout),
             _ => Alphabet::default(),
@@ -123,7 +126,6 @@ impl<'a> Stream<'a> {
         self.scanner.take_warnings()
     }
 
-
     pub fn check(&mut self, report: &mut dyn FnMut(Error)) -> Result<()> {
         let settings = &self.settings;
         let has_statement = settings
@@ -132,7 +134,9 @@ impl<'a> Stream<'a> {
             .is_some_and(|rules| rules.contest.statement().is_some());
         let format = match (settings.format, &settings.rules) {
             (Some(format), _) => Some(format),
-            (None, Some(rules)) if has_statement && !self.scanner.is_maze_file() => rules.contest.format,
+            (None, Some(rules)) if has_statement && !self.scanner.is_maze_file() => {
+                rules.contest.format
+            }
             (None, rules) => detect::format(&mut self.scanner, rules.as_ref(), false)?,
         };
         // A header above a grid does not bind rules that have no statement to that format's limits.
@@ -140,11 +144,7 @@ impl<'a> Stream<'a> {
         if let Some(plan) = settings.plan(format).filter(|_| is_bound) {
             let rules = settings.rules_for(format)?;
             self.guess = format.filter(|_| settings.is_guessing());
-            return check::check(
-                &mut self.scanner,
-                &plan.statement,
-                &rules, report
-            );
+            return check::check(&mut self.scanner, &plan.statement, &rules, report);
         }
         self.settings.format = format;
         while let Some(maze) = self.next() {

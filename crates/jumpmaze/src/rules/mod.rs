@@ -5,7 +5,6 @@ pub(crate) mod contest;
 pub(crate) mod file;
 mod validate;
 
-
 use self::contest::Contest;
 use crate::heading::Heading;
 use crate::heading::Headings;
@@ -185,7 +184,6 @@ impl Rules {
             .iter()
             .any(|last| self.headings_after(Some(last)) != self.headings)
     }
-
 
     pub(crate) fn opens_freely(&self) -> bool {
         self.headings_after(None) == self.headings

@@ -25,7 +25,7 @@
 //! ```
 
 mod count;
-mod mazes;
+mod graphs;
 mod reference;
 mod space;
 

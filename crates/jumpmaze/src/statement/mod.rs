@@ -1,5 +1,8 @@
 //! What a contest problem says about its input: how it is laid out, and what it may hold.
-#![allow(missing_docs, reason = "`docs/problems.md` describes each key of a problem file")]
+#![allow(
+    missing_docs,
+    reason = "`docs/problems.md` describes each key of a problem file"
+)]
 
 pub(crate) mod bounds;
 pub(crate) mod layout;
@@ -10,8 +13,12 @@ use std::time::Duration;
 
 pub use self::bounds::Bounds;
 pub use self::bounds::Largest;
-pub use self::layout::{Cases, Field, GoalName, Line, Signs};
+pub use self::layout::Cases;
+pub use self::layout::Field;
+pub use self::layout::GoalName;
 pub use self::layout::Layout;
+pub use self::layout::Line;
+pub use self::layout::Signs;
 use crate::position::Size;
 
 /// All of a contest problem but its moves and its question.

@@ -1,14 +1,17 @@
 //! From whatever encoding saved a file to UTF-8.
 
+use std::borrow::Cow;
 use std::io::Cursor;
 use std::io::Read;
 use std::io::{self};
 
+use chardetng::EncodingDetector;
+use chardetng::Iso2022JpDetection;
+use chardetng::Utf8Detection;
 use encoding_rs::Encoding;
-use encoding_rs::GBK;
+use encoding_rs::UTF_8;
 use encoding_rs::UTF_16BE;
 use encoding_rs::UTF_16LE;
-use encoding_rs::WINDOWS_1252;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// A small input touches only this much memory.
@@ -17,12 +20,50 @@ const LONGEST_SAMPLE: usize = 1 << 16;
 
 pub(super) type Input<'a> = Box<dyn Read + Send + 'a>;
 
+/// The text of a file in whatever encoding saved it, without a byte-order mark and with `\n` for
+/// each CRLF. The bytes may be only the file's beginning.
+///
+/// ```
+/// assert_eq!(jumpmaze::decode(b"// \xb6\xaf\xcc\xac\r\n"), "// 动态\n");
+/// ```
+pub fn decode(bytes: &[u8]) -> String {
+    encoding_of(bytes).decode(bytes).0.replace("\r\n", "\n")
+}
+
+/// Where several encodings fit, that of Chinese Windows is the likeliest.
+fn encoding_of(start: &[u8]) -> &'static Encoding {
+    match (Encoding::for_bom(start), start) {
+        (Some((marked, _)), _) => marked,
+        // The detector knows no UTF-16, which some programs write without a mark.
+        (None, [1..=127, 0, 1..=127, 0, ..]) => UTF_16LE,
+        (None, [0, 1..=127, 0, 1..=127, ..]) => UTF_16BE,
+        (None, _) => {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(start, false);
+            detector.guess(Some(b"cn"), Utf8Detection::Allow)
+        }
+    }
+}
+
 /// The first stretch of an input, and the rest of it.
 pub(super) struct Sample<'a> {
     bytes: Vec<u8>,
     rest: Input<'a>,
-    /// `None` for UTF-8, which needs no decoding.
-    pub encoding: Option<&'static Encoding>,
+    pub saved: Saved,
+}
+
+/// How an input was saved.
+#[derive(Clone, Copy)]
+pub(crate) struct Saved {
+    pub encoding: &'static Encoding,
+    pub has_mark: bool,
+}
+
+impl Saved {
+    pub const PLAIN: Self = Self {
+        encoding: UTF_8,
+        has_mark: false,
+    };
 }
 
 impl<'a> Sample<'a> {
@@ -46,38 +87,40 @@ impl<'a> Sample<'a> {
             input
         };
         Ok(Self {
-            encoding: guess_encoding(&bytes),
+            saved: Saved {
+                encoding: encoding_of(&bytes),
+                has_mark: Encoding::for_bom(&bytes).is_some(),
+            },
             bytes,
             rest,
         })
     }
 
-    /// What `look` makes of the sample as UTF-8.
-    pub fn inspect<T>(&self, look: impl FnOnce(&[u8]) -> T) -> T {
-        match self.encoding {
-            Some(encoding) => look(encoding.decode(&self.bytes).0.as_bytes()),
-            None => look(&self.bytes),
-        }
+    /// The sample as text.
+    pub fn text(&self) -> Cow<'_, str> {
+        self.saved.encoding.decode(&self.bytes).0
     }
 
-    /// The whole input as UTF-8.
+    /// The whole input as UTF-8, without a byte-order mark.
     pub fn into_text(self) -> Input<'a> {
         let whole = Cursor::new(self.bytes).chain(self.rest);
-        match self.encoding {
-            Some(_) => Box::new(
-                DecodeReaderBytesBuilder::new()
-                    .encoding(self.encoding)
-                    .build(Patient(whole)),
-            ),
-            None => Box::new(whole),
+        let Saved { encoding, has_mark } = self.saved;
+        if encoding == UTF_8 && !has_mark {
+            return Box::new(whole);
         }
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        Box::new(
+            decoder
+                .encoding(Some(encoding))
+                .build(RetryOnInterrupt(whole)),
+        )
     }
 }
 
 /// An input that is never interrupted, since a decoder may lose bytes if it is.
-struct Patient<R>(R);
+struct RetryOnInterrupt<R>(R);
 
-impl<R: Read> Read for Patient<R> {
+impl<R: Read> Read for RetryOnInterrupt<R> {
     fn read(&mut self, room: &mut [u8]) -> io::Result<usize> {
         read_some(&mut self.0, room)
     }
@@ -88,25 +131,6 @@ pub(super) fn read_some(input: &mut impl Read, room: &mut [u8]) -> io::Result<us
         match input.read(room) {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
             read => return read,
-        }
-    }
-}
-
-fn guess_encoding(start: &[u8]) -> Option<&'static Encoding> {
-    match start {
-        [0xff, 0xfe, ..] | [1..=127, 0, 1..=127, 0, ..] => Some(UTF_16LE),
-        [0xfe, 0xff, ..] | [0, 1..=127, 0, 1..=127, ..] => Some(UTF_16BE),
-        _ => {
-            // A character cut by the end of the sample is no evidence.
-            std::str::from_utf8(start).err()?.error_len()?;
-            let whole_characters = start
-                .iter()
-                .rposition(|&byte| byte < b'0')
-                .map_or(start, |end| &start[..end]);
-            let is_gbk = GBK
-                .decode_without_bom_handling_and_without_replacement(whole_characters)
-                .is_some();
-            Some(if is_gbk { GBK } else { WINDOWS_1252 })
         }
     }
 }

@@ -22,6 +22,8 @@ use self::characters::narrowed;
 use self::characters::trace;
 use self::decode::Input;
 use self::decode::Sample;
+use self::decode::Saved;
+pub use self::decode::decode;
 use self::wrappings::Unwrapped;
 pub(crate) use self::wrappings::alphabet::Alphabet;
 use self::wrappings::maze_file::MazeFile;
@@ -74,7 +76,7 @@ pub(crate) struct Scanner<'a> {
     pub level: Option<Level>,
     /// The most threads to parse with; 0 is one a core.
     pub threads: usize,
-    encoding: Option<&'static str>,
+    pub saved: Saved,
     is_maze_file: bool,
     /// How many answers the outputs of the samples so far may hold.
     pub cases_read: usize,
@@ -88,7 +90,7 @@ pub fn read_text(input: impl Read + Send, limit: usize) -> Result<String> {
 }
 
 impl<'a> Scanner<'a> {
-    fn of_text(text: Input<'a>, encoding: Option<&'static str>, level: Option<Level>) -> Self {
+    fn of_text(text: Input<'a>, saved: Saved, level: Option<Level>) -> Self {
         Self {
             buffer: Buffer::new(text),
             place: Place {
@@ -97,7 +99,7 @@ impl<'a> Scanner<'a> {
             },
             level,
             threads: 1,
-            encoding,
+            saved,
             is_maze_file: false,
             cases_read: 0,
             warnings: Vec::new(),
@@ -107,7 +109,7 @@ impl<'a> Scanner<'a> {
     /// A scanner that leaves every wrapping on.
     fn verbatim(input: impl Read + Send + 'a) -> Result<Self> {
         let text = Sample::take(Box::new(input))?.into_text();
-        Ok(Self::of_text(text, None, None))
+        Ok(Self::of_text(text, Saved::PLAIN, None))
     }
 
     /// A scanner of mazes, without their wrappings. `format` is the one asked for, if any.
@@ -119,15 +121,15 @@ impl<'a> Scanner<'a> {
     ) -> Result<Self> {
         let sample = Sample::take(input)?;
         let maze_file = match format {
-            None => sample.inspect(MazeFile::recognise),
-            Some(Format::Maze) => Some(sample.inspect(MazeFile::recognise).unwrap_or_default()),
+            None => MazeFile::recognise(&sample.text()),
+            Some(Format::Maze) => Some(MazeFile::recognise(&sample.text()).unwrap_or_default()),
             Some(_) => None,
         };
-        let encoding = sample.encoding.map(|encoding| encoding.name());
+        let saved = sample.saved;
         let text = Unwrapped::new(sample.into_text(), alphabet, maze_file, level);
         Ok(Self {
             is_maze_file: maze_file.is_some(),
-            ..Self::of_text(Box::new(text), encoding, level)
+            ..Self::of_text(Box::new(text), saved, level)
         })
     }
 
@@ -139,7 +141,7 @@ impl<'a> Scanner<'a> {
             None,
             self.level,
         );
-        let mut scanner = Scanner::of_text(Box::new(text), None, self.level);
+        let mut scanner = Scanner::of_text(Box::new(text), Saved::PLAIN, self.level);
         scanner.place.line = line;
         scanner
     }
@@ -207,11 +209,6 @@ impl<'a> Scanner<'a> {
 
     pub fn take_gap(&mut self) -> Gap {
         std::mem::take(&mut self.place.gap)
-    }
-
-    /// The encoding, if it is neither ASCII nor UTF-8.
-    pub fn encoding(&self) -> Option<&'static str> {
-        self.encoding
     }
 
     /// Runs `look` and then goes back. It sees a limited stretch, as if the input ended there;
@@ -336,7 +333,7 @@ impl<'a> Scanner<'a> {
             match c {
                 '\r' if self.buffer.peek()? == Some(b'\n') => {}
                 '\r' => text.push('\n'),
-                '\u{feff}' | '\u{1a}' => text.push(' '),
+                '\u{1a}' => text.push(' '),
                 _ if is_trace(c)
                     && self.is_maze_file
                     && (text.is_empty() || text.ends_with('\n')) => {}

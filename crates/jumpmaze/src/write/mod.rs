@@ -36,7 +36,8 @@ impl Rules {
     ///
     /// Fails if they describe none, and where [`Format::write`] would.
     pub fn write_input(&self, mazes: &[Maze]) -> Result<String> {
-        match self.contest.statement() { Some(statement) => contest::write(statement, self.contest.format, mazes),
+        match self.contest.statement() {
+            Some(statement) => contest::write(statement, self.contest.format, mazes),
             None => Err(Unwritable::NoLayout.error()),
         }
     }

@@ -50,14 +50,14 @@ fn assert_tally_is_right(maze: &Maze, route: Option<&Route>) {
 
     let hints = Hints::new(maze);
     let mut state = maze.start_state();
-    let mut parting = None;
+    let mut fork = None;
     for (number, made) in (1..).zip(route.map_or(&[][..], Route::moves)) {
         let is_as_good = |other: &Move| {
             other.heading != made.heading
                 && hints.moves_left(other.state_after()) == hints.moves_left(made.state_after())
         };
         if let Some(other) = maze.legal_moves(state).find(is_as_good) {
-            parting = Some(jumpmaze::Fork {
+            fork = Some(jumpmaze::Fork {
                 number,
                 from: made.from,
                 heading: made.heading,
@@ -67,7 +67,7 @@ fn assert_tally_is_right(maze: &Maze, route: Option<&Route>) {
         }
         state = made.state_after();
     }
-    assert_eq!(tally.parting, parting);
+    assert_eq!(tally.fork, fork);
 }
 
 /// The routes of exactly `moves` moves, by trying them all.

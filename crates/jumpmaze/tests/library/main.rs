@@ -2,9 +2,10 @@
 
 mod borderline;
 mod checking;
+mod decoding;
 mod engines;
 mod errors;
-mod imports;
+mod graphs;
 mod moves;
 mod pasting;
 mod playing;

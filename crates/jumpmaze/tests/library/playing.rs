@@ -122,4 +122,3 @@ fn a_contest_input_is_parsed_with_the_rules_of_its_shape() {
     let castle: Maze = "3 3\n0\n1 1\n3 3\n".parse().unwrap();
     assert_eq!(castle.rules(), &Rules::gourd());
 }
-

@@ -15,9 +15,13 @@ fn statement(lines: &str) -> Statement {
 fn the_named_formats_keep_their_limits_and_the_first_built_ins_their_order() {
     let limits = |format: Format| {
         let statement = Statement::of(&Rules::builtin(format.name())?)?;
-let longest = *statement.bounds.cols.end();
-let numbers = statement.numbers(longest, longest);
-Some((statement.bounds.cols, numbers, *statement.bounds.cases.end()))
+        let longest = *statement.bounds.cols.end();
+        let numbers = statement.numbers(longest, longest);
+        Some((
+            statement.bounds.cols,
+            numbers,
+            *statement.bounds.cases.end(),
+        ))
     };
     assert_eq!(limits(Format::City), Some((1..=100, 1..=13, 1)));
     assert_eq!(
@@ -143,7 +147,10 @@ fn a_program_can_give_rules_the_contest_of_others() {
 fn what_a_built_in_does_differently_is_a_key_that_any_file_can_have() {
     let io = |lines| statement(lines).io;
     assert_eq!(io("format = 'city'"), Io::Files);
-    assert_eq!(io("rules = 'city'\n[input]\ncases = 'counted'"), Io::Standard);
+    assert_eq!(
+        io("rules = 'city'\n[input]\ncases = 'counted'"),
+        Io::Standard
+    );
     assert_eq!(io("rules = 'lift'\n[limits]\nio = 'files'"), Io::Files);
 
     let named = rules("rules = 'lift'\n[input]\ngoal-name = 'gourd'\n[limits]\nio = 'files'");

@@ -376,7 +376,8 @@ fn ignoring_lines_reads_bare_numbers() {
 
 #[test]
 fn the_format_is_recognised_or_called_ambiguous() {
-    let format = |text: &str| read(text.as_bytes()).map(|mazes| mazes[0].rules().contest.format().unwrap());
+    let format =
+        |text: &str| read(text.as_bytes()).map(|mazes| mazes[0].rules().contest.format().unwrap());
     assert_eq!(format("1 3\n1\n1\n1\n"), Ok(Format::City));
     assert_eq!(format("1 1\n3\n2 2\n1 1\n1 1\n"), Ok(Format::City));
     assert_eq!(format("3 4\n0\n1 1\n1 4\n"), Ok(Format::Gourd));

@@ -7,11 +7,11 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use anyhow::ensure;
+use jumpmaze::decode;
 use jumpmaze_kit::contest::marking::Missing;
 use jumpmaze_kit::contest::names::Candidate;
 use jumpmaze_kit::contest::names::Names;
 use jumpmaze_kit::program::SourceLanguage;
-use jumpmaze_kit::program::decode;
 use jumpmaze_kit::words::layout::one_line;
 
 use crate::system::files::extension;

@@ -2,9 +2,9 @@
 //! Neither needs special rights.
 //!
 //! Both bind the thread that asks for them, and all that it starts. So one thread takes on the
-//! filter of system calls, which is slow to load. For each run it starts another thread, which
-//! takes on that run's rules for files and starts the program. Forking, or starting a helper
-//! program, would each double the time of a short run.
+//! filter of system calls, which is slow to load. For each command and folder it starts another
+//! thread, which takes on their rules for files and then starts every run. Forking, or starting a
+//! helper program, would each double the time of a short run.
 
 #[path = "syscalls.rs"]
 mod syscalls;
@@ -19,6 +19,8 @@ use std::path::PathBuf;
 use std::process::Child;
 use std::process::Command;
 use std::sync::LazyLock;
+use std::sync::PoisonError;
+use std::sync::mpsc::Receiver;
 use std::sync::mpsc::Sender;
 use std::sync::mpsc::{self};
 use std::thread;
@@ -65,11 +67,11 @@ const KERNEL_FILES: [&str; 4] = [
 
 type Task = Box<dyn FnOnce() + Send>;
 
-/// Does the work on a new thread that is under the filter of system calls.
-fn filtered<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+/// Starts a thread that is under the filter of system calls. If that cannot be done, the task is
+/// dropped.
+fn start_filtered(task: Task) {
     static TASKS: LazyLock<Sender<Task>> = LazyLock::new(|| {
         let (sender, tasks) = mpsc::channel::<Task>();
-        // If anything here fails, the task is dropped, and its caller learns of that.
         let _ = thread::Builder::new().spawn(move || {
             if syscalls::restrict(keeps_signals_inside()).is_ok() {
                 for task in tasks {
@@ -79,9 +81,34 @@ fn filtered<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Res
         });
         sender
     });
-    let (sender, result) = mpsc::channel();
-    let _ = TASKS.send(Box::new(move || drop(sender.send(work()))));
-    result.recv().ok().context("no seccomp")
+    let _ = TASKS.send(task);
+}
+
+/// A confined thread, which starts the commands that it is sent until this is dropped.
+pub struct Starter {
+    commands: Sender<Command>,
+    children: Receiver<io::Result<Child>>,
+}
+
+impl Starter {
+    /// `restrict` is run on the new thread.
+    fn new(restrict: impl FnOnce() -> Result<()> + Send + 'static) -> Result<Self> {
+        let (commands, to_start) = mpsc::channel::<Command>();
+        let (started, children) = mpsc::channel();
+        let (restricted, result) = mpsc::channel();
+        start_filtered(Box::new(move || {
+            let result = restrict();
+            let is_confined = result.is_ok();
+            let _ = restricted.send(result);
+            if is_confined {
+                for mut command in to_start {
+                    let _ = started.send(command.spawn());
+                }
+            }
+        }));
+        result.recv().ok().context("no seccomp")??;
+        Ok(Self { commands, children })
+    }
 }
 
 /// Landlock can do so from Linux 6.12.
@@ -91,8 +118,8 @@ fn keeps_signals_inside() -> bool {
 }
 
 pub fn check() -> Result<()> {
-    let restricted = filtered(|| restrict_files(&[], Path::new("/dev/null")));
-    restricted.and_then(|it| it).map_err(|error| {
+    let starter = Starter::new(|| restrict_files(&[], Path::new("/dev/null")));
+    starter.map(drop).map_err(|error| {
         anyhow!(say!(
             "this Linux cannot confine a program ({error}); that needs version 5.13 or later, with Landlock and seccomp turned on",
             "这个 Linux 不能隔离程序（{error}）；需要 5.13 或更新的内核，并启用 Landlock 和 seccomp"
@@ -117,16 +144,28 @@ pub fn command(program: &OsStr, access: &Access) -> io::Result<Command> {
     Ok(command)
 }
 
-pub fn spawn(mut command: Command, access: &Access) -> io::Result<Child> {
-    let access = access.clone();
-    let start = move || {
-        if !access.reads_own_process {
-            let folder = command.get_current_dir().ok_or(io::ErrorKind::NotFound)?;
-            restrict_files(&access.readable, folder).map_err(io::Error::other)?;
-        }
-        command.spawn()
-    };
-    filtered(start).map_err(io::Error::other)?
+pub fn spawn(command: Command, access: &Access) -> io::Result<Child> {
+    let folder = command
+        .get_current_dir()
+        .ok_or(io::ErrorKind::NotFound)?
+        .to_owned();
+    let mut starters = access
+        .starters
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner);
+    if !starters.contains_key(&folder) {
+        starters.retain(|old, _| old.exists());
+        let (readable, writable) = (access.readable.clone(), folder.clone());
+        let starter = if access.reads_own_process {
+            Starter::new(|| Ok(()))
+        } else {
+            Starter::new(move || restrict_files(&readable, &writable))
+        };
+        starters.insert(folder.clone(), starter.map_err(io::Error::other)?);
+    }
+    let starter = &starters[&folder];
+    let _ = starter.commands.send(command);
+    starter.children.recv().map_err(io::Error::other)?
 }
 
 /// Does not return if [`command`] started this process.

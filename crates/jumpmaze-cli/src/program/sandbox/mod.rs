@@ -4,10 +4,12 @@
 #[cfg_attr(not(target_os = "linux"), path = "unsupported.rs")]
 mod system;
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 use std::path::PathBuf;
 use std::sync::LazyLock;
+use std::sync::Mutex;
 
 use anyhow::Result;
 use anyhow::bail;
@@ -18,13 +20,24 @@ pub use self::system::spawn;
 use crate::system::language::say;
 
 /// What a confined command may read. It may also read and write the folder in which it starts.
-#[derive(Clone, Default)]
+#[derive(Default)]
 #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
 pub struct Access {
     pub readable: Vec<PathBuf>,
     /// `/proc/self`, which the sanitizers need. The rest of `/proc` is never shown, since it has
     /// other processes' arguments.
     pub reads_own_process: bool,
+    /// By the folder in which their runs start.
+    starters: Mutex<HashMap<PathBuf, system::Starter>>,
+}
+
+impl Access {
+    pub fn reading(readable: Vec<PathBuf>) -> Self {
+        Self {
+            readable: outermost(readable),
+            ..Self::default()
+        }
+    }
 }
 
 /// The folders of an installation that hold its programs and libraries. The rest is left out,
@@ -74,7 +87,7 @@ pub fn installed_under(prefix: &Path) -> Vec<PathBuf> {
 }
 
 /// Real paths, without any that is missing or lies inside another. Each costs every run some time.
-pub fn outermost(paths: impl IntoIterator<Item = PathBuf>) -> Vec<PathBuf> {
+fn outermost(paths: impl IntoIterator<Item = PathBuf>) -> Vec<PathBuf> {
     let real = paths.into_iter().filter_map(|it| it.canonicalize().ok());
     let mut paths: Vec<PathBuf> = real.collect();
     paths.sort();

@@ -112,7 +112,7 @@ pub fn restrict(keeps_signals_inside: bool) -> Result<()> {
         ),
     ]);
     if keeps_signals_inside {
-        // The thread of ours that started the program is inside too, for a moment.
+        // The thread of ours that started the program is inside too.
         let ours = std::process::id().cast_signed();
         calls.insert(SYS_tgkill, argument(0, Ne, &[ours])?);
     }

@@ -11,6 +11,8 @@ use anyhow::bail;
 use super::Access;
 use crate::system::language::say;
 
+pub enum Starter {}
+
 pub fn check() -> Result<()> {
     bail!(say!(
         "only Linux can confine a program",

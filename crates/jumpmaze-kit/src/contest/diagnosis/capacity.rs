@@ -8,8 +8,8 @@ use jumpmaze::Answer;
 use jumpmaze::Cell;
 use jumpmaze::Maze;
 use jumpmaze::MoveTable;
-use jumpmaze::search::StateSpace;
-use jumpmaze::search::{self};
+use jumpmaze::graph;
+use jumpmaze::graph::Policy;
 use rayon::prelude::*;
 
 use super::trial::Bench;
@@ -97,8 +97,11 @@ impl Measure {
                 (Self::Springs, _) => cells()
                     .filter(|cell| matches!(cell, Cell::Spring(_)))
                     .count(),
-                (Self::States, _) => states_by_distance(maze).into_iter().sum(),
-                (Self::Frontier, _) => states_by_distance(maze).into_iter().max().unwrap_or(0),
+                (Self::States, _) => states_by_distance(maze, Policy::RIGHT).into_iter().sum(),
+                (Self::Frontier, _) => states_by_distance(maze, Policy::RIGHT)
+                    .into_iter()
+                    .max()
+                    .unwrap_or(0),
                 (Self::Cells, _) => grid.cell_count(),
             };
             size as u128
@@ -120,16 +123,13 @@ fn number_in(cell: Cell) -> u32 {
     }
 }
 
-fn states_by_distance(maze: &Maze) -> Vec<usize> {
-    let table = MoveTable::new(maze);
+/// How many states the search takes at each distance.
+pub(super) fn states_by_distance(maze: &Maze, policy: Policy) -> Vec<usize> {
     let mut counts = Vec::new();
-    for (state, moves) in search::breadth_first(&table) {
-        counts.resize(moves as usize + 1, 0);
-        counts[moves as usize] += 1;
-        if maze.is_goal(state) {
-            break;
-        }
-    }
+    graph::nearest_first(&MoveTable::new(maze), policy, |_, distance| {
+        counts.resize(distance as usize + 1, 0);
+        counts[distance as usize] += 1;
+    });
     counts
 }
 

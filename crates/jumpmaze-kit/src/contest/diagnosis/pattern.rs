@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 
 use jumpmaze::Answer;
 use jumpmaze::Maze;
-use jumpmaze::MoveTable;
 use jumpmaze::Question;
-use jumpmaze::search;
+use jumpmaze::graph::Policy;
 
+use super::capacity::states_by_distance;
 use super::trial::Bench;
 use super::trial::Trial;
 use crate::contest::mistakes::Mistake;
@@ -116,11 +116,8 @@ fn counts_states(trials: &[Trial]) -> bool {
 
 /// From a search that tests for the goal as it queues, to one that counts all that it queues.
 fn counts_of_states(maze: &Maze, moves: u64) -> RangeInclusive<u64> {
-    let table = MoveTable::new(maze);
-    let nearer_than = |limit: u64| {
-        let states = search::breadth_first(&table);
-        states.take_while(|&(_, distance)| distance < limit).count() as u64
-    };
+    let counts = states_by_distance(maze, Policy::EXHAUSTIVE);
+    let nearer_than = |limit: u64| counts.iter().take(limit as usize).sum::<usize>() as u64;
     nearer_than(moves.saturating_sub(1))..=nearer_than(moves + 2) + 1
 }
 

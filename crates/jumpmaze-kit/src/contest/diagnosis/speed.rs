@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use jumpmaze::search;
+use jumpmaze::graph::Policy;
 
 use super::capacity::Measure;
+use super::capacity::states_by_distance;
 use super::trial::Fault;
 use super::trial::Trial;
 use crate::program::Ending;
@@ -54,7 +55,12 @@ pub(super) fn slowness(failure: &Trial, trials: &[Trial]) -> Option<Slowness> {
     let Some(Fault::Stopped(ending)) = failure.fault else {
         return None;
     };
-    let has_few_states = |maze| search::breadth_first(maze).count() <= TOO_FEW_STATES_TO_BE_SLOW;
+    let has_few_states = |maze| {
+        states_by_distance(maze, Policy::EXHAUSTIVE)
+            .iter()
+            .sum::<usize>()
+            <= TOO_FEW_STATES_TO_BE_SLOW
+    };
     let is_tiny = failure.input.cells() <= TOO_FEW_CELLS_TO_BE_SLOW
         && failure.input.cases.iter().all(has_few_states);
     let on_every_input = trials

@@ -6,6 +6,8 @@ use jumpmaze::Maze;
 use jumpmaze::Position;
 use jumpmaze::Question;
 use jumpmaze::Solver;
+use jumpmaze::graph;
+use jumpmaze::graph::Policy;
 use jumpmaze::search;
 
 use super::many_routes::most_shortest_routes;
@@ -461,8 +463,13 @@ impl Maker<'_> {
         let late = self
             .random
             .within(rows * cols * 30 / 100..=rows * cols * 55 / 100);
-        let (last, _) = search::breadth_first(&maze).nth(late)?;
-        palette.with_ends(&maze, maze.start(), last.position())
+        let policy = Policy {
+            max_steps: late + 1,
+            ..Policy::EXHAUSTIVE
+        };
+        let mut taken = Vec::new();
+        graph::nearest_first(&maze, policy, |state, _| taken.push(state));
+        palette.with_ends(&maze, maze.start(), taken.get(late)?.position())
     }
 
     /// A frontier of thousands of states, of which few lie on a shortest route: a queue that

@@ -11,7 +11,7 @@ use super::flaw::AnswerFlaw;
 use super::flaw::Break;
 use super::flaw::CaseFlaw;
 use super::flaw::Flaw;
-use super::flaw::Marks;
+use super::flaw::MarkKey;
 use super::flaw::Misplaced;
 use super::flaw::Misreading;
 use super::flaw::MoveFlaw;
@@ -169,7 +169,7 @@ fn without(set: Headings, missing: Heading) -> Headings {
     set.iter().filter(|&heading| heading != missing).collect()
 }
 
-fn queue_with(marks: Marks) -> [Flaw; 2] {
+fn queue_with(marks: MarkKey) -> [Flaw; 2] {
     [false, true].map(|start_is_marked| {
         Flaw::Search(Search {
             walk: Walk::Queue,
@@ -179,7 +179,7 @@ fn queue_with(marks: Marks) -> [Flaw; 2] {
     })
 }
 
-fn walking(walk: Walk, marks: Marks) -> Flaw {
+fn walking(walk: Walk, marks: MarkKey) -> Flaw {
     Flaw::Search(Search {
         walk,
         marks,
@@ -202,12 +202,12 @@ fn one_way(problem: &Traits, flaw: MoveFlaw) -> impl Iterator<Item = Flaw> {
 fn one_mark_per_cell(problem: &Traits, forms: &mut Forms) {
     forms.test(
         problem.searches && problem.remembers_heading,
-        queue_with(Marks::Cell),
+        queue_with(MarkKey::Cell),
     );
 }
 
 fn mark_previous_heading(problem: &Traits, forms: &mut Forms) {
-    let marks = [Marks::PreviousHeading, Marks::TestNewSetPrevious];
+    let marks = [MarkKey::PreviousHeading, MarkKey::TestNewSetPrevious];
     forms.test(
         problem.searches && problem.remembers_heading,
         marks.into_iter().flat_map(queue_with),
@@ -251,7 +251,7 @@ fn rows_cols_swapped(problem: &Traits, forms: &mut Forms) {
     forms.add(problem.oblong, [Flaw::Read(Misreading::GoalTransposed)]);
     forms.add(
         problem.oblong && problem.searches,
-        [walking(Walk::Queue, Marks::ByRowCount)],
+        [walking(Walk::Queue, MarkKey::ByRowCount)],
     );
     forms.add(
         problem.has_rows && problem.gives_ends,
@@ -351,9 +351,9 @@ fn goal_in_passing(problem: &Traits, forms: &mut Forms) {
 }
 
 fn first_route_found(problem: &Traits, forms: &mut Forms) {
-    for marks in [Marks::NewHeading, Marks::Cell] {
+    for marks in [MarkKey::NewHeading, MarkKey::Cell] {
         let applies =
-            problem.asks_moves() && (marks == Marks::NewHeading || problem.remembers_heading);
+            problem.asks_moves() && (marks == MarkKey::NewHeading || problem.remembers_heading);
         forms.test(
             applies,
             [walking(Walk::Recursion, marks), walking(Walk::Stack, marks)],
@@ -473,7 +473,7 @@ fn zero_jumps_to_itself(problem: &Traits, forms: &mut Forms) {
 fn distance_overwritten(problem: &Traits, forms: &mut Forms) {
     forms.add(
         problem.asks_moves(),
-        [walking(Walk::Overwriting, Marks::NewHeading)],
+        [walking(Walk::Overwriting, MarkKey::NewHeading)],
     );
 }
 
@@ -595,7 +595,7 @@ fn turn_wrongly_allowed(problem: &Traits, forms: &mut Forms) {
 }
 
 fn shared_rows(problem: &Traits, forms: &mut Forms) {
-    let marks = [Marks::OneForRow, Marks::OneForColumn];
+    let marks = [MarkKey::OneForRow, MarkKey::OneForColumn];
     forms.add(
         problem.searches && problem.has_rows,
         marks.into_iter().flat_map(queue_with),
@@ -605,12 +605,12 @@ fn shared_rows(problem: &Traits, forms: &mut Forms) {
 fn marked_too_early(problem: &Traits, forms: &mut Forms) {
     forms.add(
         problem.searches && problem.remembers_heading,
-        [walking(Walk::Queue, Marks::BeforeTurnTest)],
+        [walking(Walk::Queue, MarkKey::BeforeTurnTest)],
     );
 }
 
 fn spring_used_once(problem: &Traits, forms: &mut Forms) {
-    let marking = |(tested, marked)| walking(Walk::Queue, Marks::SpringsToo { tested, marked });
+    let marking = |(tested, marked)| walking(Walk::Queue, MarkKey::SpringsToo { tested, marked });
     forms.add(
         problem.searches && problem.springs,
         [(1, 1), (1, usize::MAX), (usize::MAX, usize::MAX)].map(marking),
@@ -618,7 +618,7 @@ fn spring_used_once(problem: &Traits, forms: &mut Forms) {
 }
 
 fn loop_left_early(problem: &Traits, forms: &mut Forms) {
-    let breaking = |place| walking(Walk::Breaking(place), Marks::NewHeading);
+    let breaking = |place| walking(Walk::Breaking(place), MarkKey::NewHeading);
     forms.add(
         problem.searches,
         [Break::AtEdge, Break::AtMark, Break::AfterOneMove].map(breaking),
@@ -684,14 +684,14 @@ fn first_power_kept(problem: &Traits, forms: &mut Forms) {
 fn queue_ends_early(problem: &Traits, forms: &mut Forms) {
     forms.add(
         problem.searches,
-        [walking(Walk::EndingEarly, Marks::NewHeading)],
+        [walking(Walk::EndingEarly, MarkKey::NewHeading)],
     );
 }
 
 fn shared_mark(problem: &Traits, forms: &mut Forms) {
     for first in problem.headings.iter() {
         let later = problem.headings.iter().filter(|&second| second > first);
-        let sharing = |second| walking(Walk::Queue, Marks::Shared(first, second));
+        let sharing = |second| walking(Walk::Queue, MarkKey::Shared(first, second));
         forms.add(
             problem.searches && problem.remembers_heading,
             later.map(sharing),

@@ -4,16 +4,15 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use jumpmaze::Format;
+use jumpmaze::Movement;
 use jumpmaze::Question;
 use jumpmaze::Rules;
-use jumpmaze::Movement;
 use jumpmaze::statement::Statement;
 
 use super::catalogue::Form;
 use super::catalogue::Mistake;
 use super::catalogue::rarer_forms;
 use super::catalogue::tested_forms;
-use super::comparison::Comparison;
 use super::expose::showing;
 use super::expose::usual_orders;
 use super::flaw::AnswerFlaw;
@@ -42,8 +41,11 @@ const MOST_FORMS_TRIED: usize = 8;
 pub fn problem_of(rules: &Rules) -> Result<Problem, Untestable> {
     let mut with_layout = rules.clone();
     if Statement::of(rules).is_none() {
-        let lender = match rules.movement { Movement::Step => "gourd", Movement::Number | Movement::Slide => "grid", };
-with_layout.contest = Rules::builtin(lender).expect("it is built in").contest;
+        let lender = match rules.movement {
+            Movement::Step => "gourd",
+            Movement::Number | Movement::Slide => "grid",
+        };
+        with_layout.contest = Rules::builtin(lender).expect("it is built in").contest;
     }
     let mut problem = Problem::new(Arc::new(with_layout))?;
     problem.rules = Arc::new(rules.clone());
@@ -110,7 +112,7 @@ impl Lesson {
                 .iter()
                 .map(move |order| WrongProgram::new(&[form], order))
         });
-        programs.find(|program| Comparison::of_wrong(program, input).is_some())
+        programs.find(|program| program.comparison(input).is_some())
     }
 
     /// As its rules read it, which is not in a layout that they only borrowed.
@@ -145,7 +147,7 @@ pub fn small_example(
     known: Option<&Input>,
 ) -> Option<Input> {
     let random = &mut Random::new(0, 0);
-    let shows = |input: &Input| Comparison::of_wrong(program, input).is_some();
+    let shows = |input: &Input| program.comparison(input).is_some();
     let mut found: Vec<Input> = known
         .into_iter()
         .filter(|&input| shows(input))
@@ -166,7 +168,9 @@ pub fn small_example(
         input
     };
     let effort_to_follow = |input: &Input| {
-        let frames = Comparison::of_wrong(program, input).map_or(0, |both| both.frames.len());
+        let frames = program
+            .comparison(input)
+            .map_or(0, |both| both.frames.len());
         frames + input.cells()
     };
     found.into_iter().map(shrunk).min_by_key(effort_to_follow)

@@ -149,7 +149,7 @@ pub enum Side {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Search {
     pub walk: Walk,
-    pub marks: Marks,
+    pub marks: MarkKey,
     pub start_is_marked: bool,
 }
 
@@ -168,6 +168,15 @@ pub enum Walk {
     EndingEarly,
 }
 
+impl Walk {
+    pub fn marks_on_leaving(self) -> bool {
+        matches!(
+            self,
+            Self::Overwriting | Self::Recursion | Self::RecursionKeepingBest
+        )
+    }
+}
+
 /// Where the loop over the headings is left, when only one heading should be skipped.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Break {
@@ -179,7 +188,7 @@ pub enum Break {
 
 /// Which visited mark a move tests and sets.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Marks {
+pub enum MarkKey {
     /// The right one.
     NewHeading,
     Cell,

@@ -4,7 +4,7 @@
 //! [`Flaw`] in an otherwise right program. A [`WrongProgram`] has one or two forms.
 
 mod catalogue;
-mod comparison;
+mod compare;
 mod cover;
 mod example;
 mod expose;
@@ -17,18 +17,13 @@ mod predict;
 mod prediction;
 mod probe;
 pub mod quiz;
-pub mod trace;
+mod search;
 mod traits;
 
 pub use catalogue::Form;
 pub use catalogue::Mistake;
 pub use catalogue::rarer_forms;
 pub use catalogue::tested_forms;
-pub use comparison::Comparison;
-pub use comparison::Difference;
-pub use comparison::Frame;
-pub use comparison::Run;
-pub use comparison::WrongRun;
 pub use cover::NearMiss;
 pub use cover::covering_inputs;
 pub use cover::near_misses;
@@ -49,7 +44,7 @@ pub use flaw::AnswerFlaw;
 pub use flaw::Break;
 pub use flaw::CaseFlaw;
 pub use flaw::Flaw;
-pub use flaw::Marks;
+pub use flaw::MarkKey;
 pub use flaw::Misplaced;
 pub use flaw::Misreading;
 pub use flaw::MoveFlaw;

@@ -10,7 +10,9 @@ use jumpmaze::Maze;
 use jumpmaze::Movement;
 use jumpmaze::Position;
 use jumpmaze::State;
-use jumpmaze::search::StateSpace;
+use jumpmaze::graph::Direction;
+use jumpmaze::graph::Graph;
+use jumpmaze::graph::Link;
 
 use super::flaw::Flaw;
 use super::flaw::MoveFlaw;
@@ -36,28 +38,59 @@ impl Landings {
     }
 
     fn landing(&self, maze: &Maze, from: Position, heading: Heading) -> Option<Position> {
+        let headings = maze.rules().headings;
         let remembered = self.0.get(maze.grid().index(from));
-        let Some(remembered) = remembered.filter(|_| maze.rules().headings.contains(heading))
-        else {
+        let Some(remembered) = remembered.filter(|_| headings.contains(heading)) else {
             return maze.landing(from, heading);
         };
         let find = |heading| {
-            let is_allowed = maze.rules().headings.contains(heading);
-            let to = is_allowed.then(|| maze.landing(from, heading))??;
-            Some(State::new(to, None))
+            if !headings.contains(heading) {
+                return None;
+            }
+            maze.landing(from, heading).map(|to| State::new(to, None))
         };
         remembered.get_or_init(|| Heading::ALL.map(find))[heading as usize].map(State::position)
     }
 }
 
 /// A maze, with the flaws that change which moves there are or where they end.
-pub(super) struct WrongMoves<'a> {
+pub(super) struct WrongGraph<'a> {
     pub maze: &'a Maze,
-    pub landings: &'a Landings,
+    landings: &'a Landings,
     pub flaws: &'a [Flaw],
+    /// In which it tries the headings.
+    order: Vec<Heading>,
+    throws_cost: bool,
 }
 
-impl WrongMoves<'_> {
+impl<'a> WrongGraph<'a> {
+    pub fn new(
+        maze: &'a Maze,
+        landings: &'a Landings,
+        flaws: &'a [Flaw],
+        order: &[Heading],
+    ) -> Self {
+        let headings = maze.rules().headings;
+        let mut order = order.to_vec();
+        order.retain(|&heading| headings.contains(heading));
+        // A program with the wrong rules may have headings that the problem lacks.
+        for heading in headings.iter() {
+            if !order.contains(&heading) {
+                order.push(heading);
+            }
+        }
+        let throws_cost = flaws
+            .iter()
+            .any(|flaw| matches!(flaw, Flaw::ThrowsCount { .. }));
+        Self {
+            maze,
+            landings,
+            flaws,
+            order,
+            throws_cost,
+        }
+    }
+
     pub fn headings_after(&self, last: Option<Heading>) -> Headings {
         let mut allowed = self.maze.rules().headings_after(last);
         for flaw in self.flaws {
@@ -71,61 +104,66 @@ impl WrongMoves<'_> {
         allowed
     }
 
-    pub fn next(&self, from: Position, heading: Heading) -> Option<State> {
+    pub fn landing(&self, from: Position, heading: Heading) -> Option<Position> {
         let mut to = self.landings.landing(self.maze, from, heading);
         for flaw in self.flaws {
             if let Flaw::Move(flaw, headings) = *flaw
                 && headings.contains(heading)
             {
-                to = Leap {
+                to = Attempt {
                     maze: self.maze,
                     from,
                     heading,
                 }
-                .spoilt(flaw, to);
+                .landing_with(flaw, to);
             }
         }
-        Some(State::new(to?, Some(heading)))
+        to
+    }
+
+    fn cost(&self, from: Position, heading: Heading) -> u32 {
+        if !self.throws_cost {
+            return 1;
+        }
+        let made = self.maze.make_move(from, heading);
+        1 + made.map_or(0, |made| made.flights.len() as u32)
     }
 }
 
-impl StateSpace for WrongMoves<'_> {
-    type State = State;
-
-    fn start_state(&self) -> State {
-        self.maze.start_state()
+impl Graph for WrongGraph<'_> {
+    fn maze(&self) -> &Maze {
+        self.maze
     }
 
-    fn is_goal(&self, state: State) -> bool {
-        self.maze.is_goal(state)
-    }
-
-    fn moves(&self, state: State, visit: impl FnMut(State)) {
-        let headings = self.headings_after(state.heading()).iter();
-        headings
-            .filter_map(|heading| self.next(state.position(), heading))
-            .for_each(visit);
-    }
-
-    fn state_count(&self) -> usize {
-        self.maze.state_count()
-    }
-
-    fn state_index(&self, state: State) -> usize {
-        self.maze.state_index(state)
+    #[inline]
+    fn links(&self, from: State, mut visit: impl FnMut(Direction, Link)) {
+        let allowed = self.headings_after(from.heading());
+        for &heading in &self.order {
+            let link = if !allowed.contains(heading) {
+                Link::Forbidden
+            } else if let Some(to) = self.landing(from.position(), heading) {
+                Link::To {
+                    state: from.after(heading.into(), to),
+                    cost: self.cost(from.position(), heading),
+                }
+            } else {
+                Link::Blocked
+            };
+            visit(heading.into(), link);
+        }
     }
 }
 
 /// One move that is about to be made.
-struct Leap<'a> {
+struct Attempt<'a> {
     maze: &'a Maze,
     from: Position,
     heading: Heading,
 }
 
-impl Leap<'_> {
+impl Attempt<'_> {
     /// Where it ends with this flaw, given where it would without.
-    fn spoilt(&self, flaw: MoveFlaw, to: Option<Position>) -> Option<Position> {
+    fn landing_with(&self, flaw: MoveFlaw, to: Option<Position>) -> Option<Position> {
         let Self {
             maze,
             from,

@@ -8,16 +8,17 @@ use jumpmaze::Question;
 use jumpmaze::Route;
 use jumpmaze::Solver;
 use jumpmaze::State;
-use jumpmaze::search;
+use jumpmaze::graph;
+use jumpmaze::graph::Arrival;
 
 use super::flaw::Flaw;
-use super::flaw::Marks;
+use super::flaw::MarkKey;
 use super::flaw::Search;
 use super::flaw::Walk;
-use super::marks::Searcher;
 use super::moves::Landings;
-use super::moves::WrongMoves;
+use super::moves::WrongGraph;
 use super::predict::WrongProgram;
+use super::search::MAX_PREDICTED_STEPS;
 use crate::contest::problem::Input;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,10 +54,10 @@ impl WrongProgram {
                 *walk == Walk::Queue
                     && matches!(
                         marks,
-                        Marks::Cell
-                            | Marks::Shared(..)
-                            | Marks::PreviousHeading
-                            | Marks::TestNewSetPrevious
+                        MarkKey::Cell
+                            | MarkKey::Shared(..)
+                            | MarkKey::PreviousHeading
+                            | MarkKey::TestNewSetPrevious
                     )
             }
             Flaw::Read(_) | Flaw::ThrowsCount { .. } | Flaw::Cases(_) | Flaw::Answer(_) => false,
@@ -68,50 +69,50 @@ impl WrongProgram {
         }
         let believed = self.believed(input, case).ok()?;
         let landings = Landings::new(&believed);
-        let moves = WrongMoves {
-            maze: &believed,
-            landings: &landings,
-            flaws: self.flaws(),
-        };
+        let graph_in = |order| WrongGraph::new(&believed, &landings, self.flaws(), order);
+        let moves = graph_in(&Heading::ALL);
 
         let right = Solver::new().route(maze);
         let right_length = right
             .as_ref()
             .map_or(usize::MAX, |route| route.moves().len());
-        match search::shortest_route(&moves) {
+        match graph::cheapest_route(&moves) {
             Some(own) if own.len() - 1 < right_length => first_illegal(maze, &own),
             _ => first_not_made(&moves, right.as_ref()?)
-                .or_else(|| self.first_thrown_away(&moves, right.as_ref()?)),
+                .or_else(|| first_thrown_away(&graph_in(self.order()), right.as_ref()?)),
         }
     }
+}
 
-    fn first_thrown_away(&self, moves: &WrongMoves, route: &Route) -> Option<Parting> {
-        let search: Search = self.flaws().iter().find_map(|flaw| match flaw {
-            Flaw::Search(search) => Some(*search),
-            _ => None,
-        })?;
-        let mut kept = Vec::new();
-        Searcher::new(moves, self.order(), search).run(|state, moves| kept.push((state, moves)));
-
-        // The last arrival on the route that the search has in time; the next one is the loss.
-        let is_kept = |(number, made): &(u64, &Move)| {
-            kept.contains(&(State::new(made.to, Some(made.heading)), *number))
-        };
-        let lost = (1..)
-            .zip(route.moves())
-            .filter(is_kept)
-            .last()
-            .map_or(0, |(number, _)| number as usize);
-        let right = route.moves().get(lost)?.clone();
-        let earlier = kept
-            .iter()
-            .find(|(state, moves)| state.position() == right.to && *moves <= lost as u64 + 1);
-        Some(Parting::ThrownAway {
-            number: lost + 1,
-            marked_by: earlier.and_then(|(state, moves)| Some((state.heading()?, *moves))),
-            right,
-        })
+fn first_thrown_away(moves: &WrongGraph, route: &Route) -> Option<Parting> {
+    if !moves
+        .flaws
+        .iter()
+        .any(|flaw| matches!(flaw, Flaw::Search(_)))
+    {
+        return None;
     }
+    let (policy, mut marks) = moves.policy_and_marks(MAX_PREDICTED_STEPS);
+    let mut arrivals: Vec<Arrival> = Vec::new();
+    graph::search(moves, policy, &mut marks, &mut arrivals);
+    let kept = &arrivals[1..];
+
+    // The last arrival on the route that the search has in time; the next one is the loss.
+    let is_kept = |&(number, made): &(u64, &Move)| {
+        kept.iter()
+            .any(|it| it.state == made.state_after() && it.distance == number)
+    };
+    let last_kept = (1..).zip(route.moves()).filter(is_kept).last();
+    let lost = last_kept.map_or(0, |(number, _)| number as usize);
+    let right = route.moves().get(lost)?.clone();
+    let earlier = kept
+        .iter()
+        .find(|it| it.state.position() == right.to && it.distance <= lost as u64 + 1);
+    Some(Parting::ThrownAway {
+        number: lost + 1,
+        marked_by: earlier.and_then(|it| Some((it.state.heading()?, it.distance))),
+        right,
+    })
 }
 
 fn first_illegal(maze: &Maze, route: &[State]) -> Option<Parting> {
@@ -132,14 +133,13 @@ fn first_illegal(maze: &Maze, route: &[State]) -> Option<Parting> {
     })
 }
 
-fn first_not_made(moves: &WrongMoves, route: &Route) -> Option<Parting> {
+fn first_not_made(moves: &WrongGraph, route: &Route) -> Option<Parting> {
     let mut last = None;
     for (number, made) in (1..).zip(route.moves()) {
         let is_allowed = moves.headings_after(last).contains(made.heading);
         let instead = moves
-            .next(made.from, made.heading)
-            .filter(|_| is_allowed)
-            .map(State::position);
+            .landing(made.from, made.heading)
+            .filter(|_| is_allowed);
         if instead != Some(made.to) {
             return Some(Parting::NotMade {
                 number,

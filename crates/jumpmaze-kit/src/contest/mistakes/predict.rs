@@ -8,6 +8,7 @@ use jumpmaze::Heading;
 use jumpmaze::Maze;
 use jumpmaze::Question;
 use jumpmaze::Solver;
+use jumpmaze::graph;
 use jumpmaze::search;
 use num_bigint::BigUint;
 
@@ -15,15 +16,14 @@ use super::catalogue::Form;
 use super::flaw::AnswerFlaw;
 use super::flaw::CaseFlaw;
 use super::flaw::Flaw;
-use super::marks::Searcher;
-use super::marks::counting_throws;
 use super::misread::misread;
 use super::misread::with_stale_marks;
 use super::misread::with_stale_springs;
 use super::moves::Landings;
-use super::moves::WrongMoves;
+use super::moves::WrongGraph;
 use super::prediction::Outcome;
 use super::prediction::Prediction;
+use super::search::MAX_PREDICTED_STEPS;
 use crate::contest::problem::Input;
 use crate::contest::problem::has_no_route;
 use crate::program::words;
@@ -191,28 +191,17 @@ impl WrongProgram {
     }
 
     fn search(&self, maze: &Maze, landings: &Landings) -> Outcome {
-        let moves = WrongMoves {
-            maze,
-            landings,
-            flaws: &self.flaws,
-        };
-        for flaw in &self.flaws {
-            match *flaw {
-                Flaw::Search(search) => {
-                    return Searcher::new(&moves, &self.order, search).run(|_, _| {});
-                }
-                Flaw::ThrowsCount { relaxes } => {
-                    return counting_throws(maze, &self.order, relaxes);
-                }
-                _ => {}
-            }
-        }
+        let graph = WrongGraph::new(maze, landings, &self.flaws, &self.order);
         match maze.rules().question {
             Question::FewestMoves | Question::HasRoute => {
-                Outcome::Moves(search::fewest_moves(&moves))
+                let (policy, mut marks) = graph.policy_and_marks(MAX_PREDICTED_STEPS);
+                match graph::search(&graph, policy, &mut marks, &mut ()) {
+                    found if found.is_cut_short => Outcome::Unknown,
+                    found => Outcome::Moves(found.distance),
+                }
             }
             Question::CountRoutes => Outcome::of(
-                &search::count_routes(&moves).map_or(Answer::InfiniteRoutes, Answer::Routes),
+                &search::count_routes(&graph).map_or(Answer::InfiniteRoutes, Answer::Routes),
             ),
         }
     }

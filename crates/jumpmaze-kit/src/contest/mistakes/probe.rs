@@ -6,15 +6,18 @@ use jumpmaze::Answer;
 use jumpmaze::Heading;
 use jumpmaze::Maze;
 use jumpmaze::State;
+use jumpmaze::graph;
+use jumpmaze::graph::Arrival;
+use jumpmaze::graph::Distances;
+use jumpmaze::graph::Policy;
 use jumpmaze::search::StateSpace;
-use jumpmaze::search::{self};
 
 use super::catalogue::Form;
 use super::flaw::Flaw;
-use super::flaw::Marks;
+use super::flaw::MarkKey;
 use super::flaw::Search;
 use super::flaw::TurnFlaw;
-use super::moves::WrongMoves;
+use super::moves::WrongGraph;
 use super::predict::Prepared;
 use super::predict::WrongProgram;
 use crate::contest::problem::Input;
@@ -32,26 +35,24 @@ pub(super) fn is_ruled_out_by_route(flaw: Flaw) -> bool {
             is_allowed: false,
             ..
         }) | Flaw::Search(Search {
-            marks: Marks::Shared(..),
+            marks: MarkKey::Shared(..),
             ..
         })
     )
 }
 
-struct Shortest {
+/// The right search of an input's first case.
+struct Searched<'i> {
+    distances: Distances<'i>,
     /// Every move of every shortest route, the earliest first.
-    moves: Vec<(State, State)>,
-    /// By state, the fewest moves to it, as far as the goal.
-    distances: Vec<u64>,
+    shortest: Vec<(State, State)>,
 }
 
 /// An input, with what is needed to see without a search that most near misses leave it alone.
 pub(super) struct Probe<'i> {
     pub prepared: Prepared<'i>,
     route: OnceCell<Vec<State>>,
-    /// By state, the fewest moves to it.
-    distances: OnceCell<Vec<u64>>,
-    shortest: OnceCell<Shortest>,
+    searched: OnceCell<Searched<'i>>,
 }
 
 impl<'i> Probe<'i> {
@@ -59,8 +60,7 @@ impl<'i> Probe<'i> {
         Self {
             prepared: Prepared::new(input),
             route: OnceCell::new(),
-            distances: OnceCell::new(),
-            shortest: OnceCell::new(),
+            searched: OnceCell::new(),
         }
     }
 
@@ -84,14 +84,17 @@ impl<'i> Probe<'i> {
             return self.shows(target);
         }
         let maze = self.maze();
-        let Shortest { moves, distances } = self.shortest();
-        let distance = |state: State| distances[maze.state_index(state)];
+        let Searched {
+            distances,
+            shortest,
+        } = self.searched();
+        let distance = |state| distances.get(state).unwrap_or(u64::MAX);
         let is_lost = |from: State, to: State| match flaw {
             Flaw::Turn(turn) => {
                 (from.heading(), to.heading()) == (Some(turn.last), Some(turn.next))
             }
             Flaw::Search(Search {
-                marks: Marks::Shared(first, second),
+                marks: MarkKey::Shared(first, second),
                 ..
             }) => {
                 let rival = match from.heading() {
@@ -104,7 +107,7 @@ impl<'i> Probe<'i> {
             _ => false,
         };
         let mut reached = vec![maze.start_state()];
-        for &(from, to) in moves {
+        for &(from, to) in shortest {
             // What was reached last is the likeliest to be left next.
             if !is_lost(from, to) && reached.iter().rev().any(|&state| state == from) {
                 if maze.is_goal(to) {
@@ -118,65 +121,43 @@ impl<'i> Probe<'i> {
         true
     }
 
-    fn distances(&self) -> &[u64] {
-        self.distances.get_or_init(|| {
-            let maze = self.maze();
-            let mut distances = vec![u64::MAX; maze.state_count()];
-            for (state, moves) in search::breadth_first(&self.right_moves()) {
-                distances[maze.state_index(state)] = moves;
-            }
-            distances
-        })
-    }
+    fn searched(&self) -> &Searched<'i> {
+        self.searched.get_or_init(|| {
+            let (maze, right) = (self.maze(), self.right_moves());
+            let mut distances = Distances::new(maze);
+            let mut arrivals = Vec::new();
+            let fewest =
+                graph::search(&right, Policy::RIGHT, &mut distances, &mut arrivals).distance;
+            arrivals.retain(|arrival| Some(arrival.distance) <= fewest);
 
-    fn shortest(&self) -> &Shortest {
-        self.shortest.get_or_init(|| {
-            let maze = self.maze();
-            let space = self.right_moves();
-            let mut met = Vec::new();
-            let mut fewest = u64::MAX;
-            let mut distances = vec![u64::MAX; maze.state_count()];
-            for (state, moves) in search::breadth_first(&space) {
-                distances[maze.state_index(state)] = moves;
-                if moves > fewest {
-                    break;
-                }
-                if maze.is_goal(state) {
-                    fewest = moves;
-                }
-                met.push(state);
-            }
-            let mut leads_on = vec![false; maze.state_count()];
+            let mut leads_on = vec![false; maze.states()];
             let mut shortest = Vec::new();
-            for &from in met.iter().rev() {
-                let index = maze.state_index(from);
-                leads_on[index] = maze.is_goal(from);
-                space.moves(from, |to| {
-                    let next = maze.state_index(to);
-                    if leads_on[next] && distances[next] == distances[index] + 1 {
-                        leads_on[index] = true;
-                        shortest.push((from, to));
+            for &Arrival {
+                state, distance, ..
+            } in arrivals.iter().rev()
+            {
+                leads_on[maze.number_of(state)] = maze.is_goal(state);
+                right.moves(state, |to| {
+                    if leads_on[maze.number_of(to)] && distances.get(to) == Some(distance + 1) {
+                        leads_on[maze.number_of(state)] = true;
+                        shortest.push((state, to));
                     }
                 });
             }
             shortest.reverse();
-            Shortest {
-                moves: shortest,
+            Searched {
                 distances,
+                shortest,
             }
         })
     }
 
-    fn maze(&self) -> &Maze {
+    fn maze(&self) -> &'i Maze {
         &self.prepared.input.cases[0]
     }
 
-    fn right_moves(&self) -> WrongMoves<'_> {
-        WrongMoves {
-            maze: self.maze(),
-            landings: &self.prepared.landings[0],
-            flaws: &[],
-        }
+    fn right_moves(&self) -> WrongGraph<'_> {
+        WrongGraph::new(self.maze(), &self.prepared.landings[0], &[], &Heading::ALL)
     }
 
     /// A flaw that only takes routes away changes nothing if one shortest route is left.
@@ -189,7 +170,7 @@ impl<'i> Probe<'i> {
         }
         let route = self
             .route
-            .get_or_init(|| search::shortest_route(&self.right_moves()).unwrap_or_default());
+            .get_or_init(|| graph::cheapest_route(&self.right_moves()).unwrap_or_default());
         let is_lost = |(moves, pair): (usize, &[State])| {
             let (Some(arrival), Some(next)) = (pair[0].heading(), pair[1].heading()) else {
                 return false;
@@ -197,7 +178,7 @@ impl<'i> Probe<'i> {
             match flaw {
                 Flaw::Turn(turn) => (turn.last, turn.next) == (arrival, next),
                 Flaw::Search(Search {
-                    marks: Marks::Shared(first, second),
+                    marks: MarkKey::Shared(first, second),
                     ..
                 }) => {
                     arrival == first && self.can_be_displaced(pair[0], moves, second, next)
@@ -221,7 +202,10 @@ impl<'i> Probe<'i> {
         if maze.rules().headings_after(Some(rival)).contains(next) {
             return false;
         }
-        self.distances()[maze.state_index(State::new(arrival.position(), Some(rival)))]
-            <= moves as u64
+        let rival = State::new(arrival.position(), Some(rival));
+        self.searched()
+            .distances
+            .get(rival)
+            .is_some_and(|distance| distance <= moves as u64)
     }
 }

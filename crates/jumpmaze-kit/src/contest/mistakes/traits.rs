@@ -1,13 +1,13 @@
 //! The properties of a problem that decide which mistakes can be made in it.
 
-use jumpmaze::Heading;
-use jumpmaze::Headings;
-use jumpmaze::Turns;
 use jumpmaze::Edge;
 use jumpmaze::Finish;
+use jumpmaze::Heading;
+use jumpmaze::Headings;
 use jumpmaze::Movement;
 use jumpmaze::Question;
 use jumpmaze::Rules;
+use jumpmaze::Turns;
 use jumpmaze::statement::Line;
 
 use crate::contest::problem::Problem;

@@ -40,12 +40,12 @@ pub fn given_input(problem: &Problem, text: &str, bytes: &[u8]) -> Result<Given,
     let raw = std::str::from_utf8(bytes).ok().filter(|raw| raw.is_ascii());
     let is_valid = |raw: &&str| {
         let tidy = tidied(raw);
-        words(raw) == words(&problem.text(&input)) || problem.reader(tidy.as_bytes()).first_violation().is_none()
+        words(raw) == words(&problem.text(&input))
+            || problem.reader(tidy.as_bytes()).first_violation().is_none()
     };
     let text = raw.filter(is_valid).map(String::from);
     Ok(Given { input, text })
 }
-
 
 fn valid_input(problem: &Problem, reader: Reader) -> Result<Input, Unusable> {
     let mut cases: Vec<Maze> = Vec::new();

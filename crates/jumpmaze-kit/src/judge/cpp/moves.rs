@@ -1,10 +1,10 @@
 //! The function `go`, which makes one move: only as much of it as these rules need.
 
-use jumpmaze::Rules;
 use jumpmaze::Edge;
 use jumpmaze::Finish;
 use jumpmaze::Movement;
 use jumpmaze::Question;
+use jumpmaze::Rules;
 use jumpmaze::statement::Line;
 use jumpmaze::statement::Statement;
 
@@ -27,8 +27,7 @@ struct Motion<'a> {
 
 /// A search needs each spring to throw only once in each direction. A count needs every throw.
 pub(super) fn marks_springs(statement: &Statement, rules: &Rules) -> bool {
-    *statement.layout.block() == Line::Springs
-        && rules.question != Question::CountRoutes
+    *statement.layout.block() == Line::Springs && rules.question != Question::CountRoutes
 }
 
 pub(super) fn add(source: &mut Source, statement: &Statement, rules: &Rules) {

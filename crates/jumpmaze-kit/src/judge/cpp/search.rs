@@ -1,9 +1,9 @@
 //! The function `solve`: a breadth-first search, or a count.
 
 use jumpmaze::Heading;
+use jumpmaze::Question;
 use jumpmaze::Rules;
 use jumpmaze::Turns;
-use jumpmaze::Question;
 use jumpmaze::statement::Statement;
 
 use super::moves;

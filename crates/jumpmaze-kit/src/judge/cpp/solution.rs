@@ -1,7 +1,7 @@
 //! The model solution: as short and plain as this one problem allows, for a class to read.
 
-use jumpmaze::Rules;
 use jumpmaze::Question;
+use jumpmaze::Rules;
 use jumpmaze::statement::Cases;
 use jumpmaze::statement::Field;
 use jumpmaze::statement::Layout;

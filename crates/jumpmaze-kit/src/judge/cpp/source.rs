@@ -1,7 +1,7 @@
 //! Building C++ source, and the names that its parts share.
 
-use jumpmaze::Rules;
 use jumpmaze::Place;
+use jumpmaze::Rules;
 use jumpmaze::statement::Field;
 use jumpmaze::statement::Layout;
 use jumpmaze::statement::Line;

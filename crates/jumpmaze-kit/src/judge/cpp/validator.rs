@@ -70,9 +70,7 @@ pub fn validator(problem: &Problem) -> String {
     add_numbers(&mut source, statement);
     if let Some(bound) = bounds.answer_below {
         source.add(match problem.rules.question {
-            Question::CountRoutes => {
-                "require(solve() < LIMIT, \"a smaller answer\");".to_owned()
-            }
+            Question::CountRoutes => "require(solve() < LIMIT, \"a smaller answer\");".to_owned(),
             Question::FewestMoves | Question::HasRoute => {
                 format!(
                     "require(solve() < {}, \"a smaller answer\");",

@@ -2,9 +2,11 @@
 
 use std::collections::HashSet;
 
-use jumpmaze::Heading;
 use jumpmaze::Position;
 use jumpmaze::State;
+use jumpmaze::graph::Direction;
+use jumpmaze::graph::Step;
+use jumpmaze::graph::Trace;
 
 use super::super::arrows::draw_hop;
 use super::super::board;
@@ -22,9 +24,6 @@ use super::super::geometry::centre;
 use super::super::geometry::corner;
 use super::super::scene::Pen;
 use super::super::scene::Scene;
-use crate::contest::mistakes::trace::Fate;
-use crate::contest::mistakes::trace::Step;
-use crate::contest::mistakes::trace::Trace;
 
 /// How far from a cell's middle its arrivals stand, across or down.
 const RIM: f32 = 19.5;
@@ -42,12 +41,12 @@ pub struct Moment<'t> {
 
 /// On the side of its cell by which it came in.
 fn spot(state: State) -> Point {
-    let (down, right) = state.heading().map_or((0, 0), Heading::step);
+    let (down, right) = state.direction().map_or((0, 0), Direction::offset);
     centre(state.position()).moved(-RIM * right as f32, -RIM * down as f32)
 }
 
-pub fn arrival(scene: &mut Scene, middle: Point, heading: Heading, colour: Colour) {
-    let (down, right) = heading.step();
+pub fn arrival(scene: &mut Scene, middle: Point, direction: Direction, colour: Colour) {
+    let (down, right) = direction.offset();
     let tip = middle.towards(middle.moved(right as f32, down as f32), 7.0);
     let back = middle.part_way(tip, -0.8);
     let notch = middle.part_way(tip, -0.3);
@@ -84,15 +83,6 @@ pub fn cross(scene: &mut Scene, middle: Point, arm: f32) {
     }
 }
 
-fn thrown_away(step: &Step) -> impl Iterator<Item = State> {
-    step.tries()
-        .iter()
-        .filter_map(|&(heading, fate)| match fate {
-            Fate::ThrownAway(at) => Some(State::new(at, Some(heading))),
-            _ => None,
-        })
-}
-
 pub fn board_at(trace: &Trace, moment: Moment) -> Scene {
     let mut scene = board::plain(&trace.maze, None, None);
     if let Some(step) = moment.step {
@@ -110,8 +100,8 @@ pub fn board_at(trace: &Trace, moment: Moment) -> Scene {
     let mut draw = |scene: &mut Scene, place: usize, colour| {
         let state = trace.arrivals[place].state;
         occupied.insert(state);
-        if let Some(heading) = state.heading() {
-            arrival(scene, spot(state), heading, colour);
+        if let Some(direction) = state.direction() {
+            arrival(scene, spot(state), direction, colour);
         }
     };
     for step in done {
@@ -123,12 +113,12 @@ pub fn board_at(trace: &Trace, moment: Moment) -> Scene {
     if let Some(step) = moment.step {
         draw(&mut scene, step.taken, ROUTE);
     }
-    for state in done.iter().flat_map(thrown_away) {
+    for state in done.iter().flat_map(Step::thrown_away) {
         if occupied.insert(state) {
             cross(&mut scene, spot(state), 2.8);
         }
     }
-    for state in moment.step.into_iter().flat_map(thrown_away) {
+    for state in moment.step.into_iter().flat_map(Step::thrown_away) {
         cross(&mut scene, spot(state), 5.5);
     }
     if let Some(state) = moment.blamed {
@@ -148,7 +138,7 @@ fn draw_tries(scene: &mut Scene, trace: &Trace, step: &Step) {
         line(trace.arrivals[place].state, Pen::solid(1.6), KEPT);
     }
     let dash = Some(4.0);
-    for state in thrown_away(step) {
+    for state in step.thrown_away() {
         line(state, Pen::Line { width: 1.4, dash }, THROWN_AWAY);
     }
 }

@@ -15,10 +15,8 @@ use super::pdf;
 use super::png;
 use super::svg;
 use super::tables::SearchTable;
-use crate::contest::mistakes::Comparison;
-use crate::contest::mistakes::WrongProgram;
-use crate::contest::mistakes::trace::MOST_STEPS;
-use crate::contest::problem::Input;
+use crate::comparison::Comparison;
+use crate::comparison::MAX_STEPS;
 use crate::words;
 use crate::words::search::Refusal;
 use crate::words::search::SearchWords;
@@ -44,48 +42,41 @@ pub struct SearchPicture {
     language: Language,
 }
 
-fn check_size(maze: &Maze) -> Result<(), Refusal> {
-    let cells = maze.grid().cell_count();
-    if cells > MOST_CELLS {
-        let most = MOST_CELLS;
-        return Err(Refusal::TooLarge { cells, most });
-    }
-    Ok(())
-}
-
 impl SearchPicture {
     pub fn of_right(maze: &Maze, language: Language) -> Result<Self, Refusal> {
-        check_size(maze)?;
+        Self::check_size(maze)?;
         let problem = words::title(maze.rules(), language);
         Ok(Self {
-            comparison: Comparison::of_right(maze, MOST_STEPS),
+            comparison: Comparison::of_right(maze, MAX_STEPS),
             title: SearchWords::new(language).title(problem, None),
             language,
         })
     }
 
-    /// On the first case of the input that the program gets wrong.
-    pub fn of_wrong(
-        program: &WrongProgram,
-        input: &Input,
+    /// With the wrong search of a program that has this mistake.
+    pub fn of_both(
+        comparison: Comparison,
+        mistake: &str,
         language: Language,
     ) -> Result<Self, Refusal> {
-        input.cases.iter().try_for_each(check_size)?;
-        let comparison = Comparison::of_wrong(program, input).ok_or(Refusal::NothingToShow)?;
-        if comparison.runs().any(|run| run.trace.is_cut_short) {
-            return Err(Refusal::TooLong { most: MOST_STEPS });
+        if comparison.runs().any(|run| run.trace.found.is_cut_short) {
+            return Err(Refusal::TooLong { most: MAX_STEPS });
         }
-        let names: Vec<&str> = program
-            .forms()
-            .iter()
-            .map(|form| form.mistake.id())
-            .collect();
         let problem = words::title(comparison.right.trace.maze.rules(), language);
         Ok(Self {
-            title: SearchWords::new(language).title(problem, Some(&names.join(" + "))),
+            title: SearchWords::new(language).title(problem, Some(mistake)),
             comparison,
             language,
         })
+    }
+
+    pub fn check_size(maze: &Maze) -> Result<(), Refusal> {
+        let cells = maze.grid().cell_count();
+        if cells > MOST_CELLS {
+            let most = MOST_CELLS;
+            return Err(Refusal::TooLarge { cells, most });
+        }
+        Ok(())
     }
 
     pub fn table(&self) -> SearchTable {

@@ -2,6 +2,7 @@
 
 use jumpmaze::Heading;
 use jumpmaze::Language;
+use jumpmaze::graph::Trace;
 
 use super::super::colours::DONE;
 use super::super::colours::GREY;
@@ -18,10 +19,9 @@ use super::super::scene::Scene;
 use super::super::scene::text_width;
 use super::marks::Moment;
 use super::marks::{self};
-use crate::contest::mistakes::Comparison;
-use crate::contest::mistakes::Frame;
-use crate::contest::mistakes::Run;
-use crate::contest::mistakes::trace::Trace;
+use crate::comparison::Comparison;
+use crate::comparison::Frame;
+use crate::comparison::Run;
 use crate::words::layout::one_line;
 use crate::words::layout::wrapped;
 use crate::words::search::SearchWords;
@@ -149,7 +149,7 @@ impl<'c> Slides<'c> {
             if colour == THROWN_AWAY {
                 marks::cross(scene, at.moved(0.0, -4.5), 5.0);
             } else {
-                marks::arrival(scene, at.moved(0.0, -4.5), Heading::East, colour);
+                marks::arrival(scene, at.moved(0.0, -4.5), Heading::East.into(), colour);
             }
             let text = self.words.get(key);
             scene.text(text, at.moved(12.0, 0.0), SIZE, INK);

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use jumpmaze::Maze;
 use jumpmaze::Cell;
+use jumpmaze::Maze;
 use serde::Serialize;
 
 use super::super::cell::shows_numbers;

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use jumpmaze::Cell;
+use jumpmaze::Classic;
 use jumpmaze::Edge;
 use jumpmaze::Heading;
 use jumpmaze::Hints;
@@ -60,7 +61,8 @@ fn last_headings() -> impl Iterator<Item = Option<Heading>> {
 }
 
 impl PlayTable {
-    pub fn of(maze: &Maze) -> Self {
+    pub fn of(classic: Classic) -> Self {
+        let maze = &*classic;
         let grid = maze.grid();
         let rules = maze.rules();
         let moves = MoveTable::new(maze);
@@ -139,9 +141,7 @@ fn landings(maze: &Maze, moves: &MoveTable) -> Vec<i64> {
     let without_walls = MoveTable::new(&without_walls);
     let refusal = |at: Position, heading| match maze.grid().cell(at) {
         Cell::Arrow(_, headings) if !headings.contains(heading) => Refusal::NoArrow,
-        Cell::Number(0) | Cell::Arrow(0, _) | Cell::Spring(_)
-            if shows_numbers(maze) =>
-        {
+        Cell::Number(0) | Cell::Arrow(0, _) | Cell::Spring(_) if shows_numbers(maze) => {
             Refusal::Zero
         }
         _ if without_exits.landing(at, heading).is_some() => Refusal::PastExit,

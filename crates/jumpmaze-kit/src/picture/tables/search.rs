@@ -2,16 +2,16 @@
 
 use jumpmaze::Language;
 use jumpmaze::State;
+use jumpmaze::graph::Action;
+use jumpmaze::graph::Fate;
+use jumpmaze::graph::Step;
 use serde::Serialize;
 
 use super::BoardTable;
 use super::NO_HEADING;
 use super::NONE;
-use crate::contest::mistakes::Comparison;
-use crate::contest::mistakes::Run;
-use crate::contest::mistakes::trace::Action;
-use crate::contest::mistakes::trace::Fate;
-use crate::contest::mistakes::trace::Step;
+use crate::comparison::Comparison;
+use crate::comparison::Run;
 use crate::words::search::SearchWords;
 
 /// The cell, the heading, the moves, and the place of the arrival that it came from.
@@ -77,15 +77,12 @@ impl RunTable {
             arrivals.push(ArrivalRow(
                 grid.index(arrival.state.position()),
                 heading.map_or(NO_HEADING, |heading| heading as usize),
-                arrival.moves,
+                arrival.distance,
                 arrival.from.map_or(NONE, |from| from as i64),
             ));
         }
         let step_row = |step: &Step| {
-            let thrown_away = step.tries().iter().filter_map(|&(_, fate)| match fate {
-                Fate::ThrownAway(at) => Some(grid.index(at)),
-                _ => None,
-            });
+            let thrown_away = step.thrown_away().map(|state| grid.index(state.position()));
             StepRow(step.taken, letters(step), thrown_away.collect())
         };
         Self {
@@ -100,21 +97,21 @@ impl RunTable {
 }
 
 fn letters(step: &Step) -> String {
-    let tries = match &step.action {
+    match step.action {
         Action::FindsGoal => return "goal".to_owned(),
         Action::Skips => return "skip".to_owned(),
-        Action::Tries(tries) => tries,
-    };
+        Action::Expands => {}
+    }
     let mut letters = String::new();
-    for &(heading, fate) in tries {
+    for &(direction, fate) in &step.tries {
         let letter = match fate {
             Fate::Kept(_) => 'k',
             Fate::ThrownAway(_) => 't',
-            Fate::TurnForbidden => 'f',
+            Fate::Forbidden => 'f',
             Fate::NotTried => 'n',
-            Fate::NoMove => continue,
+            Fate::Blocked => continue,
         };
-        letters.extend([letter, char::from(b'0' + heading as u8)]);
+        letters.extend([letter, char::from(b'0' + direction.heading() as u8)]);
     }
     letters
 }

@@ -3,8 +3,8 @@
 use jumpmaze::Maze;
 use jumpmaze::Move;
 use jumpmaze::Position;
-use jumpmaze::Solver;
 use jumpmaze::Question;
+use jumpmaze::Solver;
 use serde::Serialize;
 
 #[derive(Serialize)]

@@ -2,10 +2,10 @@
 
 use jumpmaze::Answer;
 use jumpmaze::Language;
-use jumpmaze::language::plural;
-use jumpmaze::say;
 use jumpmaze::Place;
 use jumpmaze::Question;
+use jumpmaze::language::plural;
+use jumpmaze::say;
 use jumpmaze::statement::Cases;
 use jumpmaze::statement::Field;
 use jumpmaze::statement::Line;

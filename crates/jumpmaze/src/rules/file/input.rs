@@ -1,10 +1,9 @@
 //! The `[input]` table of a problem file.
 
-use crate::statement::GoalName;
-use super::words::GOAL_NAMES;
 use super::document::Entry;
 use super::document::Table;
 use super::words::CASES;
+use super::words::GOAL_NAMES;
 use super::words::NO_SIGN;
 use super::words::SIGNS_KEYS;
 use crate::error::Fault;
@@ -13,6 +12,7 @@ use crate::error::cause::BadProblem;
 use crate::error::cause::Form;
 use crate::error::cause::Thing;
 use crate::error::cause::Unknown;
+use crate::statement::GoalName;
 use crate::statement::layout::Cases;
 use crate::statement::layout::Field;
 use crate::statement::layout::Layout;
@@ -35,7 +35,7 @@ pub(super) fn read(table: Table, base: Option<&Layout>, top: Table) -> Result<La
         lines: Vec::new(),
         count_from: 1,
         signs: Signs::default(),
- goal_name: GoalName::Goal,
+        goal_name: GoalName::Goal,
     });
     match table.get("lines") {
         Some(entry) => layout.lines = lines(entry)?,

@@ -1,19 +1,19 @@
 //! The `[limits]` table of a problem file, and the limits that hold where it is silent.
 
-use crate::statement::Io;
-use super::words::IOS;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::document::Entry;
 use super::document::Table;
 use super::words::ANY;
+use super::words::IOS;
 use super::words::LARGEST;
 use super::words::LIMITS_KEYS;
 use crate::error::Result;
 use crate::error::cause::BadProblem;
 use crate::error::cause::Form;
 use crate::position::MOST_CELLS;
+use crate::statement::Io;
 use crate::statement::Statement;
 use crate::statement::bounds::Bounds;
 use crate::statement::bounds::Largest;
@@ -47,7 +47,7 @@ fn unstated(layout: Layout) -> Statement {
         time: Duration::from_secs(1),
         memory_mib: 128,
         files: "maze".to_owned(),
- io: Io::Standard,
+        io: Io::Standard,
         subtasks: Vec::new(),
     }
 }
@@ -81,7 +81,9 @@ pub(super) fn inherited(base: Option<&Statement>, layout: Layout) -> Statement {
         statement.time = base.time;
         statement.memory_mib = base.memory_mib;
         statement.files = base.files.clone();
- if statement.layout == base.layout { statement.io = base.io; }
+        if statement.layout == base.layout {
+            statement.io = base.io;
+        }
     }
     statement.bounds = fitted(&statement);
     statement

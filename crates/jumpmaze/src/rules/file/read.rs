@@ -58,7 +58,12 @@ impl Rules {
     pub fn builtin(name: &str) -> Option<Self> {
         static READ: [OnceLock<Rules>; builtin::ALL.len()] = [const { OnceLock::new() }; _];
         let place = builtin::place_of(name)?;
-        let read = || { let mut rules = Self::parse(builtin::ALL[place].file).expect("built-in rules files are valid"); rules.contest.base = Some(builtin::ALL[place].name); rules };
+        let read = || {
+            let mut rules =
+                Self::parse(builtin::ALL[place].file).expect("built-in rules files are valid");
+            rules.contest.base = Some(builtin::ALL[place].name);
+            rules
+        };
         Some(READ[place].get_or_init(read).clone())
     }
 
@@ -73,7 +78,6 @@ impl Rules {
             .iter()
             .map(|builtin| (builtin.name, builtin.file))
     }
-
 }
 
 impl Statement {
@@ -89,7 +93,6 @@ impl Statement {
 }
 
 impl Format {
-
     /// A contest format is the statement in the built-in file of the same name.
     pub(crate) fn statement(self) -> Option<&'static Arc<Statement>> {
         static STATEMENTS: [OnceLock<Arc<Statement>>; 4] = [const { OnceLock::new() }; 4];
@@ -123,9 +126,14 @@ pub(crate) fn rules(top: Table) -> Result<Rules> {
     }
     if let Some(statement) = statement(top, rules.contest.statement())? {
         // Rules keep the name of a format for as long as they keep its layout.
-let contest = &mut rules.contest;
-if contest.statement().is_none_or(|old| old.layout != statement.layout) { contest.format = None; }
-contest.statement = Some(Arc::new(statement));
+        let contest = &mut rules.contest;
+        if contest
+            .statement()
+            .is_none_or(|old| old.layout != statement.layout)
+        {
+            contest.format = None;
+        }
+        contest.statement = Some(Arc::new(statement));
     }
     let Some(contradiction) = contradiction(&rules, rules.contest.statement()) else {
         check_subtasks(top, &rules)?;
@@ -185,8 +193,8 @@ fn set(rules: &mut Rules, entry: Entry) -> Result<()> {
         "answer" => rules.question = entry.word(QUESTIONS)?,
         "format" => {
             let format = entry.word(FORMATS)?;
-rules.contest.format = format;
-rules.contest.statement = format.and_then(Format::statement).cloned();
+            rules.contest.format = format;
+            rules.contest.statement = format.and_then(Format::statement).cloned();
         }
         // The other keys hold no field of the rules.
         _ => {}
@@ -238,4 +246,3 @@ fn statement(top: Table, base: Option<&Statement>) -> Result<Option<Statement>> 
     statement.subtasks = subtasks::read(top, &statement)?;
     Ok(Some(statement))
 }
-

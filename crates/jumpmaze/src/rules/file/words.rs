@@ -1,7 +1,5 @@
 //! The keys of a rules file, and the words that their values may be.
 
-use crate::statement::GoalName;
-use crate::statement::Io;
 use crate::format::Format;
 use crate::heading::Headings;
 use crate::heading::Turns;
@@ -11,6 +9,8 @@ use crate::rules::Movement;
 use crate::rules::Place;
 use crate::rules::Question;
 use crate::rules::Walls;
+use crate::statement::GoalName;
+use crate::statement::Io;
 use crate::statement::Scoring;
 use crate::statement::bounds::Largest;
 use crate::statement::layout::Cases;
@@ -39,7 +39,14 @@ pub(crate) const TOP_KEYS: [&str; 21] = [
     "limits",
     "subtasks",
 ];
-pub(super) const INPUT_KEYS: [&str; 6] = ["cases", "closing-line", "lines", "count-from", "signs", "goal-name"];
+pub(super) const INPUT_KEYS: [&str; 6] = [
+    "cases",
+    "closing-line",
+    "lines",
+    "count-from",
+    "signs",
+    "goal-name",
+];
 pub(super) const SIGNS_KEYS: [&str; 4] = ["floor", "wall", "start", "goal"];
 /// A later key overrides an earlier one.
 pub(super) const LIMITS_KEYS: [&str; 15] = [
@@ -126,7 +133,8 @@ pub(super) const CASES: Words<Cases> = &[
     ("to-end", Cases::ToEnd),
 ];
 pub(super) const SCORINGS: Words<Scoring> = &[("all", Scoring::All), ("each", Scoring::Each)];
-pub(super) const GOAL_NAMES: Words<GoalName> = &[("goal", GoalName::Goal), ("gourd", GoalName::Gourd)];
+pub(super) const GOAL_NAMES: Words<GoalName> =
+    &[("goal", GoalName::Goal), ("gourd", GoalName::Gourd)];
 pub(super) const IOS: Words<Io> = &[("standard", Io::Standard), ("files", Io::Files)];
 pub(super) const LARGEST: Words<Largest> = &[
     ("rows", Largest::Rows),

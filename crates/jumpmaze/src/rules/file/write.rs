@@ -1,6 +1,5 @@
 //! From [`Rules`] to a rules file.
 
-use crate::statement::GoalName;
 use std::fmt::Display;
 use std::fmt::Write;
 use std::ops::RangeInclusive;
@@ -12,6 +11,7 @@ use crate::format::Format;
 use crate::heading::Headings;
 use crate::rules::Question;
 use crate::rules::Rules;
+use crate::statement::GoalName;
 use crate::statement::Statement;
 use crate::statement::bounds::Bounds;
 use crate::statement::bounds::Largest;
@@ -68,9 +68,12 @@ impl Rules {
             file.set("has-route", string(has_route));
         }
         file.set("no-route", string(no_route));
-        if contest.format.is_some() { file.set_word("format", FORMATS, &contest.format); }
+        if contest.format.is_some() {
+            file.set_word("format", FORMATS, &contest.format);
+        }
         file.text += more;
-        if let Some(statement) = &contest.statement { let base = contest.format.and_then(Format::statement).map(Arc::as_ref);
+        if let Some(statement) = &contest.statement {
+            let base = contest.format.and_then(Format::statement).map(Arc::as_ref);
             if base.is_none() {
                 file.add_input(&statement.layout);
             }
@@ -110,7 +113,10 @@ impl File {
         let Layout {
             cases,
             lines,
-            count_from, signs, goal_name, } = layout;
+            count_from,
+            signs,
+            goal_name,
+        } = layout;
         self.text += "\n[input]\n";
         match cases {
             Cases::Until(line) => self.set("closing-line", string(line)),
@@ -167,7 +173,9 @@ fn limits(statement: &Statement) -> [(&'static str, String); 14] {
         bounds,
         time,
         memory_mib,
-        files, io, subtasks: _,
+        files,
+        io,
+        subtasks: _,
     } = statement;
     let Bounds {
         rows,
@@ -209,7 +217,7 @@ fn limits(statement: &Statement) -> [(&'static str, String); 14] {
         ("time", (time.as_millis() as f64 / 1000.0).to_string()),
         ("memory", memory_mib.to_string()),
         ("files", string(files)),
-("io", word_for(IOS, io).unwrap_or_default()),
+        ("io", word_for(IOS, io).unwrap_or_default()),
     ]
 }
 

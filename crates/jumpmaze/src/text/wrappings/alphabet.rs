@@ -29,7 +29,10 @@ impl Tally {
 
 impl Alphabet {
     pub fn of(layout: &Layout) -> Self {
-        Self { signs: layout.signs_in_use(), closing_line: layout.closing_line().map(str::to_owned) }
+        Self {
+            signs: layout.signs_in_use(),
+            closing_line: layout.closing_line().map(str::to_owned),
+        }
     }
 
     /// For each byte, whether a line of cells may have it.

@@ -5,7 +5,6 @@ use super::frames::Piece;
 use super::frames::{self};
 use super::maze_file::MazeFile;
 use super::maze_file::is_fence;
-use super::maze_file::unindented;
 use super::maze_file::unquoted;
 use super::sections::Sections;
 use crate::text::characters::trace;
@@ -142,7 +141,7 @@ impl Lines {
 
     /// Whether the line is a fence, with at most the name of a language.
     fn is_only_a_fence(&self, line: &str) -> bool {
-        let rest = unindented(line).trim_start_matches(['`', '~']).trim();
+        let rest = line.trim_start().trim_start_matches(['`', '~']).trim();
         let is_language = rest.starts_with(|c: char| c.is_ascii_alphabetic())
             && self.alphabet.tally(rest).cells == 0;
         is_fence(line) && (rest.is_empty() || is_language)
@@ -150,7 +149,7 @@ impl Lines {
 
     /// The line up to its comment. `#` is also a wall, so it needs a sentence after it.
     fn uncommented<'l>(&self, line: &'l str) -> &'l str {
-        if let Some(rest) = unindented(line).strip_prefix('#') {
+        if let Some(rest) = line.trim_start().strip_prefix('#') {
             let sentence = rest.trim_start_matches('#');
             let tally = self.alphabet.tally(sentence);
             let ends_in_a_wall = tally.words == 1 && sentence.contains('#');

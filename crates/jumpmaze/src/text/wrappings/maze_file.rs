@@ -12,13 +12,12 @@ pub(crate) struct MazeFile {
 
 impl MazeFile {
     /// `None` unless the start of a text has a line that only a rules or maze file has.
-    pub(crate) fn recognise(start: &[u8]) -> Option<Self> {
-        let start = start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(start);
-        if start.first().is_some_and(u8::is_ascii_digit) || !start.contains(&b'=') {
+    pub(crate) fn recognise(start: &str) -> Option<Self> {
+        if start.starts_with(|c: char| c.is_ascii_digit()) || !start.contains('=') {
             return None;
         }
         let mut is_fenced = false;
-        for line in String::from_utf8_lossy(start).split(['\r', '\n']) {
+        for line in start.split(['\r', '\n']) {
             let text = unquoted(line);
             is_fenced |= is_fence(text);
             let key = text.split_once('=').map_or("", |(key, _)| key.trim());
@@ -58,17 +57,13 @@ impl MazeFile {
 }
 
 pub(super) fn is_fence(line: &str) -> bool {
-    let line = unindented(line);
+    let line = line.trim_start();
     line.starts_with("```") || line.starts_with("~~~")
-}
-
-pub(super) fn unindented(line: &str) -> &str {
-    line.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
 }
 
 /// The line without the `>` of a quotation, which unlike that of an arrow names no heading.
 pub(super) fn unquoted(mut line: &str) -> &str {
-    while let Some(rest) = unindented(line).strip_prefix('>') {
+    while let Some(rest) = line.trim_start().strip_prefix('>') {
         if rest.starts_with(|c: char| "NESWnesw-".contains(c)) {
             break;
         }

@@ -57,7 +57,7 @@ impl Guide for History {
             number = self.versions[number - 1].older as usize;
         }
         // There is a plane for each state of a cell.
-        let plane = number.checked_sub(1)? * maze.layers + heading as usize % maze.layers;
+        let plane = number.checked_sub(1)? * maze.layers() + heading as usize % maze.layers();
         Block(self.planes[plane]).has(to).then_some(to)
     }
 }

@@ -81,7 +81,7 @@ impl JumpTiles {
         let Numbers::Narrow(numbers) = maze.grid().numbers() else {
             return Outcome::GaveUp;
         };
-        if maze.layers == 1 {
+        if maze.layers() == 1 {
             with_vectors!(vectors, simd => self.run::<_, 1>(Vectors(simd), maze, numbers, record), else self.run::<_, 1>(PlainWords, maze, numbers, record))
         } else {
             with_vectors!(vectors, simd => self.run::<_, 8>(Vectors(simd), maze, numbers, record), else self.run::<_, 8>(PlainWords, maze, numbers, record))

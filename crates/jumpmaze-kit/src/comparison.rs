@@ -2,30 +2,21 @@
 
 use std::collections::HashMap;
 
-use jumpmaze::Heading;
 use jumpmaze::Maze;
+use jumpmaze::MoveTable;
 use jumpmaze::Position;
-use jumpmaze::Question;
 use jumpmaze::Solver;
 use jumpmaze::State;
+use jumpmaze::graph::Arrival;
+use jumpmaze::graph::Distances;
+use jumpmaze::graph::Fate;
+use jumpmaze::graph::Graph;
+use jumpmaze::graph::Link;
+use jumpmaze::graph::Policy;
+use jumpmaze::graph::Trace;
 
-use super::flaw::CaseFlaw;
-use super::flaw::Flaw;
-use super::flaw::Marks;
-use super::flaw::Search;
-use super::flaw::Walk;
-use super::marks::Searcher;
-use super::marks::traced::traced_counting_throws;
-use super::moves::Landings;
-use super::moves::WrongMoves;
-use super::predict::Prepared;
-use super::predict::WrongProgram;
-use super::prediction::Prediction;
-use super::trace::Arrival;
-use super::trace::Fate;
-use super::trace::MOST_STEPS;
-use super::trace::Trace;
-use crate::contest::problem::Input;
+/// Enough for every state of a 100x100 city.
+pub const MAX_STEPS: usize = 100_000;
 
 /// How many steps each search has taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -71,7 +62,7 @@ impl Difference {
             Self::NotMade(_, state) => [Some(state), None],
             Self::Illegal(_, state) => [None, Some(state)],
             Self::LandsElsewhere { right, instead, .. } => {
-                [Some(right), Some(State::new(instead, right.heading()))]
+                [Some(right), Some(right.moved_to(instead))]
             }
             Self::DepthFirst
             | Self::OtherStates
@@ -88,6 +79,21 @@ pub struct Run {
     pub trace: Trace,
     /// Its output for this case; `None` if that is wrong in some way that is not known.
     pub prints: Option<String>,
+}
+
+impl Run {
+    /// The right search of a graph that has its maze's own moves.
+    pub fn right(graph: &impl Graph, max_steps: usize) -> Self {
+        let maze = graph.maze();
+        let policy = Policy {
+            max_steps,
+            ..Policy::RIGHT
+        };
+        Self {
+            trace: Trace::of(graph, policy, &mut Distances::new(maze)),
+            prints: Some(Solver::new().answer(maze).to_string()),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -108,8 +114,8 @@ pub struct Comparison {
 
 impl Comparison {
     /// The right search alone, which tries the headings clockwise from north.
-    pub fn of_right(maze: &Maze, most_steps: usize) -> Self {
-        let right = right_run(maze, &Heading::ALL, most_steps);
+    pub fn of_right(maze: &Maze, max_steps: usize) -> Self {
+        let right = Run::right(&MoveTable::new(maze), max_steps);
         let steps = right.trace.steps.len();
         let frames = (0..=steps).chain([steps]);
         Self {
@@ -119,19 +125,8 @@ impl Comparison {
         }
     }
 
-    /// On the first case that the program gets wrong. `None` if there is none, if routes are
-    /// counted and not searched for, or if it is not known what the program's search does.
-    pub fn of_wrong(program: &WrongProgram, input: &Input) -> Option<Self> {
-        let counts: Vec<usize> = (1..=input.cases.len()).collect();
-        let first_failed =
-            counts.partition_point(|&count| !program.fails(&first_cases(input, count)));
-        let input = first_cases(input, *counts.get(first_failed)?);
-        let maze = input.cases.last()?;
-        if maze.rules().question == Question::CountRoutes {
-            return None;
-        }
-        let right = right_run(maze, program.order(), MOST_STEPS);
-        let run = wrong_run(program, &input)?;
+    /// A wrong search beside the right one, which tries its directions in the same order.
+    pub fn of_both(right: Run, run: Run) -> Self {
         let frames = in_step(&right.trace, &run.trace);
         let pair = Pair {
             right: &right.trace,
@@ -144,11 +139,11 @@ impl Comparison {
             parts_at,
             difference,
         });
-        Some(Self {
+        Self {
             right,
             wrong,
             frames,
-        })
+        }
     }
 
     pub fn runs(&self) -> impl Iterator<Item = &Run> {
@@ -164,90 +159,32 @@ impl Comparison {
         }
         let trace = &self.right.trace;
         let mut steps = trace.steps.iter();
-        let finding = steps.position(|step| step.kept().any(|kept| Some(kept) == trace.found));
+        let finding = steps.position(|step| step.kept().any(|kept| Some(kept) == trace.found.goal));
         finding.map_or(self.frames.len() - 1, |step| step + 1)
     }
-}
-
-fn first_cases(input: &Input, count: usize) -> Input {
-    Input {
-        cases: input.cases[..count].to_vec(),
-        answers: input.answers[..count].to_vec(),
-    }
-}
-
-fn right_run(maze: &Maze, order: &[Heading], most_steps: usize) -> Run {
-    Run {
-        trace: traced(maze, &[], order, most_steps),
-        prints: Some(Solver::new().answer(maze).to_string()),
-    }
-}
-
-/// Of the input's last case, where all before it are answered rightly.
-fn wrong_run(program: &WrongProgram, input: &Input) -> Option<Run> {
-    let case = input.cases.len() - 1;
-    let believed = program.believed(input, case).ok()?;
-    let prints = match program.predict(&Prepared::new(input)) {
-        Prediction::Prints { words, .. } => {
-            let before = first_cases(input, case).expected();
-            Some(words.strip_prefix(&before)?.trim().to_owned())
-        }
-        _ => None,
-    };
-    let may_stop = program.has(Flaw::Cases(CaseFlaw::FirstCaseOnly))
-        || program.has(Flaw::Cases(CaseFlaw::StopsAfterNoRoute));
-    let trace = if may_stop && prints.as_deref() == Some("") {
-        Trace::begin(&believed)
-    } else {
-        traced(&believed, program.flaws(), program.order(), MOST_STEPS)
-    };
-    Some(Run { trace, prints })
-}
-
-fn traced(maze: &Maze, flaws: &[Flaw], order: &[Heading], most_steps: usize) -> Trace {
-    let right_search = Search {
-        walk: Walk::Queue,
-        marks: Marks::NewHeading,
-        // Where the first move has fewer choices, coming back to the start is something new.
-        start_is_marked: maze.rules().headings_after(None) == maze.rules().headings,
-    };
-    let mut search = right_search;
-    for flaw in flaws {
-        match *flaw {
-            Flaw::Search(wrong) => search = wrong,
-            Flaw::ThrowsCount { relaxes } => return traced_counting_throws(maze, order, relaxes),
-            _ => {}
-        }
-    }
-    let mut order = order.to_vec();
-    if search == right_search {
-        // A program with the wrong rules may have headings that the problem lacks.
-        let headings = maze.rules().headings.iter();
-        let others: Vec<Heading> = headings.filter(|each| !order.contains(each)).collect();
-        order.extend(others);
-    }
-    let moves = WrongMoves {
-        maze,
-        landings: &Landings::new(maze),
-        flaws,
-    };
-    Searcher::new(&moves, &order, search).traced(most_steps)
 }
 
 /// What makes an arrival of one search the same as one of another.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Identity {
-    state: State,
-    moves: u64,
+    at: Position,
+    /// The number that the state would have on the start's cell, since a wrong search may be on
+    /// another grid.
+    memory: usize,
+    distance: u64,
 }
 
 impl Identity {
-    fn of(arrival: Arrival, maze: &Maze) -> Self {
-        let heading = arrival.state.heading();
-        let heading = heading.filter(|_| maze.rules().remembers_heading());
+    fn of(
+        Arrival {
+            state, distance, ..
+        }: Arrival,
+        maze: &Maze,
+    ) -> Self {
         Self {
-            state: State::new(arrival.state.position(), heading),
-            moves: arrival.moves,
+            at: state.position(),
+            memory: maze.number_of(state.moved_to(maze.start())),
+            distance,
         }
     }
 }
@@ -307,7 +244,7 @@ impl Pair<'_> {
         {
             return (0, Difference::OtherMaze);
         }
-        let length = |trace: &Trace| trace.found.map_or(u64::MAX, |at| trace.arrivals[at].moves);
+        let length = |trace: &Trace| trace.found.distance.unwrap_or(u64::MAX);
         if length(self.right) == length(self.wrong) {
             return (self.frames.len() - 1, Difference::OnlyOutput);
         }
@@ -346,12 +283,12 @@ impl Pair<'_> {
         let lost = self.first_unshared(self.right, self.wrong)?;
         let before = self.identity(self.right, lost.from?);
         let (frame, step) = self.wrong_step_from(before)?;
-        let from = before.state.position();
-        let mut tries = self.wrong.steps[step].tries().iter();
-        let tried = tries.find(|(heading, _)| Some(*heading) == lost.state.heading());
+        let from = self.right.arrivals[lost.from?].state.position();
+        let mut tries = self.wrong.steps[step].tries.iter();
+        let tried = tries.find(|(direction, _)| Some(*direction) == lost.state.direction());
         let landing = match tried {
             Some(&(_, Fate::Kept(place))) => self.wrong.arrivals[place].state.position(),
-            Some(&(_, Fate::ThrownAway(at))) => at,
+            Some(&(_, Fate::ThrownAway(state))) => state.position(),
             _ => return Some((frame, Difference::NotMade(from, lost.state))),
         };
         let difference = match tried {
@@ -362,8 +299,8 @@ impl Pair<'_> {
             },
             Some(&(_, Fate::Kept(place))) => Difference::Miscounted {
                 state: lost.state,
-                right: lost.moves,
-                counted: self.wrong.arrivals[place].moves,
+                right: lost.distance,
+                counted: self.wrong.arrivals[place].distance,
             },
             _ => Difference::ThrownAway(lost.state),
         };
@@ -376,13 +313,21 @@ impl Pair<'_> {
             let before = self.wrong.arrivals[pair[0]].state;
             let after = self.wrong.arrivals[pair[1]].state;
             let from = before.position();
-            let mut legal = maze.legal_moves(before);
-            let difference = match legal.find(|made| Some(made.heading) == after.heading()) {
-                Some(made) if made.to == after.position() => return None,
-                Some(made) => Difference::LandsElsewhere {
+            let mut right = None;
+            maze.links(before, |direction, link| {
+                if let Link::To { state, .. } = link
+                    && Some(direction) == after.direction()
+                {
+                    right = Some(state);
+                }
+            });
+            let instead = after.position();
+            let difference = match right {
+                Some(right) if right.position() == instead => return None,
+                Some(right) => Difference::LandsElsewhere {
                     from,
-                    right: made.state_after(),
-                    instead: after.position(),
+                    right,
+                    instead,
                 },
                 None => Difference::Illegal(from, after),
             };

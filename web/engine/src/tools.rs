@@ -1,0 +1,55 @@
+//! The tools with which a maze can be edited.
+
+use jumpmaze::Maze;
+use jumpmaze::Movement;
+use jumpmaze::statement::Statement;
+use jumpmaze_kit::sampling::Filling;
+use jumpmaze_kit::sampling::Palette;
+use serde::Deserialize;
+use serde::Serialize;
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Tool {
+    Number,
+    Spring,
+    Floor,
+    Wall,
+    Exit,
+    Start,
+    Goal,
+    Rows,
+    Cols,
+}
+
+/// Those that make what the problem's input can say. The first is the one that takes a value.
+#[derive(Serialize)]
+pub struct Tools(Vec<Tool>);
+
+impl Tools {
+    pub fn of(maze: &Maze) -> Self {
+        let rules = maze.rules();
+        let palette = Palette::new(
+            &rules.clone().into(),
+            maze.grid().rows(),
+            maze.grid().cols(),
+        );
+        let is_free = Statement::of(rules).is_none();
+        let [moves_start, moves_goal] = palette.free_ends;
+        let mut tools = vec![match palette.filling {
+            Filling::Numbers => Tool::Number,
+            Filling::Springs { .. } | Filling::Walls | Filling::SpringsAndWalls => Tool::Spring,
+        }];
+        let has_walls = matches!(palette.filling, Filling::Walls | Filling::SpringsAndWalls);
+        for (tool, applies) in [
+            (Tool::Floor, rules.movement != Movement::Number),
+            (Tool::Wall, is_free || has_walls),
+            (Tool::Exit, maze.goal().is_none()),
+            (Tool::Start, is_free || moves_start),
+            (Tool::Goal, (is_free || moves_goal) && maze.goal().is_some()),
+        ] {
+            tools.extend(applies.then_some(tool));
+        }
+        Self(tools)
+    }
+}
