@@ -16,7 +16,7 @@ KIT = CRATES / "jumpmaze-kit"
 # The kit must run in a browser. The compiler does not object to these there, but they fail when called.
 SYSTEM = ["std::fs", "std::process", "std::env", "std::time::Instant", "std::time::SystemTime"]
 CRATES_OF_THE_COMMAND = ["clap", "anyhow"]
-MOST_OF_THE_COMMAND = 0.30
+MAX_OF_THE_COMMAND = 0.30
 
 
 def spelled(name: Name) -> str:
@@ -61,7 +61,7 @@ def lines_of_rust(folder: Path) -> int:
 def thin_command() -> tuple[str, bool]:
     share = lines_of_rust(CRATES / "jumpmaze-cli") / lines_of_rust(CRATES)
     print(f"The command's crate holds {share:.1%} of the lines of Rust.")
-    return f"the command's crate must hold under {MOST_OF_THE_COMMAND:.0%} of the Rust", share < MOST_OF_THE_COMMAND
+    return f"the command's crate must hold under {MAX_OF_THE_COMMAND:.0%} of the Rust", share < MAX_OF_THE_COMMAND
 
 
 if __name__ == "__main__":

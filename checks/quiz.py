@@ -2,7 +2,7 @@
 Usage: quiz.py [GROUP...]   The groups are tuning, held-out and written; all are taken by default.
 
 This compiles the programs, once, into a folder that it keeps, and makes the inputs on which a name is
-checked. `crates/jumpmaze-kit/tests/kit/quiz/measure.rs` then takes them through the quiz.
+checked. `crates/jumpmaze-contest/tests/contest/quiz/measure.rs` then takes them through the quiz.
 docs/find-my-bug.md gives the method. It needs g++, and fpc for the programs in Pascal.
 """
 
@@ -92,7 +92,7 @@ def prepare(groups: list[str]) -> None:
 
 def main(groups: list[str]) -> int:
     prepare(groups)
-    test = ["cargo", "test", "--test", "kit", "--", "--ignored", "--nocapture", "real_programs_are_seldom"]
+    test = ["cargo", "test", "--test", "contest", "--", "--ignored", "--nocapture", "real_programs_are_seldom"]
     return subprocess.run(test, cwd=ROOT, env={**os.environ, "QUIZ_PROGRAMS": str(CACHE)}, check=False).returncode
 
 

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from common import output, report
-from wine import MOST_SECONDS, SOURCES, Windows, booted, cross_compile
+from wine import MAX_SECONDS, SOURCES, Windows, booted, cross_compile
 
 Results = Iterator[tuple[str, bool]]
 # Starting a process is slow under Wine, and this allows few inputs.
@@ -145,7 +145,7 @@ def console(pupil: Pupil) -> Results:
     pupil.write("gbk.bat", script.replace("\n", "\r\n"))
     with pupil.windows.console("cmd", "/c", "gbk.bat", cwd=pupil.folder) as window:
         yield "a GBK console shows Chinese", window.shows("魔鬼之城")
-        yield "typed with no command, it gives its help and ends", window.shows("Usage") and window.ends_within(MOST_SECONDS)
+        yield "typed with no command, it gives its help and ends", window.shows("Usage") and window.ends_within(MAX_SECONDS)
     yield "and what is sent on from it is GBK", "魔鬼之城".encode("gbk") in (pupil.folder / "words.txt").read_bytes()
 
     (pupil.folder / "pils.in").unlink()
@@ -153,7 +153,7 @@ def console(pupil: Pupil) -> Results:
         with pupil.windows.console(program, cwd=pupil.folder) as window:
             waits = window.shows(advice) and window.shows("close") and not window.ends_within(0.5)
             window.press_enter()
-            yield f"alone in its window, {program.name} says what to do, and waits", waits and window.ends_within(MOST_SECONDS)
+            yield f"alone in its window, {program.name} says what to do, and waits", waits and window.ends_within(MAX_SECONDS)
 
 
 def language(pupil: Pupil) -> Results:

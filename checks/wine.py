@@ -15,7 +15,7 @@ SOURCES = ROOT / "checks" / "windows"
 # Debian's `wine` would first look for its 32-bit half.
 WINE = "/usr/lib/wine/wine64"
 SERVER = "/usr/lib/wine/wineserver"
-MOST_SECONDS = 300
+MAX_SECONDS = 300
 
 
 def cross_compile(source: Path, target: Path, *options: str) -> None:
@@ -42,7 +42,7 @@ class Windows:
             env=self.environment | variables,
             stdin=subprocess.DEVNULL,
             capture_output=True,
-            timeout=MOST_SECONDS,
+            timeout=MAX_SECONDS,
             check=False,
         )
 
@@ -76,7 +76,7 @@ class Console:
 
     def shows(self, text: str) -> bool:
         """Waits until it does, or until the command has ended."""
-        for _ in range(MOST_SECONDS):
+        for _ in range(MAX_SECONDS):
             if text.encode() in self.screen:
                 return True
             if select.select([self.terminal], [], [], 1)[0]:

@@ -6,11 +6,11 @@ use jumpmaze::{Engine, Error, Maze, Reader, Rules};
 
 const DIVIDER: &[u8] = b"\n%%\n";
 /// A few bytes can ask for millions of cells, which are slow to compare.
-const MOST_CELLS: usize = 20_000;
+const MAX_CELLS: usize = 20_000;
 
 /// `None` if a maze is too large.
 fn read(reader: Reader) -> Option<Vec<Result<Maze, Error>>> {
-    let is_small = |maze: &Maze| maze.grid().cell_count() <= MOST_CELLS;
+    let is_small = |maze: &Maze| maze.grid().cell_count() <= MAX_CELLS;
     reader
         .map(|maze| maze.as_ref().map_or(true, is_small).then_some(maze))
         .collect()

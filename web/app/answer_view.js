@@ -14,8 +14,8 @@ import { attempt, listing } from "./parts.js";
 
 /** Half-typed input is nearly always wrong, so it is read only after a pause of this many milliseconds. */
 const TYPING_PAUSE = 250;
-const MOST_MOVES_LISTED = 200;
-const MOST_LETTERS_QUOTED = 120;
+const MAX_MOVES_LISTED = 200;
+const MAX_LETTERS_QUOTED = 120;
 
 export class AnswerView {
   /** @type {Board | null} */
@@ -126,7 +126,7 @@ export class AnswerView {
         this.input.setSelectionRange(start, start + lines[line - 1].length);
         this.input.scrollTop = (this.input.scrollHeight * (line - 2)) / lines.length;
       };
-      const quoted = html("code", {}, lines[line - 1].slice(0, MOST_LETTERS_QUOTED));
+      const quoted = html("code", {}, lines[line - 1].slice(0, MAX_LETTERS_QUOTED));
       card.append(button({ "data-action": "line" }, select, html("b", {}, fill(words.line, { line })), quoted));
     }
     if (fault.mayPass) card.append(button({ "data-action": "again" }, () => work.show(work.source), words.tryAgain));
@@ -148,7 +148,7 @@ function detailsOf(study) {
   parts.push(section(words.rules, html("p", { class: "note" }, study.rules)));
   if (study.maze?.route?.length) {
     const { board, route, slides } = study.maze;
-    const items = route.slice(0, MOST_MOVES_LISTED).map((move) => {
+    const items = route.slice(0, MAX_MOVES_LISTED).map((move) => {
       const ends = `${nameOfCell(board, move.legs[0].from)} ${ARROWS[move.heading]} ${nameOfCell(board, move.legs[move.legs.length - 1].to)}`;
       return html("li", {}, html("b", {}, ends), " ", storyOf(board, move, words.play, slides).join(words.play.space));
     });

@@ -8,7 +8,7 @@ import { linkTo } from "./link.js";
 import { attempt, choice, copy, download, labelled, listing, numberField, openDialog } from "./parts.js";
 /** @import { Work } from "./work.js" */
 
-const MOST_PUZZLES = 60;
+const MAX_PUZZLES = 60;
 const LETTERS_PREVIEWED = 600;
 /** Twice a picture's size is sharp in print, but a phone's canvas has a limit. */
 const PNG_SCALE = 2;
@@ -24,7 +24,7 @@ export function openGenerator(work, play) {
   const asLast = (name, usual) => (Number.isInteger(last?.[name]) ? last[name] : usual);
   const rows = numberField("rows", asLast("rows", isCorridor ? 1 : 6), 1, 100);
   const cols = numberField("cols", asLast("cols", isCorridor ? 10 : 6), 1, 100);
-  const count = numberField("count", asLast("count", 1), 1, MOST_PUZZLES);
+  const count = numberField("count", asLast("count", 1), 1, MAX_PUZZLES);
   const difficulty = choice(words.difficulties.map((name, place) => [String(place), name]), String(asLast("difficulty", 0)), { name: "difficulty" });
   const fields = [labelled(words.tools.rows, rows), labelled(words.tools.cols, cols), labelled(words.difficulty, difficulty), labelled(words.howMany, count)];
   const form = html("form", { class: "step" }, html("div", { class: "fields" }, ...fields), html("p", { class: "note" }, words.puzzlePromise), html("button", { class: "primary", "data-action": "generate" }, words.generate));

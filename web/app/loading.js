@@ -2,12 +2,12 @@
 
 import { Fault } from "./engine.js";
 import { readLink } from "./link.js";
-import { MOST_BYTES } from "./work.js";
+import { MAX_BYTES } from "./work.js";
 /** @import { Work } from "./work.js" */
 
 /** In whatever encoding the command can read. @param {Work} work @param {File} file */
 export async function loadFile(work, file) {
-  if (file.size > MOST_BYTES) throw new Fault({ phrase: "tooLong" });
+  if (file.size > MAX_BYTES) throw new Fault({ phrase: "tooLong" });
   const content = await file.arrayBuffer().catch(() => Promise.reject(new Fault({ phrase: "unreadableFile" })));
   const text = await work.ask("decode", { bytes: [...new Uint8Array(content)] });
   await work.replace({ problem: work.source.problem, text, case: 0, refusesDoubts: true });

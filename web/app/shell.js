@@ -16,7 +16,7 @@ import { OWN_RULES } from "./work.js";
 const VIEWS = /** @type {const} */ (["answer", "search", "quiz", "edit", "play"]);
 /** Work that is over in fewer milliseconds is not mentioned. */
 const PATIENCE = 400;
-const MOST_CASES_OFFERED = 1000;
+const MAX_CASES_OFFERED = 1000;
 
 export class Shell {
   /** @type {typeof VIEWS[number]} */
@@ -99,7 +99,7 @@ export class Shell {
     if (work.store.inputOf(OWN_RULES)) problems.push([OWN_RULES, words.ownRules]);
     const problem = viewChoice(problems, source.problem, { id: "problem", "aria-label": words.problem });
     problem.addEventListener("change", () => attempt(() => work.choose(problem.value)));
-    const count = Math.min(fault ? 0 : (study?.answers.length ?? 0), MOST_CASES_OFFERED);
+    const count = Math.min(fault ? 0 : (study?.answers.length ?? 0), MAX_CASES_OFFERED);
     /** @type {[string, string][]} */
     const numbers = Array.from({ length: count }, (_, place) => [String(place), fill(words.case, { number: place + 1 })]);
     const cases = viewChoice(numbers, String(source.case), { id: "case", "aria-label": words.whichCase });

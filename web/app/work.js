@@ -6,12 +6,12 @@ import { words } from "./language.js";
 import { Store } from "./store.js";
 /** @import { Jobs, Source, Study, Tool } from "./requests.js" */
 
-/** `MOST_BYTES` in `source.rs` is the same. */
-export const MOST_BYTES = 4_000_000;
+/** `MAX_BYTES` in `source.rs` is the same. */
+export const MAX_BYTES = 4_000_000;
 /** In place of a built-in's name, for a maze file whose rules are no built-in's. */
 export const OWN_RULES = "own";
 const FIRST_PROBLEM = "city";
-const MOST_UNDONE = 100;
+const MAX_UNDONE = 100;
 /** These may take seconds, and have a worker of their own so that the rest goes on. */
 const SLOW_JOBS = ["quiz", "search"];
 
@@ -111,7 +111,7 @@ export class Work extends EventTarget {
   async show(source) {
     this.source = source;
     try {
-      if (source.text.length > MOST_BYTES) throw new Fault({ phrase: "tooLong" });
+      if (source.text.length > MAX_BYTES) throw new Fault({ phrase: "tooLong" });
       const study = await this.ask("study", {});
       if (this.source === source) this.settle(source, study);
     } catch (fault) {
@@ -135,7 +135,7 @@ export class Work extends EventTarget {
     const isWhole = this.coming === "whole" || problem !== source.problem;
     const differs = input?.text !== text;
     if ((isWhole || this.coming) && (differs || problem !== this.shownProblem)) {
-      this.past = [...this.past, { problem, from: this.shownProblem, input, isWhole }].slice(-MOST_UNDONE);
+      this.past = [...this.past, { problem, from: this.shownProblem, input, isWhole }].slice(-MAX_UNDONE);
     }
     if (input && differs && isWhole) store.shelve(input);
     // Text that cannot be read replaces nothing.

@@ -1,20 +1,16 @@
 //! The programs that are compared, and building them.
 
-use std::fs::File;
-use std::fs::{self};
-use std::io::BufWriter;
-use std::io::Write;
-use std::path::Path;
-use std::path::PathBuf;
+use std::fs::{
+    File, {self},
+};
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::Context;
-use anyhow::Result;
-use anyhow::ensure;
+use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
-use crate::families::BASELINE;
-use crate::families::Workload;
+use crate::families::{BASELINE, Workload};
 
 pub const INPUT: &str = "pils.in";
 

@@ -1,8 +1,7 @@
 //! The inputs: which there are, and a generator for each.
 
 use std::fmt;
-use std::io::Result;
-use std::io::Write;
+use std::io::{Result, Write};
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;

@@ -1,23 +1,18 @@
 //! Running contenders in turn, round after round, and keeping each one's best.
 
-use std::fs::File;
-use std::fs::{self};
-use std::hash::DefaultHasher;
-use std::hash::Hash;
-use std::hash::Hasher;
-use std::io::BufRead;
-use std::io::BufReader;
+use std::fs::{
+    File, {self},
+};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
-use anyhow::Context;
-use anyhow::Result;
-use anyhow::ensure;
+use anyhow::{Context, Result, ensure};
 use wait4::Wait4;
 
-use crate::contenders::Contender;
-use crate::contenders::INPUT;
+use crate::contenders::{Contender, INPUT};
 
 /// A contender sits out later rounds once it has run this long.
 const SECONDS_EACH: f64 = 1.5;

@@ -1,19 +1,13 @@
 //! The contenders that this program plays itself. Each reads standard input, prints the answers,
 //! and gives the seconds that it spent searching on standard error.
 
-use std::io::BufWriter;
-use std::io::Read;
-use std::io::Write;
-use std::io::{self};
-use std::time::Duration;
-use std::time::Instant;
+use std::io::{
+    BufWriter, Read, Write, {self},
+};
+use std::time::{Duration, Instant};
 
-use anyhow::Context;
-use anyhow::Result;
-use jumpmaze::Engine;
-use jumpmaze::Reader;
-use jumpmaze::Rules;
-use jumpmaze::Solver;
+use anyhow::{Context, Result};
+use jumpmaze::{Engine, Reader, Rules, Solver};
 use pathfinding::prelude::bfs;
 
 pub fn run(peer: &str, rules: &str) -> Result<()> {

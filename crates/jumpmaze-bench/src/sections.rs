@@ -2,20 +2,12 @@
 
 use std::path::Path;
 
-use anyhow::Context;
-use anyhow::Result;
-use anyhow::ensure;
-use jumpmaze::Reader;
-use jumpmaze::Rules;
-use jumpmaze::Solver;
+use anyhow::{Context, Result, ensure};
+use jumpmaze::{Reader, Rules, Solver};
 
-use crate::contenders::Contender;
-use crate::contenders::INPUT;
-use crate::contenders::Tools;
-use crate::families::BASELINE;
-use crate::families::Workload;
-use crate::measure::Sample;
-use crate::measure::race;
+use crate::contenders::{Contender, INPUT, Tools};
+use crate::families::{BASELINE, Workload};
+use crate::measure::{Sample, race};
 
 const ROUNDS: usize = 15;
 const ONE_THREAD: [&str; 2] = ["--threads", "1"];

@@ -9,11 +9,8 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::commands::Cli;
-use crate::commands::Verdict;
-use crate::commands::usage;
-use crate::system::interrupt;
-use crate::system::output;
+use crate::commands::{Cli, Verdict, usage};
+use crate::system::{interrupt, output};
 
 fn main() -> ExitCode {
     program::sandbox::enter_if_asked();

@@ -3,17 +3,15 @@
 //! `cargo run --example level > level.svg`
 
 use std::error::Error;
-use std::io::Write;
-use std::io::{self};
+use std::io::{
+    Write, {self},
+};
 
-use jumpmaze::Hints;
-use jumpmaze::Rules;
-use jumpmaze::State;
-use jumpmaze_kit::picture::Kind;
-use jumpmaze_kit::picture::Layers;
-use jumpmaze_kit::puzzle::Difficulty;
-use jumpmaze_kit::puzzle::Request;
-use jumpmaze_kit::puzzle::{self};
+use jumpmaze::{Hints, Rules, State};
+use jumpmaze_kit::picture::{Kind, Layers};
+use jumpmaze_kit::puzzle::{
+    Difficulty, Request, {self},
+};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut request = Request::new(Rules::city(), 6, 6);

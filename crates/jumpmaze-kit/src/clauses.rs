@@ -1,18 +1,8 @@
 //! Which things must be said of some rules. This is the one definition: sheets, pages and
 //! statements in every language word these clauses, and choose none of their own.
 
-use jumpmaze::Cell;
-use jumpmaze::Edge;
-use jumpmaze::Finish;
-use jumpmaze::Grid;
-use jumpmaze::Headings;
-use jumpmaze::Movement;
-use jumpmaze::Question;
-use jumpmaze::Rules;
-use jumpmaze::Turns;
-use jumpmaze::Walls;
-use jumpmaze::statement::Line;
-use jumpmaze::statement::Statement;
+use jumpmaze::statement::{Line, Statement};
+use jumpmaze::{Cell, Edge, Finish, Grid, Headings, Movement, Question, Rules, Turns, Walls};
 
 use crate::sampling::is_border;
 

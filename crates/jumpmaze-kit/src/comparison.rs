@@ -2,18 +2,8 @@
 
 use std::collections::HashMap;
 
-use jumpmaze::Maze;
-use jumpmaze::MoveTable;
-use jumpmaze::Position;
-use jumpmaze::Solver;
-use jumpmaze::State;
-use jumpmaze::graph::Arrival;
-use jumpmaze::graph::Distances;
-use jumpmaze::graph::Fate;
-use jumpmaze::graph::Graph;
-use jumpmaze::graph::Link;
-use jumpmaze::graph::Policy;
-use jumpmaze::graph::Trace;
+use jumpmaze::graph::{Arrival, Distances, Fate, Graph, Link, Policy, Trace};
+use jumpmaze::{Maze, MoveTable, Position, Solver, State};
 
 /// Enough for every state of a 100x100 city.
 pub const MAX_STEPS: usize = 100_000;
@@ -75,13 +65,13 @@ impl Difference {
 }
 
 #[derive(Clone, Debug)]
-pub struct Run {
+pub struct Traced {
     pub trace: Trace,
     /// Its output for this case; `None` if that is wrong in some way that is not known.
     pub prints: Option<String>,
 }
 
-impl Run {
+impl Traced {
     /// The right search of a graph that has its maze's own moves.
     pub fn right(graph: &impl Graph, max_steps: usize) -> Self {
         let maze = graph.maze();
@@ -97,8 +87,8 @@ impl Run {
 }
 
 #[derive(Clone, Debug)]
-pub struct WrongRun {
-    pub run: Run,
+pub struct WrongSearch {
+    pub run: Traced,
     /// The place of the frame in which it parts from the right search.
     pub parts_at: usize,
     pub difference: Difference,
@@ -106,8 +96,8 @@ pub struct WrongRun {
 
 #[derive(Clone, Debug)]
 pub struct Comparison {
-    pub right: Run,
-    pub wrong: Option<WrongRun>,
+    pub right: Traced,
+    pub wrong: Option<WrongSearch>,
     /// The first comes before any step. The last repeats the one before it, to show the routes.
     pub frames: Vec<Frame>,
 }
@@ -115,7 +105,7 @@ pub struct Comparison {
 impl Comparison {
     /// The right search alone, which tries the headings clockwise from north.
     pub fn of_right(maze: &Maze, max_steps: usize) -> Self {
-        let right = Run::right(&MoveTable::new(maze), max_steps);
+        let right = Traced::right(&MoveTable::new(maze), max_steps);
         let steps = right.trace.steps.len();
         let frames = (0..=steps).chain([steps]);
         Self {
@@ -126,7 +116,7 @@ impl Comparison {
     }
 
     /// A wrong search beside the right one, which tries its directions in the same order.
-    pub fn of_both(right: Run, run: Run) -> Self {
+    pub fn of_both(right: Traced, run: Traced) -> Self {
         let frames = in_step(&right.trace, &run.trace);
         let pair = Pair {
             right: &right.trace,
@@ -134,7 +124,7 @@ impl Comparison {
             frames: &frames,
         };
         let (parts_at, difference) = pair.parting();
-        let wrong = Some(WrongRun {
+        let wrong = Some(WrongSearch {
             run,
             parts_at,
             difference,
@@ -146,7 +136,7 @@ impl Comparison {
         }
     }
 
-    pub fn runs(&self) -> impl Iterator<Item = &Run> {
+    pub fn runs(&self) -> impl Iterator<Item = &Traced> {
         let wrong = self.wrong.as_ref().map(|wrong| &wrong.run);
         [&self.right].into_iter().chain(wrong)
     }

@@ -1,10 +1,7 @@
 //! What would be lost in writing mazes another way.
 
-use jumpmaze::Format;
-use jumpmaze::Maze;
-use jumpmaze::Reader;
-use jumpmaze::Rules;
 use jumpmaze::statement::Statement;
+use jumpmaze::{Format, Maze, Reader, Rules};
 
 /// The lines of a rules file that say how `rules` differ from those that a format implies.
 pub fn rules_lost(rules: &Rules, implied: &Rules) -> Vec<String> {

@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use jumpmaze::Language;
-use jumpmaze::say;
+use jumpmaze::{Language, say};
 
 fn not_classic(language: Language) -> String {
     say!(
         language,
-        "puzzles, play, editing and the quiz need a maze whose moves go straight and each count as one",
+        "puzzles, play, editing and the quiz need a maze whose moves go straight and each count \
+        as one",
         "谜题、游戏、编辑和找错只支持走直线、每步都算一步的迷宫"
     )
 }
@@ -136,15 +136,18 @@ impl PictureError {
         match self {
             Self::MazeTooLarge { cells, most } => say!(
                 language,
-                "a maze of {cells} cells is past the limit of {most} for SVG, PDF, HTML and sheets; draw it alone as a .png",
-                "这个迷宫有 {cells} 个格子，而 SVG、PDF、HTML 和练习纸最多只能有 {most} 个；请单独画成 .png"
+                "a maze of {cells} cells is past the limit of {most} for SVG, PDF, HTML and \
+                sheets; draw it alone as a .png",
+                "这个迷宫有 {cells} 个格子，而 SVG、PDF、HTML 和练习纸最多只能有 {most} 个；\
+                请单独画成 .png"
             ),
             Self::SheetTooLarge {
                 most_mazes,
                 most_cells,
             } => say!(
                 language,
-                "a sheet holds at most {most_mazes} mazes and {most_cells} cells; draw several sheets",
+                "a sheet holds at most {most_mazes} mazes and {most_cells} cells; draw several \
+                sheets",
                 "一份练习纸最多放 {most_mazes} 个迷宫、{most_cells} 个格子；请分成几份"
             ),
             Self::NotClassic => not_classic(language),

@@ -3,25 +3,18 @@
 //! Nothing here touches a file, a terminal or a process, so it all runs in a browser too.
 
 mod error;
-mod lines;
 pub mod picture;
 pub mod puzzle;
 
-// The rest serves the `jumpmaze` command, and may change in any release.
+// The rest serves the other crates of the project, and may change in any release.
 #[doc(hidden)]
 pub mod clauses;
 #[doc(hidden)]
 pub mod comparison;
 #[doc(hidden)]
-pub mod contest;
-#[doc(hidden)]
 pub mod conversion;
 #[doc(hidden)]
-pub mod judge;
-#[doc(hidden)]
-pub mod marks;
-#[doc(hidden)]
-pub mod program;
+pub mod lines;
 #[doc(hidden)]
 pub mod replay;
 #[doc(hidden)]

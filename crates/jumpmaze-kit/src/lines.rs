@@ -1,10 +1,6 @@
 //! Where straight lines lead, whatever the cells hold.
 
-use jumpmaze::Edge;
-use jumpmaze::Heading;
-use jumpmaze::Maze;
-use jumpmaze::Position;
-use jumpmaze::Rules;
+use jumpmaze::{Edge, Heading, Maze, Position, Rules};
 
 /// The cell so many steps on in a heading, or back if they are negative, unless it is off the grid.
 pub fn cell_along(maze: &Maze, from: Position, heading: Heading, steps: isize) -> Option<Position> {

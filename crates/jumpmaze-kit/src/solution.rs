@@ -1,19 +1,10 @@
 //! A shortest route, or the reason that there is none.
 
-use jumpmaze::Cell;
-use jumpmaze::Edge;
-use jumpmaze::Heading;
-use jumpmaze::Headings;
-use jumpmaze::Maze;
-use jumpmaze::MoveTable;
-use jumpmaze::Position;
-use jumpmaze::Route;
-use jumpmaze::Solver;
-use jumpmaze::Turns;
+use jumpmaze::{Cell, Edge, Heading, Headings, Maze, MoveTable, Position, Route, Solver, Turns};
 
 use crate::lines::cell_along;
 
-const MOST_CELLS_LISTED: usize = 30;
+const MAX_CELLS_LISTED: usize = 30;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Solution {
@@ -117,6 +108,6 @@ fn shut_in(maze: &Maze) -> Solution {
     };
     Solution::ShutIn {
         count: reached().count(),
-        cells: reached().take(MOST_CELLS_LISTED).collect(),
+        cells: reached().take(MAX_CELLS_LISTED).collect(),
     }
 }

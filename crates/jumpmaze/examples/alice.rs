@@ -11,10 +11,10 @@
 
 use std::error::Error;
 
-use jumpmaze::Heading;
-use jumpmaze::Position;
-use jumpmaze::search::StateSpace;
-use jumpmaze::search::{self};
+use jumpmaze::search::{
+    StateSpace, {self},
+};
+use jumpmaze::{Heading, Position};
 
 const SAMPLE: &str = "3 3
     ?,b,e_s #,r,s  #,b,w

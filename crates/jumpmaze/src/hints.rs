@@ -2,14 +2,7 @@
 
 use std::fmt;
 
-use crate::graph::Action;
-use crate::graph::Direction;
-use crate::graph::Graph;
-use crate::graph::Link;
-use crate::graph::Observer;
-use crate::graph::Policy;
-use crate::graph::Seen;
-use crate::graph::search;
+use crate::graph::{Action, Direction, Graph, Link, Observer, Policy, Seen, search};
 use crate::heading::Heading;
 use crate::maze::Maze;
 use crate::maze::move_table::MoveTable;

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use crate::language::Language;
-use crate::language::say;
+use crate::language::{Language, say};
 
 /// A cell's place, counted from 0. It displays counted from 1, as `row 1, column 1`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -39,7 +38,7 @@ impl fmt::Display for Position {
 }
 
 /// The most cells that a grid may have.
-pub(crate) const MOST_CELLS: usize = 1 << 28;
+pub(crate) const MAX_CELLS: usize = 1 << 28;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Size {

@@ -4,25 +4,18 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use serde::Deserialize;
-use serde::Deserializer;
-use serde::Serialize;
-use serde::Serializer;
 use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::error::Fault;
-use crate::error::Result;
 use crate::error::cause::BadMaze;
-use crate::heading::Heading;
-use crate::heading::Headings;
+use crate::error::{Fault, Result};
+use crate::heading::{Heading, Headings};
 use crate::maze::Maze;
-use crate::maze::grid::Cell;
-use crate::maze::grid::Grid;
+use crate::maze::grid::{Cell, Grid};
 use crate::maze::moves::Move;
 use crate::maze::route::Route;
 use crate::maze::state::State;
-use crate::position::Position;
-use crate::position::Size;
+use crate::position::{Position, Size};
 use crate::rules::Rules;
 
 /// A type that is serialised as another.

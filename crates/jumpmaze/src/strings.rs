@@ -3,12 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::Error;
-use crate::error::Fault;
-use crate::error::Result;
-use crate::error::cause::BadInput;
-use crate::error::cause::BadRules;
-use crate::error::cause::Unknown;
+use crate::error::cause::{BadInput, BadRules, Unknown};
+use crate::error::{Error, Fault, Result};
 use crate::format::Format;
 use crate::heading::Heading;
 use crate::maze::Maze;

@@ -1,22 +1,14 @@
 //! Changing one cell, an end or the size of a maze.
 
-use jumpmaze::Cell;
-use jumpmaze::Grid;
-use jumpmaze::Language;
-use jumpmaze::Maze;
-use jumpmaze::Movement;
-use jumpmaze::Position;
-use jumpmaze::Rules;
-use jumpmaze_kit::picture::MOST_CELLS;
-use serde::Deserialize;
-use serde::Serialize;
+use jumpmaze::{Cell, Grid, Language, Maze, Movement, Position, Rules};
+use jumpmaze_kit::picture::MAX_CELLS;
+use serde::{Deserialize, Serialize};
 
-use crate::fault::Fault;
-use crate::fault::Result;
-use crate::source::Read;
-use crate::source::text_of;
-use crate::study::Study;
-use crate::study::{self};
+use crate::fault::{Fault, Result};
+use crate::source::{Read, text_of};
+use crate::study::{
+    Study, {self},
+};
 use crate::tools::Tool;
 
 #[derive(Deserialize)]
@@ -68,7 +60,7 @@ fn edited(maze: &Maze, edit: &Edit, language: Language) -> Result<Maze> {
 
 /// An end that is where the rules put it stays so. Any other is kept on the grid.
 fn resized(maze: &Maze, rows: usize, cols: usize, language: Language) -> Result<Maze> {
-    if !(1..=MOST_CELLS).contains(&rows.saturating_mul(cols)) {
+    if !(1..=MAX_CELLS).contains(&rows.saturating_mul(cols)) {
         return Err(Fault::phrase("badSize"));
     }
     let fault = |error| Fault::of_input(&error, language);

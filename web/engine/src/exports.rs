@@ -1,15 +1,11 @@
 //! The texts of files to save, and of pages to print.
 
 use jumpmaze::Language;
-use jumpmaze_kit::picture::Layers;
-use jumpmaze_kit::picture::svg_of_maze;
-use jumpmaze_kit::picture::svg_of_pages;
+use jumpmaze_kit::picture::{Layers, svg_of_maze, svg_of_pages};
 use serde::Deserialize;
 
-use crate::fault::Fault;
-use crate::fault::Result;
-use crate::source::Read;
-use crate::source::text_of;
+use crate::fault::{Fault, Result};
+use crate::source::{Read, text_of};
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "camelCase")]

@@ -1,32 +1,21 @@
 //! Searches to watch, and the quiz that finds a program's mistake.
 
 use jumpmaze::Language;
-use jumpmaze_kit::contest::mistakes::Lesson;
-use jumpmaze_kit::contest::mistakes::Mistake;
-use jumpmaze_kit::contest::mistakes::WrongProgram;
-use jumpmaze_kit::contest::mistakes::problem_of;
-use jumpmaze_kit::contest::mistakes::quiz::Answered;
-use jumpmaze_kit::contest::mistakes::quiz::MAX_QUESTIONS;
-use jumpmaze_kit::contest::mistakes::quiz::Next;
-use jumpmaze_kit::contest::mistakes::quiz::Question;
-use jumpmaze_kit::contest::mistakes::quiz::Quiz;
-use jumpmaze_kit::contest::mistakes::quiz::questions_asked;
-use jumpmaze_kit::contest::mistakes::small_example;
-use jumpmaze_kit::contest::mistakes::visible_mistakes;
-use jumpmaze_kit::contest::problem::Input;
-use jumpmaze_kit::contest::problem::Problem;
-use jumpmaze_kit::contest::problem::Untestable;
+use jumpmaze_contest::mistakes::quiz::{
+    Answered, MAX_QUESTIONS, Next, Question, Quiz, questions_asked,
+};
+use jumpmaze_contest::mistakes::{
+    Lesson, Mistake, WrongProgram, problem_of, small_example, visible_mistakes,
+};
+use jumpmaze_contest::problem::{Input, Problem, Untestable};
+use jumpmaze_contest::words;
 use jumpmaze_kit::picture::search::SearchPicture;
 use jumpmaze_kit::picture::tables::SearchTable;
-use jumpmaze_kit::words;
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::fault::Fault;
-use crate::fault::Result;
+use crate::fault::{Fault, Result};
 use crate::problems;
-use crate::source::Read;
-use crate::source::Source;
+use crate::source::{Read, Source};
 
 #[derive(Serialize)]
 pub struct Watched {

@@ -10,12 +10,10 @@ mod source;
 mod study;
 mod tools;
 
-use fault::Fault;
-use fault::Result;
+use fault::{Fault, Result};
 use jumpmaze::Language;
 use jumpmaze_kit::picture::tables::PlayTable;
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use source::Source;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -71,7 +69,7 @@ pub fn answer(request: &str) -> String {
         Job::Problems => reply(Ok(problems::all(language))),
         Job::Sample => reply(problems::sample(&source, language)),
         Job::Decode { bytes } => {
-            let text = jumpmaze::read_text(&bytes[..], source::MOST_BYTES);
+            let text = jumpmaze::read_text(&bytes[..], source::MAX_BYTES);
             reply(text.map_err(|error| Fault::of_input(&error, language)))
         }
         Job::Study => reply(read().map(|input| study::of(&input, language))),

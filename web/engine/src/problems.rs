@@ -2,22 +2,16 @@
 
 use std::sync::Arc;
 
-use jumpmaze::Language;
-use jumpmaze::Maze;
-use jumpmaze::Rules;
-use jumpmaze_kit::contest::problem::Problem;
-use jumpmaze_kit::puzzle::Difficulty;
-use jumpmaze_kit::puzzle::Request;
-use jumpmaze_kit::puzzle::{self};
+use jumpmaze::{Language, Maze, Rules};
+use jumpmaze_contest::problem::Problem;
+use jumpmaze_kit::puzzle::{
+    Difficulty, Request, {self},
+};
 use jumpmaze_kit::words;
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::fault::Fault;
-use crate::fault::Result;
-use crate::source::Source;
-use crate::source::builtin_with;
-use crate::source::text_of;
+use crate::fault::{Fault, Result};
+use crate::source::{Source, builtin_with, text_of};
 
 /// Of the sample of rules that have no contest.
 const SAMPLE_SIDE: usize = 7;

@@ -2,23 +2,17 @@
 
 use std::sync::Arc;
 
-use jumpmaze::Classic;
-use jumpmaze::Format;
-use jumpmaze::Language;
-use jumpmaze::Maze;
-use jumpmaze::Reader;
-use jumpmaze::Rules;
 use jumpmaze::statement::Statement;
-use jumpmaze_kit::picture::MOST_CELLS;
+use jumpmaze::{Classic, Format, Language, Maze, Reader, Rules};
+use jumpmaze_kit::picture::MAX_CELLS;
 use serde::Deserialize;
 
-use crate::fault::Fault;
-use crate::fault::Result;
+use crate::fault::{Fault, Result};
 
-/// `MOST_BYTES` in `work.js` is the same.
-pub const MOST_BYTES: usize = 4_000_000;
+/// `MAX_BYTES` in `work.js` is the same.
+pub const MAX_BYTES: usize = 4_000_000;
 /// A few bytes can describe a grid that no phone has room for.
-const MOST_CELLS_IN_ALL: usize = 4_000_000;
+const MAX_CELLS_IN_ALL: usize = 4_000_000;
 
 #[derive(Deserialize)]
 pub struct Source {
@@ -73,7 +67,7 @@ impl Source {
         for maze in &mut reader {
             let maze = maze.map_err(|error| self.fault(&error, language))?;
             cells += maze.grid().cell_count();
-            if cells > MOST_CELLS_IN_ALL {
+            if cells > MAX_CELLS_IN_ALL {
                 return Err(Fault::phrase("tooManyCells"));
             }
             mazes.push(maze);
@@ -119,7 +113,7 @@ impl Read {
     }
 
     pub fn drawable(&self) -> Result<&Maze> {
-        if self.maze().grid().cell_count() > MOST_CELLS {
+        if self.maze().grid().cell_count() > MAX_CELLS {
             return Err(Fault::phrase("tooLargeToDraw"));
         }
         Ok(self.maze())

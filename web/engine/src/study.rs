@@ -1,17 +1,13 @@
 //! What is shown of an input at once: its answers, and one maze with its routes and traps.
 
-use jumpmaze::Language;
-use jumpmaze::Solver;
-use jumpmaze_kit::picture::tables::BoardTable;
-use jumpmaze_kit::picture::tables::MoveRow;
-use jumpmaze_kit::picture::tables::route_table;
+use jumpmaze::{Language, Solver};
+use jumpmaze_kit::picture::tables::{BoardTable, MoveRow, route_table};
 use jumpmaze_kit::puzzle::Survey;
 use jumpmaze_kit::solution::Solution;
 use jumpmaze_kit::words;
 use serde::Serialize;
 
-use crate::source::Read;
-use crate::source::builtin_with;
+use crate::source::{Read, builtin_with};
 use crate::tools::Tools;
 
 #[derive(Serialize)]

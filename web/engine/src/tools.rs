@@ -1,12 +1,9 @@
 //! The tools with which a maze can be edited.
 
-use jumpmaze::Maze;
-use jumpmaze::Movement;
 use jumpmaze::statement::Statement;
-use jumpmaze_kit::sampling::Filling;
-use jumpmaze_kit::sampling::Palette;
-use serde::Deserialize;
-use serde::Serialize;
+use jumpmaze::{Maze, Movement};
+use jumpmaze_kit::sampling::{Filling, Palette};
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -35,7 +32,6 @@ impl Tools {
             maze.grid().cols(),
         );
         let is_free = Statement::of(rules).is_none();
-        let [moves_start, moves_goal] = palette.free_ends;
         let mut tools = vec![match palette.filling {
             Filling::Numbers => Tool::Number,
             Filling::Springs { .. } | Filling::Walls | Filling::SpringsAndWalls => Tool::Spring,
@@ -45,8 +41,11 @@ impl Tools {
             (Tool::Floor, rules.movement != Movement::Number),
             (Tool::Wall, is_free || has_walls),
             (Tool::Exit, maze.goal().is_none()),
-            (Tool::Start, is_free || moves_start),
-            (Tool::Goal, (is_free || moves_goal) && maze.goal().is_some()),
+            (Tool::Start, is_free || palette.start_is_free),
+            (
+                Tool::Goal,
+                (is_free || palette.goal_is_free) && maze.goal().is_some(),
+            ),
         ] {
             tools.extend(applies.then_some(tool));
         }

@@ -4,19 +4,14 @@
 mod join;
 
 use std::fs;
-use std::path::Path;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Context;
-use anyhow::Result;
-use anyhow::bail;
-use anyhow::ensure;
-use base64::prelude::BASE64_STANDARD;
-use base64::prelude::Engine;
+use anyhow::{Context, Result, bail, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use wasm_bindgen_cli_support::Bindgen;
 
 /// So that it can be sent by mail or chat, and opens at once on an old phone.
-const MOST_BYTES: usize = 3_000_000;
+const MAX_BYTES: usize = 3_000_000;
 
 fn main() -> Result<()> {
     let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
@@ -47,8 +42,8 @@ fn main() -> Result<()> {
     }
     let bytes = page.len();
     ensure!(
-        bytes <= MOST_BYTES,
-        "the app has {bytes} bytes, and may have {MOST_BYTES}"
+        bytes <= MAX_BYTES,
+        "the app has {bytes} bytes, and may have {MAX_BYTES}"
     );
     fs::write(output, page).with_context(|| format!("cannot write {}", output.display()))?;
     println!("{}: {bytes} bytes", output.display());

@@ -1,22 +1,15 @@
 //! The program that Devil's City asks for: it reads `pils.in` and writes `pils.out`.
 
-use std::fs::File;
-use std::fs::{self};
-use std::io::Read;
-use std::io::Seek;
-use std::io::Write;
+use std::fs::{
+    File, {self},
+};
+use std::io::{Read, Seek, Write};
 use std::process::ExitCode;
 
-use jumpmaze::Error;
-use jumpmaze::Format;
-use jumpmaze::Maze;
-use jumpmaze::Reader;
-use jumpmaze::Solver;
-use jumpmaze::system_error;
+use jumpmaze::{Error, Format, Maze, Reader, Solver, system_error};
 
 use crate::system::console;
-use crate::system::language::language;
-use crate::system::language::say;
+use crate::system::language::{language, say};
 
 #[path = "../system"]
 mod system {
@@ -32,7 +25,8 @@ const OUTPUT: &str = "pils.out";
 fn main() -> ExitCode {
     if std::env::args_os().len() > 1 {
         return fail(&say!(
-            "pils takes no arguments: it reads pils.in and writes pils.out; for more, run jumpmaze --help",
+            "pils takes no arguments: it reads pils.in and writes pils.out; for more, run \
+            jumpmaze --help",
             "pils 不带参数：它读 pils.in，写 pils.out；更多功能请运行 jumpmaze --help"
         ));
     }
@@ -107,7 +101,8 @@ fn first_case(input: impl Read + Send, ignore_lines: bool) -> Result<Maze, Error
     }
     if reader.next().is_some() {
         tell(&say!(
-            "warning: {INPUT}: what follows the first case is ignored; jumpmaze solve reads several",
+            "warning: {INPUT}: what follows the first case is ignored; jumpmaze solve reads \
+            several",
             "警告：{INPUT}: 第一组数据之后的内容被忽略了；多组数据请用 jumpmaze solve"
         ));
     }

@@ -3,16 +3,15 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use jumpmaze_kit::contest::audit::Audit;
-use jumpmaze_kit::words;
-use jumpmaze_kit::words::audit::summary;
+use jumpmaze_contest::audit::Audit;
+use jumpmaze_contest::words;
+use jumpmaze_contest::words::audit::summary;
 
 use super::Verdict;
 use crate::system::input::load_problem;
 use crate::system::language::language;
 use crate::system::output::print;
-use crate::system::test_files::all_files;
-use crate::system::test_files::tests_among;
+use crate::system::test_files::{all_files, tests_among};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  jumpmaze audit --rules lift lift-tests")]

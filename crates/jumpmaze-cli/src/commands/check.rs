@@ -3,21 +3,16 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use anyhow::Result;
-use anyhow::anyhow;
-use anyhow::bail;
-use anyhow::ensure;
-use jumpmaze_kit::replay::Claim;
-use jumpmaze_kit::replay::Unreadable;
-use jumpmaze_kit::replay::{self};
+use anyhow::{Result, anyhow, bail, ensure};
+use jumpmaze_kit::replay::{
+    Claim, Unreadable, {self},
+};
 use jumpmaze_kit::words;
 use jumpmaze_kit::words::count_from;
 
 use super::Verdict;
-use crate::system::input::Reading;
-use crate::system::input::Source;
-use crate::system::language::language;
-use crate::system::language::say;
+use crate::system::input::{InputFile, Reading};
+use crate::system::language::{language, say};
 use crate::system::output::print;
 
 const LARGEST_ROUTE_FILE: usize = 256 << 20;
@@ -41,8 +36,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Verdict> {
-    let sources = Source::list(args.files);
-    let Some(routes) = args.route.map(Source) else {
+    let sources = InputFile::list(args.files);
+    let Some(routes) = args.route.map(InputFile) else {
         return check_inputs(&args.reading, &sources);
     };
     let [source] = &sources[..] else {
@@ -66,7 +61,7 @@ pub fn run(args: Args) -> Result<Verdict> {
     )
 }
 
-fn check_inputs(reading: &Reading, sources: &[Source]) -> Result<Verdict> {
+fn check_inputs(reading: &Reading, sources: &[InputFile]) -> Result<Verdict> {
     ensure!(
         !reading.ignore_lines,
         say!(
@@ -106,8 +101,8 @@ fn by_case(claims: Vec<Claim>, only: Option<usize>) -> Vec<(usize, Claim)> {
 
 fn replay_routes(
     reading: &Reading,
-    source: &Source,
-    routes: &Source,
+    source: &InputFile,
+    routes: &InputFile,
     only: Option<usize>,
 ) -> Result<Verdict> {
     let unreadable = |error: Unreadable| {
@@ -140,7 +135,7 @@ fn replay_routes(
         let maze = maze?;
         count += 1;
         while let Some((_, claim)) = claims.next_if(|(case, _)| *case == count) {
-            let finding = replay::judge(&maze, &claim).map_err(unreadable)?;
+            let finding = replay::verify(&maze, &claim).map_err(unreadable)?;
             all_right &= finding.is_right();
             let label = if is_alone {
                 String::new()
@@ -157,7 +152,8 @@ fn replay_routes(
         }
     }
     bail!(say!(
-        "{}: it ends after case {count}, and a route is for a later one; check the files and --case",
+        "{}: it ends after case {count}, and a route is for a later one; check the files and \
+        --case",
         "{}: 只有 {count} 组数据，而有条路线属于更后面的一组；请检查文件和 --case",
         source.name()
     ))

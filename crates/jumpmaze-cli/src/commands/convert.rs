@@ -1,29 +1,21 @@
 //! `jumpmaze convert`
 
 use std::fs::File;
-use std::path::Path;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use anyhow::bail;
-use clap::builder::PossibleValue;
-use clap::builder::PossibleValuesParser;
-use clap::builder::TypedValueParser;
-use jumpmaze::Format;
-use jumpmaze::Maze;
-use jumpmaze::Rules;
+use anyhow::{Result, bail};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use jumpmaze::statement::Statement;
+use jumpmaze::{Format, Maze, Rules};
 use jumpmaze_kit::conversion;
 
 use super::Verdict;
-use crate::system::files::STANDARD_INPUT;
-use crate::system::files::{self};
-use crate::system::input::Reading;
-use crate::system::input::Source;
+use crate::system::files::{
+    STANDARD_INPUT, {self},
+};
+use crate::system::input::{InputFile, Reading};
 use crate::system::language::say;
-use crate::system::output::deliver;
-use crate::system::output::tell;
-use crate::system::output::text_file;
+use crate::system::output::{deliver, tell, text_file};
 
 /// As `--to`: the contest input of the mazes' own problem.
 const OWN_INPUT: &str = "input";
@@ -70,7 +62,7 @@ fn targets() -> impl TypedValueParser<Value = String> {
 
 pub fn run(args: &Args) -> Result<Verdict> {
     let output = text_file(args.output.as_deref())?;
-    let source = Source(args.file.clone());
+    let source = InputFile(args.file.clone());
     let mazes: Vec<Maze> = args.reading.mazes(&source)?.collect::<Result<_>>()?;
     let (target, rules) = (args.to.as_str(), mazes[0].rules());
     let implied = Rules::builtin(target);
@@ -87,8 +79,10 @@ pub fn run(args: &Args) -> Result<Verdict> {
         let can_be_read_back = has_rules_at_hand && conversion::share_a_layout(rules, implied);
         if !lost.is_empty() && !can_be_read_back {
             bail!(say!(
-                "{}: the {target} format cannot express these rules: {}; write a maze file, or pass --rules {target} to give them up",
-                "{}: {target} 格式无法表示这些规则：{}；请写成迷宫文件，或者加上 --rules {target} 放弃它们",
+                "{}: the {target} format cannot express these rules: {}; write a maze file, or \
+                pass --rules {target} to give them up",
+                "{}: {target} 格式无法表示这些规则：{}；请写成迷宫文件，或者加上 --rules {target} \
+                放弃它们",
                 source.name(),
                 lost.join(", "),
             ));
@@ -119,7 +113,7 @@ pub fn run(args: &Args) -> Result<Verdict> {
 }
 
 /// Whether the output is the input, and the new text says all that the old does.
-fn loses_nothing(source: &Source, output: &Path, mazes: &[Maze], new: &str) -> bool {
+fn loses_nothing(source: &InputFile, output: &Path, mazes: &[Maze], new: &str) -> bool {
     if !files::is_same_file(&source.0, output) {
         return false;
     }

@@ -2,43 +2,27 @@
 
 use std::path::PathBuf;
 
-use anyhow::Context;
-use anyhow::Result;
-use anyhow::anyhow;
-use anyhow::bail;
+use anyhow::{Context, Result, anyhow, bail};
 use clap::parser::ValueSource;
-use jumpmaze::Maze;
-use jumpmaze::Rules;
-use jumpmaze_kit::contest::mistakes::Lesson;
-use jumpmaze_kit::contest::mistakes::WrongProgram;
-use jumpmaze_kit::contest::mistakes::builtin_problems;
-use jumpmaze_kit::contest::mistakes::problem_of;
-use jumpmaze_kit::contest::mistakes::visible_mistakes;
-use jumpmaze_kit::contest::problem::Input;
-use jumpmaze_kit::contest::problem::Problem;
-use jumpmaze_kit::picture::Kind;
-use jumpmaze_kit::picture::Layers;
+use jumpmaze::{Maze, Rules};
+use jumpmaze_contest::mistakes::{
+    Lesson, WrongProgram, builtin_problems, problem_of, visible_mistakes,
+};
+use jumpmaze_contest::problem::{Input, Problem};
 use jumpmaze_kit::picture::search::SearchPicture;
+use jumpmaze_kit::picture::{Kind, Layers};
 use jumpmaze_kit::words;
-use jumpmaze_kit::words::search::Refusal;
+use jumpmaze_kit::words::search::NotDrawn;
 
 use super::Verdict;
-use crate::system::files::check_replaceable;
-use crate::system::files::extension;
-use crate::system::files::write_file;
+use crate::system::files::{check_replaceable, extension, write_file};
 use crate::system::fonts;
-use crate::system::input::OneCase;
-use crate::system::input::Reading;
-use crate::system::input::Source;
-use crate::system::input::load_rules;
-use crate::system::language::language;
-use crate::system::language::say;
-use crate::system::output::print;
-use crate::system::output::tell;
-use crate::system::output::while_showing;
+use crate::system::input::{InputFile, OneCase, Reading, load_rules};
+use crate::system::language::{language, say};
+use crate::system::output::{print, tell, while_showing};
 
 /// A mistake is looked for in so many cases of an input.
-const MOST_CASES: usize = 100;
+const MAX_CASES: usize = 100;
 
 #[derive(clap::Args)]
 #[command(
@@ -121,7 +105,7 @@ pub fn run(args: &Args) -> Result<Verdict> {
     Ok(Verdict::Done)
 }
 
-type Drawn = Result<Vec<u8>, Refusal>;
+type Drawn = Result<Vec<u8>, NotDrawn>;
 
 fn draw_maze(args: &Args, kind: Kind) -> Result<Drawn> {
     let maze = args.input.read()?;
@@ -138,7 +122,7 @@ fn draw_maze(args: &Args, kind: Kind) -> Result<Drawn> {
                 SearchPicture::of_right(maze, language())?.draw(kind, &fonts::find)
             } else {
                 kind.draw_with(maze, layers, &fonts::find)
-                    .map_err(Refusal::Picture)
+                    .map_err(NotDrawn::Picture)
             }
         },
     ))
@@ -148,8 +132,8 @@ fn draw_mistake(args: &Args, mistake: &str, kind: Kind) -> Result<Drawn> {
     let cases: Vec<Maze> = match &args.named.file {
         _ if args.named.has_case => vec![args.input.read()?],
         Some(file) => {
-            let mazes = args.named.reading.mazes(&Source(file.clone()))?;
-            mazes.take(MOST_CASES).collect::<Result<_>>()?
+            let mazes = args.named.reading.mazes(&InputFile(file.clone()))?;
+            mazes.take(MAX_CASES).collect::<Result<_>>()?
         }
         None => Vec::new(),
     };
@@ -167,7 +151,7 @@ fn draw_mistake(args: &Args, mistake: &str, kind: Kind) -> Result<Drawn> {
         let input = Input::new(cases);
         match lesson.program_failing(&input) {
             Some(program) => (program, input),
-            None => return Ok(Err(Refusal::NothingToShow)),
+            None => return Ok(Err(NotDrawn::NothingToShow)),
         }
     };
     let picture = program.picture(&input, language());
@@ -175,8 +159,12 @@ fn draw_mistake(args: &Args, mistake: &str, kind: Kind) -> Result<Drawn> {
 }
 
 fn lesson_under(rules: &Rules, mistake: &str) -> Result<Lesson> {
-    let problem = problem_of(rules)
-        .map_err(|reason| anyhow!(words::problem::untestable(reason, language())))?;
+    let problem = problem_of(rules).map_err(|reason| {
+        anyhow!(jumpmaze_contest::words::problem::untestable(
+            reason,
+            language()
+        ))
+    })?;
     Lesson::new(&problem, mistake).ok_or_else(|| unknown(mistake, [problem]))
 }
 

@@ -5,17 +5,12 @@ use jumpmaze::statement::Statement;
 use jumpmaze_kit::puzzle::Review;
 use jumpmaze_kit::solution::Solution;
 use jumpmaze_kit::words;
-use jumpmaze_kit::words::Listing;
-use jumpmaze_kit::words::count_from;
+use jumpmaze_kit::words::{Listing, count_from};
 
 use super::Verdict;
-use crate::system::input::Case;
-use crate::system::input::OneCase;
-use crate::system::language::language;
-use crate::system::language::say;
-use crate::system::output::print;
-use crate::system::output::screen;
-use crate::system::output::while_showing;
+use crate::system::input::{Case, OneCase};
+use crate::system::language::{language, say};
+use crate::system::output::{print, screen, while_showing};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  jumpmaze explain samples/gourd.txt --case 2")]

@@ -2,36 +2,23 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
-use anyhow::anyhow;
-use anyhow::bail;
-use clap::builder::PossibleValuesParser;
-use clap::builder::TypedValueParser;
-use jumpmaze::Format;
-use jumpmaze::Maze;
+use anyhow::{Result, anyhow, bail};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use jumpmaze::statement::Statement;
+use jumpmaze::{Format, Maze};
 use jumpmaze_kit::picture::Kind;
-use jumpmaze_kit::puzzle::Difficulty;
-use jumpmaze_kit::puzzle::Request;
-use jumpmaze_kit::puzzle::Unmet;
-use jumpmaze_kit::puzzle::{self};
+use jumpmaze_kit::puzzle::{
+    Difficulty, Request, Unmet, {self},
+};
 use jumpmaze_kit::sampling::Palette;
 use jumpmaze_kit::words;
 
 use super::Verdict;
-use crate::system::files::check_replaceable;
-use crate::system::files::extension;
-use crate::system::files::write_file;
+use crate::system::files::{check_replaceable, extension, write_file};
 use crate::system::fonts;
-use crate::system::input::holds_a_grid;
-use crate::system::input::load_rules;
-use crate::system::language::language;
-use crate::system::language::say;
-use crate::system::output::deliver;
-use crate::system::output::progress;
-use crate::system::output::tell;
-use crate::system::output::text_file;
-use crate::system::output::warn;
+use crate::system::input::{holds_a_grid, load_rules};
+use crate::system::language::{language, say};
+use crate::system::output::{deliver, progress, tell, text_file, warn};
 
 #[derive(clap::Args)]
 #[command(

@@ -4,8 +4,7 @@ use anyhow::Result;
 use clap::CommandFactory;
 use clap_mangen::Man;
 
-use super::Cli;
-use super::Verdict;
+use super::{Cli, Verdict};
 use crate::system::output::deliver;
 
 #[derive(clap::Args)]

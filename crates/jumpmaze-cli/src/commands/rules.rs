@@ -7,12 +7,9 @@ use jumpmaze::Rules;
 use jumpmaze_kit::words;
 
 use super::Verdict;
-use crate::system::input::builtin_name;
-use crate::system::input::load_rules;
-use crate::system::language::language;
-use crate::system::language::say;
-use crate::system::output::print;
-use crate::system::output::print_data;
+use crate::system::input::{builtin_name, load_rules};
+use crate::system::language::{language, say};
+use crate::system::output::{print, print_data};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  jumpmaze rules city > mine.toml")]

@@ -2,41 +2,26 @@
 
 use std::ffi::OsString;
 use std::io::Read;
-use std::path::Path;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::Context;
-use anyhow::Result;
-use anyhow::anyhow;
-use anyhow::ensure;
-use jumpmaze_kit::contest::diagnosis::Bench;
-use jumpmaze_kit::contest::problem::Problem;
-use jumpmaze_kit::contest::stress::Battery;
-use jumpmaze_kit::contest::stress::Given;
-use jumpmaze_kit::contest::stress::{self};
-use jumpmaze_kit::program::Io;
-use jumpmaze_kit::words;
-use jumpmaze_kit::words::json;
-use jumpmaze_kit::words::report;
+use anyhow::{Context, Result, anyhow, ensure};
+use jumpmaze_contest::problem::Problem;
+use jumpmaze_grader::diagnosis::Bench;
+use jumpmaze_grader::program::Io;
+use jumpmaze_grader::stress::{
+    Given, Suite, {self},
+};
+use jumpmaze_grader::words;
+use jumpmaze_grader::words::{json, report};
 
 use super::Verdict;
-use crate::program::MEMORY_LIMIT;
-use crate::program::OUTPUT_LIMIT;
-use crate::program::Runner;
-use crate::program::Setting;
-use crate::program::is_code;
-use crate::system::files;
-use crate::system::input::Source;
-use crate::system::input::load_problem;
-use crate::system::input::refusal;
-use crate::system::interrupt;
-use crate::system::language::language;
-use crate::system::language::say;
-use crate::system::output::print;
-use crate::system::output::print_data;
-use crate::system::output::tell;
+use crate::program::{MEMORY_LIMIT, OUTPUT_LIMIT, Runner, Setting, is_code};
+use crate::system::input::{InputFile, load_problem, refusal};
+use crate::system::language::{language, say};
+use crate::system::output::{print, print_data, tell};
 use crate::system::progress::Bar;
+use crate::system::{files, interrupt};
 
 const LARGEST_INPUT: usize = 64 << 20;
 
@@ -89,7 +74,7 @@ pub fn run(args: &Args) -> Result<Verdict> {
     let given = args
         .input
         .clone()
-        .map(|path| given_input(&problem, &Source(path)))
+        .map(|path| given_input(&problem, &InputFile(path)))
         .transpose()?;
     let program_files = args
         .source
@@ -102,7 +87,8 @@ pub fn run(args: &Args) -> Result<Verdict> {
         ensure!(
             !is_code(save),
             say!(
-                "{}: --save writes the failing input, and this is the name of a source file; give one such as failing.in",
+                "{}: --save writes the failing input, and this is the name of a source file; give \
+                one such as failing.in",
                 "{}: --save 保存的是出错的数据，而这是源程序的文件名；请换成 failing.in 之类的名字",
                 save.display()
             )
@@ -139,18 +125,20 @@ pub fn run(args: &Args) -> Result<Verdict> {
     Ok(Verdict::Negative)
 }
 
-fn given_input(problem: &Problem, source: &Source) -> Result<Given> {
+fn given_input(problem: &Problem, source: &InputFile) -> Result<Given> {
     let name = source.name();
     let mut bytes = Vec::new();
     let mut file = source.open()?.take(LARGEST_INPUT as u64 + 1);
     file.read_to_end(&mut bytes).context(name.clone())?;
     let text = jumpmaze::read_text(&bytes[..], LARGEST_INPUT).map_err(|it| source.fault(&it))?;
     let given = stress::given_input(problem, &text, &bytes)
-        .map_err(|reason| anyhow!("{name}: {}", words::problem::unusable(&reason, language())))?;
+        .map_err(|reason| anyhow!("{name}: {}", words::verdict::unusable(&reason, language())))?;
     if given.text.is_none() {
         tell(say!(
-            "{name}: more than whitespace differs from the problem's format, so the program gets a cleaned copy; `jumpmaze check` shows what differs",
-            "{name}: 它与题目的输入格式不只是空白字符不同，所以程序读到的是整理过的副本；`jumpmaze check` 会指出哪里不同"
+            "{name}: more than whitespace differs from the problem's format, so the program gets \
+            a cleaned copy; `jumpmaze check` shows what differs",
+            "{name}: 它与题目的输入格式不只是空白字符不同，所以程序读到的是整理过的副本；\
+            `jumpmaze check` 会指出哪里不同"
         ));
     }
     Ok(given)
@@ -166,8 +154,8 @@ fn test(args: &Args, problem: &Problem, given: Option<Given>) -> Result<stress::
         None => Runner::from_command(&args.command, setting),
     };
     let bar = Bar::new();
-    let (runner, battery) = rayon::join(build, || Battery::new(problem, args.seed, &bar));
-    let battery = battery.map_err(|reason| refusal(&args.rules, reason))?;
+    let (runner, suite) = rayon::join(build, || Suite::new(problem, args.seed, &bar));
+    let suite = suite.map_err(|reason| refusal(&args.rules, reason))?;
     let runner = runner?;
     let bench = Bench {
         problem,
@@ -176,7 +164,7 @@ fn test(args: &Args, problem: &Problem, given: Option<Given>) -> Result<stress::
         seed: args.seed,
         progress: &bar,
     };
-    let outcome = stress::stress(&bench, battery, given).map_err(anyhow::Error::from_boxed)?;
+    let outcome = stress::stress(&bench, suite, given).map_err(anyhow::Error::from_boxed)?;
     drop(bar);
     interrupt::check()?;
     for note in runner.notes() {
@@ -189,7 +177,7 @@ fn print_report(args: &Args, problem: &Problem, outcome: &stress::Verdict) -> Re
     if args.json {
         return print_data(&json::verdict(outcome, problem));
     }
-    let limits = report::Limits {
+    let limits = report::RunLimits {
         time: args.time_limit,
         memory: match args.source {
             Some(_) => MEMORY_LIMIT.min(u64::from(problem.statement.memory_mib) << 20),

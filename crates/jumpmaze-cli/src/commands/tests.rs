@@ -2,25 +2,17 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
-use anyhow::anyhow;
-use jumpmaze_kit::contest::test_set::DEFAULT_COUNT;
-use jumpmaze_kit::contest::test_set::TestSet;
-use jumpmaze_kit::judge::Beside;
-use jumpmaze_kit::judge::Judge;
-use jumpmaze_kit::judge::MOST_TESTS;
-use jumpmaze_kit::words;
-use jumpmaze_kit::words::test_set::report;
+use anyhow::{Result, anyhow};
+use jumpmaze_contest::package::{Beside, Judge, MAX_TESTS};
+use jumpmaze_contest::test_set::{DEFAULT_COUNT, TestSet};
+use jumpmaze_contest::words;
+use jumpmaze_contest::words::test_set::report;
 
 use super::Verdict;
-use crate::system::destination::Contents;
-use crate::system::destination::Destination;
-use crate::system::destination::zip_stem;
+use crate::system::destination::{Contents, Destination, zip_stem};
 use crate::system::input::load_problem;
-use crate::system::language::language;
-use crate::system::language::say;
-use crate::system::output::print;
-use crate::system::output::warn;
+use crate::system::language::{language, say};
+use crate::system::output::{print, warn};
 use crate::system::progress::Bar;
 use crate::system::seed;
 
@@ -36,7 +28,7 @@ pub struct Args {
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
     /// How many tests
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_COUNT, value_parser = super::usage::up_to::<MOST_TESTS>)]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_COUNT, value_parser = super::usage::up_to::<MAX_TESTS>)]
     count: usize,
     /// The same seed gives the same bytes [default: a secret one, which is printed]
     #[arg(long, value_name = "N")]

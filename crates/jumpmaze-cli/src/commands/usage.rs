@@ -4,14 +4,13 @@ use std::error::Error as _;
 use std::process::ExitCode;
 
 use clap::ValueEnum;
-use clap::error::ContextKind;
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ErrorKind};
 use jumpmaze::Language;
 
 use crate::system::console;
-use crate::system::language::language;
-use crate::system::language::say;
-use crate::system::language::{self};
+use crate::system::language::{
+    language, say, {self},
+};
 use crate::system::output::tell;
 
 /// Clap has only English, and `--help` stays so; but a slip in typing is told in Chinese.

@@ -2,43 +2,29 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Context;
-use anyhow::Result;
-use anyhow::anyhow;
-use anyhow::ensure;
-use jumpmaze::decode;
-use jumpmaze::system_error;
-use jumpmaze_kit::program::Home;
-use jumpmaze_kit::program::Launch;
-use jumpmaze_kit::program::Plan;
-use jumpmaze_kit::program::Recipe;
-use jumpmaze_kit::program::Source;
-use jumpmaze_kit::program::SourceLanguage;
-use jumpmaze_kit::program::System;
-use jumpmaze_kit::program::first_errors;
-use jumpmaze_kit::words;
-use object::Object;
-use object::ObjectSection;
-use object::SectionKind;
+use anyhow::{Context, Result, anyhow, ensure};
+use jumpmaze::{decode, system_error};
+use jumpmaze_grader::source::{
+    Home, Launch, Plan, Recipe, Source, SourceLanguage, System, first_errors,
+};
+use jumpmaze_grader::words;
+use object::{Object, ObjectSection, SectionKind};
 use tempfile::TempDir;
 
-use super::folders::allow_everything;
-use super::folders::check_room;
-use super::folders::no_room;
-use super::folders::temporary_folder;
-use super::run::Job;
-use super::run::Said;
-use super::run::{self};
-use super::sandbox::Access;
-use super::sandbox::{self};
-use super::tools::Missing;
-use super::tools::{self};
+use super::folders::{allow_everything, check_room, no_room, temporary_folder};
+use super::run::{
+    Job, Said, {self},
+};
+use super::sandbox::{
+    Access, {self},
+};
+use super::tools::{
+    Missing, {self},
+};
 use crate::system::files::extension;
-use crate::system::language::language;
-use crate::system::language::say;
+use crate::system::language::{language, say};
 
 const LARGEST_SOURCE: u64 = 16 << 20;
 
@@ -59,12 +45,12 @@ pub struct Built {
     pub folder: TempDir,
 }
 
-pub enum Outcome {
+pub enum Compiled {
     Built(Built),
     Refused { messages: String },
 }
 
-impl Outcome {
+impl Compiled {
     pub fn built(self) -> Option<Built> {
         match self {
             Self::Built(built) => Some(built),
@@ -106,8 +92,10 @@ impl Builder {
             ensure!(
                 source.language.has_standard(standard),
                 say!(
-                    "--std {standard} does not fit this file; give one like c++14 for C++ or c99 for C, and none for other languages",
-                    "--std {standard} 不适用于这个文件；C++ 请写 c++14 之类，C 请写 c99 之类，其他语言不用写"
+                    "--std {standard} does not fit this file; give one like c++14 for C++ or c99 \
+                    for C, and none for other languages",
+                    "--std {standard} 不适用于这个文件；C++ 请写 c++14 之类，C 请写 c99 之类，\
+                    其他语言不用写"
                 )
             );
         }
@@ -119,8 +107,8 @@ impl Builder {
             plan.is_msvc = is_msvc;
             plan.is_online_judge = is_online_judge;
             match self.follow(|folder| plan.recipe(folder)) {
-                Ok(Outcome::Built(built)) => return Ok((plan.clone(), built)),
-                Ok(Outcome::Refused { messages }) => refusals.push(messages),
+                Ok(Compiled::Built(built)) => return Ok((plan.clone(), built)),
+                Ok(Compiled::Refused { messages }) => refusals.push(messages),
                 // Only one of the interpreters has to be there, but Python 2 is no judge of
                 // a program in Python 3.
                 Err(error) if error.is::<Missing>() && refusals.is_empty() => {
@@ -150,7 +138,7 @@ impl Builder {
     }
 
     /// Follows the recipe for a new folder.
-    pub fn follow(self, recipe_for: impl FnOnce(&Path) -> Recipe) -> Result<Outcome> {
+    pub fn follow(self, recipe_for: impl FnOnce(&Path) -> Recipe) -> Result<Compiled> {
         let folder = temporary_folder()?;
         let recipe = recipe_for(folder.path());
         for (name, text) in &recipe.files {
@@ -165,7 +153,7 @@ impl Builder {
             let said = self.tool(step, &recipe.reads, folder.path())?;
             messages = messages + &said.errors + &said.output;
             if !said.succeeded {
-                return Ok(Outcome::Refused { messages });
+                return Ok(Compiled::Refused { messages });
             }
         }
         let program = Path::new(&launch.words[0]);
@@ -175,7 +163,7 @@ impl Builder {
             allow_everything(program);
             static_size = static_size_of(program).unwrap_or(0);
         }
-        Ok(Outcome::Built(Built {
+        Ok(Compiled::Built(Built {
             job: self.job(launch)?,
             static_size,
             messages,
@@ -220,10 +208,7 @@ fn static_size_of(executable: &Path) -> Option<u64> {
     let file = object::ReadCache::new(fs::File::open(executable).ok()?);
     let file = object::File::parse(&file).ok()?;
     let variables = file.sections().filter(|section| {
-        use SectionKind::Data;
-        use SectionKind::Tls;
-        use SectionKind::UninitializedData;
-        use SectionKind::UninitializedTls;
+        use SectionKind::{Data, Tls, UninitializedData, UninitializedTls};
         [Data, UninitializedData, Tls, UninitializedTls].contains(&section.kind())
     });
     Some(variables.fold(0, |size, section| section.size().saturating_add(size)))

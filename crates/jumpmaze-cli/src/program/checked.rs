@@ -1,29 +1,21 @@
 //! A program under its language's own checks, each built when it is first needed.
 
 use std::path::Path;
-use std::sync::Mutex;
-use std::sync::OnceLock;
-use std::sync::PoisonError;
+use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use anyhow::Result;
 use jumpmaze::decode;
-use jumpmaze_kit::program::Check;
-use jumpmaze_kit::program::Defect;
-use jumpmaze_kit::program::Ending;
-use jumpmaze_kit::program::Plan;
+use jumpmaze_grader::program::Ending;
+use jumpmaze_grader::source::{Check, Defect, Plan};
 
-use super::MEMORY_LIMIT;
-use super::OUTPUT_LIMIT;
-use super::build::Builder;
-use super::build::Built;
+use super::build::{Builder, Built};
 use super::folders::Folders;
-use super::run::Job;
-use super::run::Limits;
-use super::run::STANDARD_ERROR;
-use super::run::STANDARD_OUTPUT;
-use super::run::{self};
+use super::run::{
+    Job, Limits, STANDARD_ERROR, STANDARD_OUTPUT, {self},
+};
 use super::tools::Missing;
+use super::{MEMORY_LIMIT, OUTPUT_LIMIT};
 
 /// Checks slow a program down, and printing a report with its lines takes time too.
 const SLOWDOWN: u32 = 2;

@@ -3,12 +3,9 @@
 //! Nobody can tell a word that names a file from one that happens to match it. So the words stay
 //! as they are, and whatever they could name is linked into the folder of each run.
 
-use std::ffi::OsStr;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io;
-use std::path::Component;
-use std::path::Path;
-use std::path::PathBuf;
+use std::path::{Component, Path, PathBuf};
 
 pub struct MovedCommand {
     pub words: Vec<OsString>,

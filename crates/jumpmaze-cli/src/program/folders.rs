@@ -1,13 +1,13 @@
 //! Temporary folders.
 
 use std::fs;
-use std::io::Write;
-use std::io::{self};
+use std::io::{
+    Write, {self},
+};
 use std::path::Path;
 use std::sync::Mutex;
 
-use anyhow::Context;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use tempfile::TempDir;
 
 use crate::system::language::say;

@@ -1,11 +1,9 @@
 //! Compilers that Windows has installed, but not put on the PATH.
 
-use std::env;
 use std::ffi::OsString;
-use std::fs;
-use std::path::Path;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
+use std::{env, fs};
 
 /// What Dev-C++ and its successors call their folders, likeliest first.
 const EDITORS: [&str; 3] = ["Dev-Cpp", "Embarcadero/Dev-Cpp", "RedPanda-Cpp"];

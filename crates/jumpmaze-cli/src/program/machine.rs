@@ -4,24 +4,17 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
-use anyhow::anyhow;
-use anyhow::bail;
+use anyhow::{Result, anyhow, bail};
 use jumpmaze::decode;
-use jumpmaze_kit::program::Ending;
-use jumpmaze_kit::program::Source;
-use jumpmaze_kit::program::SourceLanguage;
+use jumpmaze_grader::program::Ending;
+use jumpmaze_grader::source::{Source, SourceLanguage};
 
-use super::build::Builder;
-use super::build::Unfit;
-use super::folders::check_room;
-use super::folders::temporary_folder;
-use super::limits;
-use super::own_files;
-use super::run::STANDARD_ERROR;
-use super::run::STANDARD_OUTPUT;
-use super::run::{self};
-use super::sandbox;
+use super::build::{Builder, Unfit};
+use super::folders::{check_room, temporary_folder};
+use super::run::{
+    STANDARD_ERROR, STANDARD_OUTPUT, {self},
+};
+use super::{limits, own_files, sandbox};
 use crate::system::language::say;
 
 impl Builder {
@@ -32,7 +25,8 @@ impl Builder {
         let name = language.name();
         let broken = |said: &str| {
             anyhow!(say!(
-                "even the smallest {name} program fails on this machine; install {name} again. It says:\n{said}",
+                "even the smallest {name} program fails on this machine; install {name} again. It \
+                says:\n{said}",
                 "这台电脑连最简单的 {name} 程序也运行不了；请重新安装 {name}。它的提示是：\n{said}"
             ))
         };

@@ -15,57 +15,32 @@ mod tests;
 mod tools;
 mod tree;
 
-use std::ffi::OsStr;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs;
-use std::path::Path;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Context;
-use anyhow::Result;
-use anyhow::ensure;
+use anyhow::{Context, Result, ensure};
 use jumpmaze::decode;
-use jumpmaze_kit::program::BuildNote;
-use jumpmaze_kit::program::Defect;
-use jumpmaze_kit::program::Ending;
-use jumpmaze_kit::program::Failure;
-use jumpmaze_kit::program::FileNames;
-use jumpmaze_kit::program::Habit;
-use jumpmaze_kit::program::HabitKind;
-use jumpmaze_kit::program::Habits;
-use jumpmaze_kit::program::Home;
-use jumpmaze_kit::program::Io;
-use jumpmaze_kit::program::Launch;
-use jumpmaze_kit::program::Plan;
-use jumpmaze_kit::program::Program;
-use jumpmaze_kit::program::Run;
-use jumpmaze_kit::program::Source;
-use jumpmaze_kit::program::SourceLanguage;
-use jumpmaze_kit::program::SourceLine;
-use jumpmaze_kit::program::Warning;
-use jumpmaze_kit::program::{self as kit};
+use jumpmaze_grader::program::{Ending, Failure, Io, Program, Run};
+use jumpmaze_grader::source::{
+    BuildNote, Defect, FileNames, Home, Launch, Lint, LintKind, Lints, Plan, Source,
+    SourceLanguage, SourceLine, Warning,
+};
 use tempfile::TempDir;
 
-pub use self::build::Builder;
 use self::build::Built;
-pub use self::build::Unfit;
+pub use self::build::{Builder, Unfit};
 use self::checked::Checks;
-use self::folders::Folders;
 pub use self::folders::check_room;
-use self::folders::no_room;
-use self::folders::temporary_folder;
+use self::folders::{Folders, no_room, temporary_folder};
 pub use self::own_files::is_code;
-use self::run::Finished;
-use self::run::Job;
-use self::run::Limits;
-use self::run::STANDARD_ERROR;
-use self::run::STANDARD_OUTPUT;
+use self::run::{Finished, Job, Limits, STANDARD_ERROR, STANDARD_OUTPUT};
 pub use self::setting::Setting;
 use crate::system::language::say;
 
-pub const MEMORY_LIMIT: u64 = kit::MEMORY_LIMIT;
+pub const MEMORY_LIMIT: u64 = jumpmaze_grader::source::MEMORY_LIMIT;
 /// For all that a run writes, to its streams and to its folder.
 pub const OUTPUT_LIMIT: u64 = 64 << 20;
 const STANDARD_INPUT: &str = ".stdin";
@@ -236,7 +211,7 @@ impl Runner {
         }
     }
 
-    fn find_habits(&self) -> Option<Habits> {
+    fn find_lints(&self) -> Option<Lints> {
         let Origin::Source { plan, built, .. } = &*self.origin else {
             return None;
         };
@@ -244,7 +219,7 @@ impl Runner {
             inputs: self.setting.input.names.clone(),
             answers: self.setting.answer.names.clone(),
         };
-        Some(Habits::find(plan, &built.messages, &names))
+        Some(Lints::find(plan, &built.messages, &names))
     }
 
     fn language(&self) -> Option<SourceLanguage> {
@@ -371,13 +346,13 @@ impl Program for Runner {
         Ok(checks.defects(|job, folder| self.run_in(folder, job, input, limits).map(drop))?)
     }
 
-    fn habits(&self) -> Vec<Habit> {
-        let mut habits = self.find_habits().map_or_else(Vec::new, |it| it.list());
+    fn lints(&self) -> Vec<Lint> {
+        let mut lints = self.find_lints().map_or_else(Vec::new, |it| it.list());
         // Only the first few are tried, and a wrong name says more than this does.
-        let is_name = |habit: &Habit| matches!(habit.kind, HabitKind::WrongFileNames { .. });
-        let place = habits.iter().take_while(|habit| is_name(habit)).count();
-        habits.splice(place..place, self.setting.habit());
-        habits
+        let is_name = |lint: &Lint| matches!(lint.kind, LintKind::WrongFileNames { .. });
+        let place = lints.iter().take_while(|lint| is_name(lint)).count();
+        lints.splice(place..place, self.setting.lint());
+        lints
     }
 
     fn conditional_file(&self) -> Option<SourceLine> {
@@ -389,25 +364,27 @@ impl Program for Runner {
 
     fn warnings(&self) -> Vec<Warning> {
         match &*self.origin {
-            Origin::Source { plan, built, .. } => kit::warnings(plan, &built.messages),
+            Origin::Source { plan, built, .. } => {
+                jumpmaze_grader::source::warnings(plan, &built.messages)
+            }
             Origin::Command { .. } => Vec::new(),
         }
     }
 
-    fn without(&self, habits: &[Habit]) -> Result<Option<Box<dyn Program + '_>>, Failure> {
-        let is_io_cured = self.setting.habit().is_some_and(|it| habits.contains(&it));
-        let setting = if is_io_cured {
+    fn without(&self, lints: &[Lint]) -> Result<Option<Box<dyn Program + '_>>, Failure> {
+        let is_io_fixed = self.setting.lint().is_some_and(|it| lints.contains(&it));
+        let setting = if is_io_fixed {
             self.setting.lenient()
         } else {
             self.setting.clone()
         };
-        let plan = self.find_habits().and_then(|found| found.cured(habits));
+        let plan = self.find_lints().and_then(|found| found.fixed(lints));
         let origin = match (plan, &*self.origin) {
             (Some(plan), &Origin::Source { builder, .. }) => {
                 let built = builder.follow(|folder| plan.recipe(folder))?.built();
                 built.map(|built| Arc::new(Origin::source(plan, builder, built)))
             }
-            _ => is_io_cured.then(|| Arc::clone(&self.origin)),
+            _ => is_io_fixed.then(|| Arc::clone(&self.origin)),
         };
         Ok(origin.map(|origin| Box::new(Self::new(origin, setting)) as Box<dyn Program>))
     }

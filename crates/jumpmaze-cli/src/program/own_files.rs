@@ -4,15 +4,13 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::Context;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use jumpmaze::decode;
-use jumpmaze_kit::program::Home;
+use jumpmaze_grader::source::Home;
 
 use super::folders::no_room;
 use crate::system::files::extension;
-use crate::system::folders::entries;
-use crate::system::folders::file_name;
+use crate::system::folders::{entries, file_name};
 
 const EXTENSIONS: [&str; 18] = [
     "h", "hh", "hpp", "hxx", "h++", "inc", "inl", "ipp", "tpp", "c", "cc", "cpp", "cxx", "pas",

@@ -1,31 +1,25 @@
 //! Running one command until it ends or passes a limit, and leaving nothing of it behind.
 
-use std::fs::File;
-use std::fs::{self};
+use std::fs::{
+    File, {self},
+};
 use std::io::Read;
 use std::path::Path;
-use std::process::Command;
-use std::process::ExitStatus;
-use std::process::Stdio;
+use std::process::{Command, ExitStatus, Stdio};
 use std::thread::sleep;
-use std::time::Duration;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use anyhow::Context;
-use anyhow::Result;
-use anyhow::bail;
+use anyhow::{Context, Result, bail};
 use jumpmaze::decode;
-use jumpmaze_kit::program::Ending;
-use jumpmaze_kit::program::Launch;
+use jumpmaze_grader::program::Ending;
+use jumpmaze_grader::source::Launch;
 
-use super::folders::no_room;
-use super::folders::size_of;
+use super::folders::{no_room, size_of};
 use super::installed;
-use super::sandbox::Access;
-use super::sandbox::{self};
-use super::tree::Caps;
-use super::tree::ProcessTree;
-use super::tree::Sample;
+use super::sandbox::{
+    Access, {self},
+};
+use super::tree::{Caps, ProcessTree, Sample};
 use crate::system::interrupt;
 use crate::system::language::say;
 
@@ -41,7 +35,7 @@ const GRACE: Duration = Duration::from_millis(300);
 /// A program may be asleep for this long, and its time limit besides.
 const PATIENCE: Duration = Duration::from_millis(1400);
 /// One that is always runnable and never gets its time is given up after this many such waits.
-const MOST_WAITS: u32 = 50;
+const MAX_WAITS: u32 = 50;
 
 const TOOL_LIMITS: Limits = Limits {
     time: Duration::from_secs(60),
@@ -231,7 +225,7 @@ fn watch(
             Some(_) if sample.is_alive && !dies_out(tree) => break Ending::LeftChildren,
             Some(ended) => break ending_of(ended.status),
             None if asleep > longest_wait => break Ending::Waited,
-            None if watched > longest_wait * MOST_WAITS => break Ending::Waited,
+            None if watched > longest_wait * MAX_WAITS => break Ending::Waited,
             None => {}
         }
     };

@@ -1,9 +1,8 @@
 //! The conditions under which a program is built and run.
 
 use jumpmaze::statement::Statement;
-use jumpmaze_kit::program::Habit;
-use jumpmaze_kit::program::HabitKind;
-use jumpmaze_kit::program::Io;
+use jumpmaze_grader::program::Io;
+use jumpmaze_grader::source::{Lint, LintKind};
 
 /// Where either way will do, every problem's files may be called this, as well as by its own name.
 const USUAL_FILES: &str = "pils";
@@ -62,14 +61,14 @@ impl Setting {
         self.input.io != Io::Files && self.answer.io != Io::Files
     }
 
-    /// What a program is suspected of where only one way is allowed. Its cure is [`Self::lenient`].
-    pub(super) fn habit(&self) -> Option<Habit> {
-        let kind = HabitKind::WrongIo {
+    /// What a program is suspected of where only one way is allowed. Its fix is [`Self::lenient`].
+    pub(super) fn lint(&self) -> Option<Lint> {
+        let kind = LintKind::WrongIo {
             input: self.input.required_file(),
             answer: self.answer.required_file(),
         };
         let is_strict = self.input.io != Io::Either || self.answer.io != Io::Either;
-        is_strict.then_some(Habit { kind, line: None })
+        is_strict.then_some(Lint { kind, line: None })
     }
 
     pub(super) fn lenient(&self) -> Self {

@@ -1,7 +1,7 @@
 //! Programs that need only a shell or rustc.
 
 use jumpmaze::statement::Statement;
-use jumpmaze_kit::program::Ending;
+use jumpmaze_grader::program::Ending;
 
 use super::folders::temporary_folder;
 use super::*;
@@ -158,10 +158,10 @@ fn a_check_that_stops_the_program_does_not_hide_a_later_defect() {
 }
 
 #[test]
-fn a_program_without_its_habit_is_another_program() {
+fn a_program_without_its_lint_is_another_program() {
     let runner = rust(b"fn main() { std::fs::copy(\"a.in\", \"a.out\").unwrap(); }").unwrap();
     assert_eq!(runner.run("7", SECOND).unwrap().output, "");
-    let cured = runner.without(&runner.habits()).unwrap().unwrap();
-    assert_eq!(cured.run("7", SECOND).unwrap().output, "7");
+    let fixed = runner.without(&runner.lints()).unwrap().unwrap();
+    assert_eq!(fixed.run("7", SECOND).unwrap().output, "7");
     assert!(runner.without(&[]).unwrap().is_none());
 }

@@ -1,25 +1,18 @@
 //! Finding the machine's compilers and interpreters, and what each of them must be able to read.
 
 use std::collections::HashMap;
-use std::env;
-use std::fmt;
-use std::path::Path;
-use std::path::PathBuf;
-use std::sync::LazyLock;
-use std::sync::Mutex;
-use std::sync::PoisonError;
+use std::path::{Path, PathBuf};
+use std::sync::{LazyLock, Mutex, PoisonError};
+use std::{env, fmt};
 
-use anyhow::Result;
-use anyhow::ensure;
-use jumpmaze_kit::program::Installation;
-use jumpmaze_kit::program::Launch;
-use jumpmaze_kit::program::locating_arguments;
+use anyhow::{Result, ensure};
+use jumpmaze_grader::source::{Installation, Launch, locating_arguments};
 
 use super::folders::temporary_folder;
-use super::installed;
-use super::run::Job;
-use super::run::{self};
-use super::sandbox;
+use super::run::{
+    Job, {self},
+};
+use super::{installed, sandbox};
 use crate::system::language::say;
 
 #[derive(Clone)]

@@ -1,8 +1,8 @@
 //! What is peculiar to a console on Windows. Elsewhere none of it applies.
 
-use std::io::IsTerminal;
-use std::io::Write;
-use std::io::{self};
+use std::io::{
+    IsTerminal, Write, {self},
+};
 
 use super::language::say;
 

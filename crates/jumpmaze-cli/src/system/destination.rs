@@ -1,26 +1,18 @@
 //! Putting many files in place, so that a failed or interrupted run leaves what was there.
 
 use std::fs;
-use std::io::Cursor;
-use std::io::Write;
-use std::io::{self};
-use std::path::Path;
-use std::path::PathBuf;
+use std::io::{
+    Cursor, Write, {self},
+};
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use anyhow::anyhow;
-use anyhow::bail;
-use anyhow::ensure;
-use jumpmaze_kit::judge::Files;
+use anyhow::{Result, anyhow, bail, ensure};
+use jumpmaze_contest::package::Files;
 use tempfile::TempDir;
 use zip::write::SimpleFileOptions;
 
-use super::files::check_replaceable;
-use super::files::extension;
-use super::files::folder_of;
-use super::files::unwritable;
-use super::folders::entries;
-use super::folders::file_name;
+use super::files::{check_replaceable, extension, folder_of, unwritable};
+use super::folders::{entries, file_name};
 use super::interrupt;
 use super::language::say;
 
@@ -148,7 +140,8 @@ impl Destination {
             ensure!(
                 self.force || is_empty,
                 say!(
-                    "{name}: the folder is not empty; choose another, or pass --force to replace what an earlier run wrote",
+                    "{name}: the folder is not empty; choose another, or pass --force to replace \
+                    what an earlier run wrote",
                     "{name}: 这个文件夹不是空的；请换一个，或者加上 --force 覆盖以前生成的文件"
                 )
             );

@@ -1,19 +1,16 @@
 //! The one place that writes files. It writes them whole or not at all, and never over what the
 //! command has read or what is read-only.
 
-use std::fs::File;
-use std::fs::{self};
-use std::io::Write;
-use std::io::{self};
-use std::path::Path;
-use std::path::PathBuf;
-use std::sync::Mutex;
-use std::sync::MutexGuard;
-use std::sync::PoisonError;
+use std::fs::{
+    File, {self},
+};
+use std::io::{
+    Write, {self},
+};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use anyhow::Result;
-use anyhow::anyhow;
-use anyhow::ensure;
+use anyhow::{Result, anyhow, ensure};
 use jumpmaze::system_error;
 use same_file::Handle;
 
@@ -74,7 +71,8 @@ pub fn check_replaceable(path: &Path) -> Result<()> {
     ensure!(
         !inputs().iter().any(|input| is_same_file(input, path)),
         say!(
-            "{}: this is one of the command's own inputs, and some of it would be lost; write to another file",
+            "{}: this is one of the command's own inputs, and some of it would be lost; write to \
+            another file",
             "{}: 这是本次命令的输入文件，覆盖它会丢失内容；请写到别的文件",
             path.display()
         )
@@ -128,7 +126,8 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
 pub fn unwritable(path: &Path, error: io::Error) -> anyhow::Error {
     let error = system_error(&error, language());
     anyhow!(say!(
-        "{}: cannot write it: {error}; choose a place that exists, has room, and that you may write to",
+        "{}: cannot write it: {error}; choose a place that exists, has room, and that you may \
+        write to",
         "{}: 无法写入：{error}；请换一个确实存在、有空间、也有权写入的位置",
         path.display()
     ))

@@ -2,17 +2,12 @@
 
 use std::cmp::Ordering;
 use std::collections::HashSet;
-use std::fs;
-use std::io;
-use std::path::Path;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
 
-use anyhow::Result;
-use anyhow::anyhow;
-use jumpmaze::decode;
-use jumpmaze::system_error;
-use walkdir::DirEntry;
-use walkdir::WalkDir;
+use anyhow::{Result, anyhow};
+use jumpmaze::{decode, system_error};
+use walkdir::{DirEntry, WalkDir};
 
 use super::language::say;
 use crate::system::language::language;

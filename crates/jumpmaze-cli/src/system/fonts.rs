@@ -2,13 +2,8 @@
 
 use std::cmp::Reverse;
 
-use fontdb::Database;
-use fontdb::FaceInfo;
-use fontdb::Stretch;
-use fontdb::Style;
-use fontdb::Weight;
-use jumpmaze_kit::picture::font::FontFile;
-use jumpmaze_kit::picture::font::letters_in;
+use fontdb::{Database, FaceInfo, Stretch, Style, Weight};
+use jumpmaze_kit::picture::font::{FontFile, letters_in};
 
 use super::language::say;
 use super::output::warn;
@@ -22,7 +17,7 @@ const PREFERRED: [&str; 6] = [
     "WenQuanYi Micro Hei",
     "SimHei",
 ];
-const MOST_LETTERS_NAMED: usize = 8;
+const MAX_LETTERS_NAMED: usize = 8;
 
 /// As few fonts as have these letters. It warns of any letter that none has.
 pub fn find(letters: &[char]) -> Vec<FontFile> {
@@ -84,8 +79,8 @@ fn with_most_of<'d>(
 }
 
 fn warn_of(lacking: &[char]) {
-    let mut letters: String = lacking.iter().take(MOST_LETTERS_NAMED).collect();
-    if lacking.len() > MOST_LETTERS_NAMED {
+    let mut letters: String = lacking.iter().take(MAX_LETTERS_NAMED).collect();
+    if lacking.len() > MAX_LETTERS_NAMED {
         letters += "...";
     }
     let is_east_asian = |letter: &char| matches!(letter, '\u{2e80}'..='\u{9fff}' | '\u{ac00}'..='\u{d7af}' | '\u{ff00}'..='\u{ffef}');
@@ -95,7 +90,9 @@ fn warn_of(lacking: &[char]) {
         ("Noto", "fonts-noto-core")
     };
     warn(say!(
-        "no font here has the letters `{letters}`, so they are drawn as empty boxes; install {font} ({package} on Debian and Ubuntu), or draw a .svg or .html",
-        "系统里没有字体包含 `{letters}`，这些字会画成方框；请安装 {font} 字体（Debian 和 Ubuntu 上是 {package}），或者改画 .svg 或 .html"
+        "no font here has the letters `{letters}`, so they are drawn as empty boxes; install \
+        {font} ({package} on Debian and Ubuntu), or draw a .svg or .html",
+        "系统里没有字体包含 `{letters}`，这些字会画成方框；请安装 {font} 字体（Debian 和 Ubuntu \
+        上是 {package}），或者改画 .svg 或 .html"
     ));
 }

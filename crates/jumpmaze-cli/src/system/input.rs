@@ -1,41 +1,31 @@
 //! Opening the files that the user names, as mazes or as rules.
 
 use std::fs::File;
-use std::io::IsTerminal;
-use std::io::Read;
-use std::io::{self};
+use std::io::{
+    IsTerminal, Read, {self},
+};
 use std::num::NonZeroUsize;
-use std::path::Path;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::Result;
-use anyhow::anyhow;
-use anyhow::bail;
-use clap::builder::PossibleValuesParser;
-use clap::builder::TypedValueParser;
-use jumpmaze::Format;
-use jumpmaze::Maze;
-use jumpmaze::Reader;
-use jumpmaze::Rules;
-use jumpmaze::Setting;
-use jumpmaze::system_error;
-use jumpmaze_kit::contest::problem::Problem;
-use jumpmaze_kit::contest::problem::Untestable;
+use anyhow::{Result, anyhow, bail};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use jumpmaze::{Format, Maze, Reader, Rules, Setting, system_error};
+use jumpmaze_contest::problem::{Problem, Untestable};
 use jumpmaze_kit::words;
 
-use super::files::STANDARD_INPUT;
-use super::files::{self};
+use super::files::{
+    STANDARD_INPUT, {self},
+};
 use super::language::say;
-use super::output::tell;
-use super::output::warn;
+use super::output::{tell, warn};
 use crate::system::language::language;
 
 /// A file, or standard input if it is `-`.
 #[derive(Clone)]
-pub struct Source(pub PathBuf);
+pub struct InputFile(pub PathBuf);
 
-impl Source {
+impl InputFile {
     /// The files given, or standard input if there are none.
     pub fn list(mut files: Vec<PathBuf>) -> Vec<Self> {
         if files.is_empty() {
@@ -144,7 +134,7 @@ pub fn load_rules(name: &Path) -> Result<Arc<Rules>> {
             names.join(", ")
         ));
     }
-    let source = Source(name.to_owned());
+    let source = InputFile(name.to_owned());
     Ok(Arc::new(
         Rules::read(source.open()?).map_err(|error| source.fault(&error))?,
     ))
@@ -186,7 +176,7 @@ pub fn refusal(rules: &Path, reason: Untestable) -> anyhow::Error {
     anyhow!(
         "{}: {}",
         rules.display(),
-        words::problem::untestable(reason, language())
+        jumpmaze_contest::words::problem::untestable(reason, language())
     )
 }
 
@@ -239,7 +229,7 @@ impl Reading {
     }
 
     /// The mazes of one input, with warnings told as they come.
-    pub fn mazes(&self, source: &Source) -> Result<Mazes> {
+    pub fn mazes(&self, source: &InputFile) -> Result<Mazes> {
         Ok(Mazes {
             reader: self.readers()?.of(source.open()?),
             source: source.clone(),
@@ -250,7 +240,7 @@ impl Reading {
 
 pub struct Mazes {
     reader: Reader<'static>,
-    source: Source,
+    source: InputFile,
     has_begun: bool,
 }
 
@@ -292,7 +282,7 @@ impl OneCase {
     }
 
     pub fn read_case(&self) -> Result<Case> {
-        let source = Source(self.file.clone());
+        let source = InputFile(self.file.clone());
         let wanted = self.case.map_or(1, NonZeroUsize::get);
         let mut mazes = self.reading.mazes(&source)?;
         let mut count = 0;

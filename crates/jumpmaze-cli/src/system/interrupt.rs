@@ -1,11 +1,8 @@
 //! Turning Ctrl-C into an error, so that processes and files are cleared away as it unwinds.
 
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::Context;
-use anyhow::Result;
-use anyhow::ensure;
+use anyhow::{Context, Result, ensure};
 
 use super::language::say;
 

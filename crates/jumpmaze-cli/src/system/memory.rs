@@ -2,12 +2,9 @@
 //! code 2 rather than an abort, and large blocks get their pages with fewer faults.
 #![allow(unsafe_code)]
 
-use std::alloc::GlobalAlloc;
-use std::alloc::Layout;
-use std::alloc::System;
+use std::alloc::{GlobalAlloc, Layout, System};
 use std::io::Write;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use jumpmaze::Language;
 #[cfg(target_os = "linux")]
@@ -88,7 +85,8 @@ fn give_up() -> ! {
     };
     let message = match language {
         Language::English => {
-            "jumpmaze: out of memory: the maze needs more than this process may have; raise the limit, or use a smaller maze\n"
+            "jumpmaze: out of memory: the maze needs more than this process may have; raise the \
+            limit, or use a smaller maze\n"
         }
         Language::Chinese => {
             "jumpmaze: 内存不足：这个迷宫需要的内存超过了限制；请放宽限制，或者换小一些的迷宫\n"

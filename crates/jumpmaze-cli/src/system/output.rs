@@ -2,26 +2,19 @@
 
 use std::borrow::Cow;
 use std::fmt::Display;
-use std::io::Write;
-use std::io::{self};
+use std::io::{
+    Write, {self},
+};
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::Result;
-use anyhow::ensure;
-use indicatif::ProgressBar;
-use indicatif::ProgressFinish;
-use indicatif::ProgressStyle;
-use jumpmaze::Maze;
-use jumpmaze::system_error;
+use anyhow::{Result, ensure};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use jumpmaze::{Maze, system_error};
 use jumpmaze_kit::words::Screen;
 
-use super::console::in_gbk;
-use super::console::wants_gbk;
-use super::console::write_error;
-use super::files::STANDARD_INPUT;
-use super::files::extension;
-use super::files::write_file;
+use super::console::{in_gbk, wants_gbk, write_error};
+use super::files::{STANDARD_INPUT, extension, write_file};
 use super::language::say;
 use crate::system::language::language;
 
@@ -100,8 +93,10 @@ pub fn text_file(path: Option<&Path>) -> Result<Option<&Path>> {
     ensure!(
         !NOT_TEXT.contains(&extension(path).as_str()),
         say!(
-            "{}: this would be plain text, whatever its name says; end the name in .txt, .in or .toml, or make a picture with `jumpmaze draw`",
-            "{}: 不管文件名是什么，写入的都会是纯文本；文件名请以 .txt、.in 或 .toml 结尾，要画图请用 `jumpmaze draw`",
+            "{}: this would be plain text, whatever its name says; end the name in .txt, .in or \
+            .toml, or make a picture with `jumpmaze draw`",
+            "{}: 不管文件名是什么，写入的都会是纯文本；文件名请以 .txt、.in 或 .toml 结尾，\
+            要画图请用 `jumpmaze draw`",
             path.display()
         )
     );

@@ -1,12 +1,10 @@
 //! The kit's progress as a bar on the terminal, and Ctrl-C as its way to be cancelled.
 
 use indicatif::ProgressBar;
-use jumpmaze_kit::contest::progress::Progress;
-use jumpmaze_kit::contest::progress::Stage;
-use jumpmaze_kit::words;
+use jumpmaze_contest::progress::{Progress, Stage};
+use jumpmaze_contest::words;
 
-use super::interrupt;
-use super::output;
+use super::{interrupt, output};
 use crate::system::language::language;
 
 /// It clears itself when dropped.

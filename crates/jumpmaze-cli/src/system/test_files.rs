@@ -1,21 +1,16 @@
 //! Finding someone's tests in a folder, under the names that the judges give them.
 
 use std::collections::HashSet;
-use std::path::Path;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use anyhow::anyhow;
-use anyhow::ensure;
-use jumpmaze_kit::contest::audit::Examined;
-use jumpmaze_kit::contest::audit::examine;
-use jumpmaze_kit::contest::problem::Problem;
-use jumpmaze_kit::words;
+use anyhow::{Result, anyhow, ensure};
+use jumpmaze_contest::audit::{Examined, examine};
+use jumpmaze_contest::problem::Problem;
+use jumpmaze_contest::words;
 
 use super::files::extension;
-use super::folders::file_name;
-use super::folders::files_under;
-use super::input::Source;
+use super::folders::{file_name, files_under};
+use super::input::InputFile;
 use super::language::say;
 use crate::system::language::language;
 
@@ -23,8 +18,8 @@ const LARGEST_ANSWER: usize = 16 << 20;
 const DEEPEST_FOLDER: usize = 4;
 
 pub struct TestFiles {
-    pub input: Source,
-    pub answers: Vec<Source>,
+    pub input: InputFile,
+    pub answers: Vec<InputFile>,
 }
 
 impl TestFiles {
@@ -38,11 +33,11 @@ impl TestFiles {
         {
             // Some file systems ignore letter case.
             if answer.is_file() && seen.insert(file_name(&answer).to_lowercase()) {
-                answers.push(Source(answer));
+                answers.push(InputFile(answer));
             }
         }
         Self {
-            input: Source(input),
+            input: InputFile(input),
             answers,
         }
     }
@@ -63,7 +58,7 @@ impl TestFiles {
     }
 
     pub fn answer_names(&self) -> Vec<String> {
-        self.answers.iter().map(Source::name).collect()
+        self.answers.iter().map(InputFile::name).collect()
     }
 }
 
@@ -88,7 +83,8 @@ pub fn tests_among(files: Vec<PathBuf>, folder: &Path) -> Result<Vec<TestFiles>>
     ensure!(
         !tests.is_empty(),
         say!(
-            "{}: there is no .in file in it, nor a test such as input1.txt or 01; name the folder that holds the tests",
+            "{}: there is no .in file in it, nor a test such as input1.txt or 01; name the folder \
+            that holds the tests",
             "{}: 里面没有 .in 文件，也没有 input1.txt、01 之类的测试点；请给出放测试数据的文件夹",
             folder.display()
         )

@@ -1,7 +1,6 @@
 //! The threads that searches share.
 
-use anyhow::Context;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use rayon::ThreadPoolBuilder;
 
 use super::language::say;

@@ -1,15 +1,9 @@
 //! The sandbox, on harmless programs in Rust. `checks/confinement.py` has the other languages.
 
-use std::net::TcpListener;
-use std::net::UdpSocket;
+use std::net::{TcpListener, UdpSocket};
 use std::os::unix::net::UnixListener;
 
-use crate::marking::RIGHT;
-use crate::marking::TESTS;
-use crate::marking::mark;
-use crate::marking::marks;
-use crate::marking::right_after;
-use crate::marking::rows;
+use crate::marking::{RIGHT, TESTS, mark, marks, right_after, rows};
 use crate::*;
 
 const OPTIONS: &str = "--rules gourd class -o out --tests tests --force";

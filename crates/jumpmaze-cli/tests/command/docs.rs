@@ -81,9 +81,8 @@ fn every_subcommand_has_examples_that_work_and_a_section_of_the_man_page() {
 
 #[test]
 fn every_mistake_of_every_built_in_problem_is_in_the_docs() {
-    use jumpmaze_kit::contest::mistakes::rarer_forms;
-    use jumpmaze_kit::contest::mistakes::tested_forms;
-    use jumpmaze_kit::contest::problem::Problem;
+    use jumpmaze_contest::mistakes::{rarer_forms, tested_forms};
+    use jumpmaze_contest::problem::Problem;
 
     let page = fs::read_to_string(root().join("docs/stress.md")).unwrap();
     let builtins =

@@ -23,8 +23,7 @@ mod validators;
 use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::Command;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
 const JUMPMAZE: &str = env!("CARGO_BIN_EXE_jumpmaze");
 /// Takes 5 moves, and enters a cell twice.

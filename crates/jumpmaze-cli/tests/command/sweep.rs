@@ -4,11 +4,10 @@
 use std::sync::Arc;
 
 use jumpmaze::Rules;
-use jumpmaze_kit::contest::problem::Problem;
+use jumpmaze_contest::problem::Problem;
 use jumpmaze_kit::sampling::Random;
 
-use crate::random_problems::how_many;
-use crate::random_problems::problem_file;
+use crate::random_problems::{how_many, problem_file};
 use crate::*;
 
 /// Whether there was anything to test.

@@ -3,17 +3,16 @@
 use std::sync::Arc;
 
 use jumpmaze::Rules;
-use jumpmaze_kit::contest::inputs::Aim;
-use jumpmaze_kit::contest::problem::Input;
-use jumpmaze_kit::contest::problem::Problem;
-use jumpmaze_kit::contest::progress::Silent;
-use jumpmaze_kit::judge::cpp::Marking;
-use jumpmaze_kit::judge::cpp::{self};
+use jumpmaze_contest::inputs::Aim;
+use jumpmaze_contest::package::cpp::{
+    Marking, {self},
+};
+use jumpmaze_contest::problem::{Input, Problem};
+use jumpmaze_contest::progress::Silent;
 use jumpmaze_kit::sampling::Random;
 use rayon::prelude::*;
 
-use crate::random_problems::how_many;
-use crate::random_problems::problem_file;
+use crate::random_problems::{how_many, problem_file};
 use crate::*;
 
 const DAMAGED_COPIES: usize = 12;

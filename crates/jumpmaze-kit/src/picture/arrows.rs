@@ -2,25 +2,16 @@
 
 use std::collections::HashMap;
 
-use jumpmaze::Heading;
-use jumpmaze::Maze;
-use jumpmaze::Move;
-use jumpmaze::Position;
-use jumpmaze::Route;
+use jumpmaze::{Heading, Maze, Move, Position, Route};
 use tiny_skia::PathBuilder;
 
 use super::badges::Badges;
 use super::cell::clearance;
-use super::colours::Colour;
-use super::colours::ROUTE;
-use super::colours::WHITE;
-use super::geometry::CELL;
-use super::geometry::Point;
-use super::geometry::centre;
-use super::scene::Pen;
-use super::scene::Scene;
+use super::colours::{Colour, ROUTE, WHITE};
+use super::geometry::{CELL, Point, centre};
+use super::scene::{Pen, Scene};
 
-const MOST_LANES: usize = 4;
+const MAX_LANES: usize = 4;
 const DASHED: f32 = 6.0;
 const DOTTED: f32 = 2.5;
 
@@ -128,7 +119,7 @@ impl Curve {
 
 /// For each step from a cell in a heading, the lanes that are taken along it.
 #[derive(Default)]
-struct Lanes(HashMap<(Position, Heading), [bool; MOST_LANES]>);
+struct Lanes(HashMap<(Position, Heading), [bool; MAX_LANES]>);
 
 impl Lanes {
     /// The lowest lane that is free all along a leg that does not wrap, or else the last.
@@ -140,9 +131,9 @@ impl Lanes {
             let taken = self.0.get(&(at, leg.heading));
             taken.is_some_and(|taken| taken[lane])
         };
-        let lane = (0..MOST_LANES)
+        let lane = (0..MAX_LANES)
             .find(|&lane| !cells.iter().any(|&at| is_taken(lane, at)))
-            .unwrap_or(MOST_LANES - 1);
+            .unwrap_or(MAX_LANES - 1);
         for at in cells {
             self.0.entry((at, leg.heading)).or_default()[lane] = true;
         }

@@ -2,13 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::colours::ROUTE;
-use super::colours::TIE;
-use super::colours::WHITE;
-use super::geometry::CELL;
-use super::geometry::Point;
-use super::scene::Pen;
-use super::scene::Scene;
+use super::colours::{ROUTE, TIE, WHITE};
+use super::geometry::{CELL, Point};
+use super::scene::{Pen, Scene};
 
 const RADIUS: f32 = 9.0;
 const RIM: f32 = 1.2;
@@ -16,7 +12,7 @@ const RIM: f32 = 1.2;
 const BEST_SHARE: f32 = 0.45;
 /// A badge that finds no room on its arrow moves away in steps of this length, and so far at most.
 const STEP_ASIDE: f32 = 7.0;
-const MOST_STEPS_ASIDE: u8 = 14;
+const MAX_STEPS_ASIDE: u8 = 14;
 /// Further from its arrow than this, a badge is tied to it by a line.
 const NEAR: f32 = 15.0;
 
@@ -83,7 +79,7 @@ impl Badges {
         });
         let anchors: Vec<Point> = shares.into_iter().map(&along).collect();
         let first_step = if is_short { 2 } else { 0 };
-        let mut candidates = (first_step..=MOST_STEPS_ASIDE).flat_map(|steps| {
+        let mut candidates = (first_step..=MAX_STEPS_ASIDE).flat_map(|steps| {
             let around = move |&anchor| around(anchor, f32::from(steps) * STEP_ASIDE);
             anchors.iter().flat_map(around)
         });

@@ -1,30 +1,15 @@
 //! The scene of a maze: its cells, a heat map beneath them and a route above.
 
-use jumpmaze::Grid;
-use jumpmaze::Language;
-use jumpmaze::Maze;
-use jumpmaze::Position;
-use jumpmaze::Route;
-use jumpmaze::Solver;
+use jumpmaze::{Grid, Language, Maze, Position, Route, Solver};
 
-use super::arrows;
 use super::badges::Badges;
-use super::cell;
-use super::colours::GREY;
-use super::colours::INK;
-use super::colours::LINES;
-use super::colours::WHITE;
-use super::colours::{self};
-use super::distances::Distances;
-use super::geometry::CELL;
-use super::geometry::MARGIN;
-use super::geometry::Point;
-use super::geometry::centre;
-use super::geometry::corner;
-use super::geometry::point;
-use super::scene::Pen;
-use super::scene::Scene;
-use super::scene::text_width;
+use super::colours::{
+    GREY, INK, LINES, WHITE, {self},
+};
+use super::distances::DistanceLayer;
+use super::geometry::{CELL, MARGIN, Point, centre, corner, point};
+use super::scene::{Pen, Scene, text_width};
+use super::{arrows, cell};
 use crate::words;
 
 const SMALL_PRINT: f32 = 11.0;
@@ -66,7 +51,7 @@ pub fn with_caption(maze: &Maze, layers: Layers) -> Scene {
         route = Solver::new().route(maze);
         caption = words::picture::with_outcome(&caption, route.as_ref(), language);
     }
-    let distances = layers.distances.then(|| Distances::of(maze));
+    let distances = layers.distances.then(|| DistanceLayer::of(maze));
     let mut scene = plain(maze, route.as_ref(), distances.as_ref());
     scene.description = words::picture::title_and_size(maze, language);
     scene.add_caption(&caption, MARGIN);
@@ -77,7 +62,7 @@ pub fn with_caption(maze: &Maze, layers: Layers) -> Scene {
 }
 
 /// The board alone.
-pub fn plain(maze: &Maze, route: Option<&Route>, distances: Option<&Distances>) -> Scene {
+pub fn plain(maze: &Maze, route: Option<&Route>, distances: Option<&DistanceLayer>) -> Scene {
     counting_from(1, maze, route, distances)
 }
 
@@ -86,7 +71,7 @@ pub fn counting_from(
     first: usize,
     maze: &Maze,
     route: Option<&Route>,
-    distances: Option<&Distances>,
+    distances: Option<&DistanceLayer>,
 ) -> Scene {
     let grid = maze.grid();
     let far_corner = corner(Position::new(grid.rows(), grid.cols()));

@@ -1,30 +1,14 @@
 //! How one cell looks: its floor, and what stands on it.
 
-use jumpmaze::Cell;
-use jumpmaze::Heading;
-use jumpmaze::Headings;
-use jumpmaze::Maze;
-use jumpmaze::Movement;
-use jumpmaze::Position;
-use jumpmaze::Route;
+use jumpmaze::{Cell, Heading, Headings, Maze, Movement, Position, Route};
 
 use super::badges::Badges;
-use super::colours::Colour;
-use super::colours::GOAL;
-use super::colours::SPRING;
-use super::colours::START;
-use super::colours::WALL;
-use super::colours::WHITE;
-use super::colours::{self};
-use super::geometry::CELL;
-use super::geometry::Point;
-use super::geometry::centre;
-use super::scene::Pen;
-use super::scene::Scene;
-use super::scene::text_width;
-use crate::words::picture::EXIT_MARK;
-use crate::words::picture::GOAL_MARK;
-use crate::words::picture::START_MARK;
+use super::colours::{
+    Colour, GOAL, SPRING, START, WALL, WHITE, {self},
+};
+use super::geometry::{CELL, Point, centre};
+use super::scene::{Pen, Scene, text_width};
+use crate::words::picture::{EXIT_MARK, GOAL_MARK, START_MARK};
 
 const SPRING_RADIUS: f32 = 17.0;
 /// How far a mark in a corner is from the cell's middle, each way.

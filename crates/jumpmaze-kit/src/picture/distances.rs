@@ -1,25 +1,18 @@
 //! The fewest moves to each cell, and the key to their colours.
 
-use jumpmaze::Cell;
-use jumpmaze::Language;
-use jumpmaze::Maze;
-use jumpmaze::Position;
-use jumpmaze::Solver;
+use jumpmaze::{Cell, Language, Maze, Position, Solver};
 
-use super::colours::Colour;
-use super::colours::GREY;
-use super::colours::INK;
-use super::colours::UNDER_SPRING;
-use super::colours::{self};
+use super::colours::{
+    Colour, GREY, INK, UNDER_SPRING, {self},
+};
 use super::geometry::point;
-use super::scene::Pen;
-use super::scene::Scene;
+use super::scene::{Pen, Scene};
 use crate::words;
 
 const KEY_WIDTH: f32 = 250.0;
-const MOST_BANDS_IN_KEY: u32 = 50;
+const MAX_BANDS_IN_KEY: u32 = 50;
 
-pub struct Distances {
+pub struct DistanceLayer {
     /// Row by row; `None` where the start does not reach.
     pub by_cell: Vec<Option<u32>>,
     cols: usize,
@@ -31,7 +24,7 @@ fn is_spring(maze: &Maze, at: Position) -> bool {
     matches!(maze.grid().cell(at), Cell::Spring(_))
 }
 
-impl Distances {
+impl DistanceLayer {
     pub fn of(maze: &Maze) -> Self {
         let by_cell = Solver::new().distances(maze);
         Self {
@@ -65,7 +58,7 @@ impl Distances {
     /// Adds the scale below a scene, and makes room for it.
     pub fn add_key(&self, scene: &mut Scene, margin: f32, language: Language) {
         let corner = point(margin, scene.height);
-        let last_band = self.farthest.min(MOST_BANDS_IN_KEY - 1);
+        let last_band = self.farthest.min(MAX_BANDS_IN_KEY - 1);
         let band_width = KEY_WIDTH / (last_band + 1) as f32;
         for band in 0..=last_band {
             let left = corner.moved(band as f32 * band_width, 0.0);

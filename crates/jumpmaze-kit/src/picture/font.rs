@@ -4,11 +4,9 @@
 use std::collections::BTreeSet;
 
 use rustybuzz::Face;
-use ttf_parser::GlyphId;
-use ttf_parser::Permissions;
+use ttf_parser::{GlyphId, Permissions};
 
-use super::scene::Item;
-use super::scene::Scene;
+use super::scene::{Item, Scene};
 
 /// A font that the caller has read.
 #[derive(Clone, Debug)]

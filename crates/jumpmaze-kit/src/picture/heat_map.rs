@@ -3,32 +3,19 @@
 
 use std::ops::Range;
 
-use jumpmaze::Cell;
-use jumpmaze::Maze;
-use jumpmaze::Position;
-use jumpmaze::Route;
-use jumpmaze::Solver;
-use tiny_skia::ColorU8;
-use tiny_skia::Pixmap;
+use jumpmaze::{Cell, Maze, Position, Route, Solver};
+use tiny_skia::{ColorU8, Pixmap};
 
 use super::board::Layers;
-use super::colours::Colour;
-use super::colours::GREY;
-use super::colours::INK;
-use super::colours::ROUTE;
-use super::colours::UNDER_SPRING;
-use super::colours::WHITE;
-use super::distances::Distances;
+use super::colours::{Colour, GREY, INK, ROUTE, UNDER_SPRING, WHITE};
+use super::distances::DistanceLayer;
 use super::font::FindFonts;
-use super::geometry::Point;
-use super::geometry::point;
+use super::geometry::{Point, point};
 use super::png;
-use super::scene::Pen;
-use super::scene::Scene;
+use super::scene::{Pen, Scene};
 use crate::error::PictureError;
 use crate::words;
-use crate::words::picture::GOAL_MARK;
-use crate::words::picture::START_MARK;
+use crate::words::picture::{GOAL_MARK, START_MARK};
 
 // In pixels.
 const LONGEST_SIDE: usize = 2048;
@@ -74,7 +61,7 @@ impl Axis {
 
 struct HeatMap<'m> {
     maze: &'m Maze,
-    distances: Distances,
+    distances: DistanceLayer,
     down: Axis,
     across: Axis,
 }
@@ -84,7 +71,7 @@ pub fn png(maze: &Maze, layers: Layers, fonts: FindFonts) -> Result<Vec<u8>, Pic
     let longest = grid.rows().max(grid.cols());
     let map = HeatMap {
         maze,
-        distances: Distances::of(maze),
+        distances: DistanceLayer::of(maze),
         down: Axis::new(grid.rows(), longest),
         across: Axis::new(grid.cols(), longest),
     };

@@ -1,28 +1,21 @@
 //! The kinds of picture, and the limits of each.
 
-use jumpmaze::Language;
-use jumpmaze::Maze;
-use jumpmaze::Solver;
+use jumpmaze::{Language, Maze, Solver};
 
-use super::board::Layers;
-use super::board::{self};
-use super::font::FindFonts;
-use super::font::NO_FONTS;
-use super::heat_map;
-use super::page;
-use super::pdf;
-use super::png;
-use super::sheet;
-use super::svg;
+use super::board::{
+    Layers, {self},
+};
+use super::font::{FindFonts, NO_FONTS};
+use super::{heat_map, page, pdf, png, sheet, svg};
 use crate::error::PictureError;
 
 /// The most cells of a maze that are drawn one by one.
-pub const MOST_CELLS: usize = 90_000;
+pub const MAX_CELLS: usize = 90_000;
 /// Beyond this side a PNG's numbers would be too small to read.
 const LONGEST_SIDE_IN_PNG: usize = 160;
 /// As many as can be generated at once.
-const MOST_MAZES_ON_A_SHEET: usize = 10_000;
-const MOST_CELLS_ON_A_SHEET: usize = 1_000_000;
+const MAX_MAZES_ON_A_SHEET: usize = 10_000;
+const MAX_CELLS_ON_A_SHEET: usize = 1_000_000;
 
 /// A format of file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -123,7 +116,7 @@ pub fn svg_of_maze(maze: &Maze, layers: Layers) -> Result<String, PictureError> 
 }
 
 /// A route for a statement. It has no words, so it needs no font of the system and suits any language.
-pub(crate) fn png_of_sample(maze: &Maze, count_from: usize) -> Result<Vec<u8>, PictureError> {
+pub fn png_of_sample(maze: &Maze, count_from: usize) -> Result<Vec<u8>, PictureError> {
     let route = Solver::new().route(maze);
     png::of_scene(
         &board::counting_from(count_from, maze, route.as_ref(), None),
@@ -142,8 +135,8 @@ pub fn svg_of_pages(mazes: &[Maze], language: Language) -> Result<Vec<String>, P
 
 fn check_size(maze: &Maze) -> Result<(), PictureError> {
     let cells = maze.grid().cell_count();
-    if cells > MOST_CELLS {
-        let most = MOST_CELLS;
+    if cells > MAX_CELLS {
+        let most = MAX_CELLS;
         return Err(PictureError::MazeTooLarge { cells, most });
     }
     Ok(())
@@ -158,10 +151,10 @@ fn check_sheet(mazes: &[Maze]) -> Result<(), PictureError> {
             return Err(PictureError::MixedRules { index });
         }
         cells += maze.grid().cell_count();
-        if index >= MOST_MAZES_ON_A_SHEET || cells > MOST_CELLS_ON_A_SHEET {
+        if index >= MAX_MAZES_ON_A_SHEET || cells > MAX_CELLS_ON_A_SHEET {
             return Err(PictureError::SheetTooLarge {
-                most_mazes: MOST_MAZES_ON_A_SHEET,
-                most_cells: MOST_CELLS_ON_A_SHEET,
+                most_mazes: MAX_MAZES_ON_A_SHEET,
+                most_cells: MAX_CELLS_ON_A_SHEET,
             });
         }
     }

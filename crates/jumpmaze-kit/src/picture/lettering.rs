@@ -2,18 +2,12 @@
 
 use std::ops::Range;
 
-use rustybuzz::Direction;
-use rustybuzz::Feature;
-use rustybuzz::UnicodeBuffer;
-use ttf_parser::GlyphId;
-use ttf_parser::Tag;
-use unicode_bidi::Level;
-use unicode_bidi::ParagraphBidiInfo;
-use unicode_script::Script;
-use unicode_script::UnicodeScript;
+use rustybuzz::{Direction, Feature, UnicodeBuffer};
+use ttf_parser::{GlyphId, Tag};
+use unicode_bidi::{Level, ParagraphBidiInfo};
+use unicode_script::{Script, UnicodeScript};
 
-use super::font::Font;
-use super::font::is_invisible;
+use super::font::{Font, is_invisible};
 
 /// Lengths are shares of the font's size, from the left end of the baseline; `y` runs upwards.
 pub struct Glyph<'t> {
@@ -34,7 +28,7 @@ pub struct Line<'t> {
 }
 
 /// A part of a line that is all in one font and one script.
-struct Run {
+struct Shaped {
     font: usize,
     /// `None` while it has only digits, spaces and the like.
     script: Option<Script>,
@@ -122,27 +116,27 @@ impl<'t> Line<'t> {
     }
 }
 
-fn runs(text: &str, fonts: &[Font]) -> Vec<Run> {
-    let mut runs: Vec<Run> = Vec::new();
+fn runs(text: &str, fonts: &[Font]) -> Vec<Shaped> {
+    let mut runs: Vec<Shaped> = Vec::new();
     for (start, letter) in text.char_indices() {
         let end = start + letter.len_utf8();
         let first_with_it = fonts.iter().position(|font| font.has(letter)).unwrap_or(0);
         let script = Some(letter.script())
             .filter(|script| ![Script::Common, Script::Inherited].contains(script));
         // A script's marks and punctuation stay in its font, but digits always look alike.
-        let suits_font = |run: &Run| {
+        let suits_font = |run: &Shaped| {
             run.font == first_with_it
                 || is_invisible(letter)
                 || !letter.is_ascii() && fonts[run.font].has(letter)
         };
         let suits_script =
-            |run: &Run| run.script.is_none() || script.is_none() || run.script == script;
+            |run: &Shaped| run.script.is_none() || script.is_none() || run.script == script;
         match runs.last_mut() {
             Some(run) if suits_font(run) && suits_script(run) => {
                 run.bytes.end = end;
                 run.script = run.script.or(script);
             }
-            _ => runs.push(Run {
+            _ => runs.push(Shaped {
                 font: first_with_it,
                 script,
                 bytes: start..end,

@@ -46,8 +46,9 @@ pub mod tables;
 pub use board::Layers;
 pub use kind::Kind;
 #[doc(hidden)]
-pub use kind::MOST_CELLS;
-pub(crate) use kind::png_of_sample;
+pub use kind::MAX_CELLS;
+#[doc(hidden)]
+pub use kind::png_of_sample;
 #[doc(hidden)]
 pub use kind::svg_of_maze;
 #[doc(hidden)]

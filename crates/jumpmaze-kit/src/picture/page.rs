@@ -3,24 +3,17 @@
 
 use std::path::Path;
 
-use jumpmaze::Classic;
-use jumpmaze::Language;
-use jumpmaze::Maze;
-use jumpmaze::Solver;
+use jumpmaze::{Classic, Language, Maze, Solver};
 use serde::Serialize;
 use serde_json::json;
 
 use super::board::Layers;
-use super::distances::Distances;
+use super::distances::DistanceLayer;
 use super::join::joined;
 use super::sheet;
-use super::svg::escaped;
-use super::svg::hex;
-use super::tables::PlayTable;
-use super::tables::SearchTable;
-use super::tables::route_table;
-use crate::comparison::Comparison;
-use crate::comparison::MAX_STEPS;
+use super::svg::{escaped, hex};
+use super::tables::{PlayTable, SearchTable, route_table};
+use crate::comparison::{Comparison, MAX_STEPS};
 use crate::error::PictureError;
 use crate::words;
 use crate::words::phrases::Phrases;
@@ -46,7 +39,7 @@ const MODULES: [(&str, &str); 12] = modules![
 ];
 
 /// The puzzles of a page share the steps of search that it can hold, but each has this many.
-const FEWEST_STEPS_SHOWN: usize = 300;
+const MIN_STEPS_SHOWN: usize = 300;
 
 /// It brings to life every game and search that comes before it.
 pub fn script() -> String {
@@ -95,7 +88,7 @@ pub fn document(title: &str, body: &str, language: Language) -> String {
 /// There is at least one maze, and all have the same rules.
 pub fn to_play(mazes: &[Maze], layers: Layers) -> Result<String, PictureError> {
     let language = layers.language;
-    let most_steps = (MAX_STEPS / mazes.len()).max(FEWEST_STEPS_SHOWN);
+    let most_steps = (MAX_STEPS / mazes.len()).max(MIN_STEPS_SHOWN);
     let mut games = String::new();
     for (index, maze) in mazes.iter().enumerate() {
         let mut heading = String::new();
@@ -147,7 +140,7 @@ struct Heat {
 
 impl Heat {
     fn of(maze: &Maze) -> Self {
-        let distances = Distances::of(maze);
+        let distances = DistanceLayer::of(maze);
         let colours = (0..=distances.farthest).map(|distance| hex(distances.colour(distance)));
         Self {
             colours: colours.collect(),

@@ -4,24 +4,13 @@
 //! every first build.
 
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use pdf_writer::Content;
-use pdf_writer::Filter;
-use pdf_writer::Finish;
-use pdf_writer::Pdf;
-use pdf_writer::Rect;
-use pdf_writer::Ref;
-use tiny_skia::Path;
-use tiny_skia::PathSegment;
-use tiny_skia::Point;
+use pdf_writer::{Content, Filter, Finish, Pdf, Rect, Ref};
+use tiny_skia::{Path, PathSegment, Point};
 
 use super::colours::Colour;
-use super::font::FindFonts;
-use super::font::Font;
-use super::font::further_files;
+use super::font::{FindFonts, Font, further_files};
 use super::pdf_font::Typesetter;
-use super::scene::Item;
-use super::scene::Pen;
-use super::scene::Scene;
+use super::scene::{Item, Pen, Scene};
 use crate::error::PictureError;
 
 /// The slides of a search repeat so much that a quick level shrinks them well.

@@ -3,25 +3,13 @@
 
 use std::collections::BTreeMap;
 
-use pdf_writer::Content;
-use pdf_writer::Dict;
-use pdf_writer::Finish;
-use pdf_writer::Name;
-use pdf_writer::Pdf;
-use pdf_writer::Rect;
-use pdf_writer::Ref;
-use pdf_writer::Str;
-use pdf_writer::types::CidFontType;
-use pdf_writer::types::FontFlags;
-use pdf_writer::types::SystemInfo;
-use pdf_writer::types::UnicodeCmap;
+use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
+use pdf_writer::{Content, Dict, Finish, Name, Pdf, Rect, Ref, Str};
 use subsetter::GlyphRemapper;
-use ttf_parser::GlyphId;
-use ttf_parser::name_id;
+use ttf_parser::{GlyphId, name_id};
 
 use super::font::Font;
-use super::lettering::Glyph;
-use super::lettering::Line;
+use super::lettering::{Glyph, Line};
 use super::scene::Label;
 use crate::error::PictureError;
 

@@ -1,25 +1,12 @@
 //! A scene as PNG.
 
-use tiny_skia::Color;
-use tiny_skia::FillRule;
-use tiny_skia::Paint;
-use tiny_skia::Path;
-use tiny_skia::PathBuilder;
-use tiny_skia::Pixmap;
-use tiny_skia::Stroke;
-use tiny_skia::StrokeDash;
-use tiny_skia::Transform;
+use tiny_skia::{Color, FillRule, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
 use ttf_parser::OutlineBuilder;
 
 use super::colours::Colour;
-use super::font::FindFonts;
-use super::font::Font;
-use super::font::further_files;
+use super::font::{FindFonts, Font, further_files};
 use super::lettering::Line;
-use super::scene::Item;
-use super::scene::Label;
-use super::scene::Pen;
-use super::scene::Scene;
+use super::scene::{Item, Label, Pen, Scene};
 use crate::error::PictureError;
 
 /// Twice the scene's size is sharp in print.

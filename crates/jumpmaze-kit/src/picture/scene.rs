@@ -1,14 +1,9 @@
 //! Shapes and labels that every kind of picture can draw.
 
-use tiny_skia::Path;
-use tiny_skia::PathBuilder;
-use tiny_skia::Rect;
-use tiny_skia::Transform;
+use tiny_skia::{Path, PathBuilder, Rect, Transform};
 
-use super::colours::Colour;
-use super::colours::INK;
-use super::geometry::Point;
-use super::geometry::point;
+use super::colours::{Colour, INK};
+use super::geometry::{Point, point};
 
 const CAPTION_SIZE: f32 = 16.0;
 /// The middle of a digit is this share of the font's size above the baseline.

@@ -1,21 +1,13 @@
 //! Laying puzzles out on pages. There is at least one puzzle, and all have the same rules.
 
-use jumpmaze::Language;
-use jumpmaze::Maze;
-use jumpmaze::MoveTable;
-use jumpmaze::Question;
-use jumpmaze::Solver;
-use jumpmaze::search;
+use jumpmaze::{Language, Maze, MoveTable, Question, Solver, search};
 
 use super::board;
-use super::colours::GREY;
-use super::colours::INK;
-use super::geometry::MARGIN;
-use super::geometry::point;
+use super::colours::{GREY, INK};
+use super::geometry::{MARGIN, point};
 use super::scene::Scene;
-use crate::puzzle;
-use crate::words;
 use crate::words::layout::wrapped;
+use crate::{puzzle, words};
 
 // A4, in points. The margins leave room to print on US Letter too.
 const PAGE_WIDTH: f32 = 595.0;
@@ -219,8 +211,7 @@ fn place_figures(
 #[cfg(test)]
 mod tests {
 
-    use jumpmaze::Grid;
-    use jumpmaze::Rules;
+    use jumpmaze::{Grid, Rules};
 
     use super::super::scene::Item;
     use super::*;

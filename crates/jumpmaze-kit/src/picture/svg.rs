@@ -1,14 +1,9 @@
 //! A scene as SVG.
 
-use tiny_skia::Path;
-use tiny_skia::PathSegment;
-use tiny_skia::Point;
+use tiny_skia::{Path, PathSegment, Point};
 
 use super::colours::Colour;
-use super::scene::Item;
-use super::scene::Label;
-use super::scene::Pen;
-use super::scene::Scene;
+use super::scene::{Item, Label, Pen, Scene};
 
 /// Text that stays text in XML and HTML, in content and in attributes.
 pub fn escaped(text: &str) -> String {

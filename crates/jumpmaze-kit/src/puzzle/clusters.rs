@@ -1,10 +1,8 @@
 //! Clusters: cells of one number that jump among themselves. Found by union and find.
 
-use jumpmaze::Cell;
-use jumpmaze::Maze;
+use jumpmaze::{Cell, Maze};
 
-use super::graph::MoveGrid;
-use super::graph::bits;
+use super::move_grid::{MoveGrid, bits};
 
 #[derive(Clone, Copy)]
 pub struct Clusters {

@@ -5,25 +5,18 @@
 
 use std::ops::RangeInclusive;
 
-use jumpmaze::Maze;
-use jumpmaze::Solver;
+use jumpmaze::{Maze, Solver};
 use rayon::prelude::*;
 
 use super::difficulty::Difficulty;
 use super::draft::Draft;
-use super::measures::Measurer;
-use super::measures::Measures;
+use super::measures::{Measurer, Measures};
 use super::planting::plant_route;
-use super::request::Request;
-use super::request::Unmet;
-use super::schedule::ATTEMPTS_A_BATCH;
-use super::schedule::schedule;
-use super::wishes::Wishes;
-use super::wishes::distance_outside;
+use super::request::{Request, Unmet};
+use super::schedule::{ATTEMPTS_A_BATCH, schedule};
+use super::wishes::{Wishes, distance_outside};
 use crate::lines::is_one_way;
-use crate::sampling::Filling;
-use crate::sampling::Palette;
-use crate::sampling::Random;
+use crate::sampling::{Filling, Palette, Random};
 
 /// The pencil solvers get new luck this often, so that no maze is fitted to one run of luck.
 const STEPS_A_LUCK: usize = 32;

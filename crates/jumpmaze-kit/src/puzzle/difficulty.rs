@@ -2,13 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use jumpmaze::Maze;
-use jumpmaze::Movement;
+use jumpmaze::{Maze, Movement};
 
 use crate::lines::is_one_way;
 
 /// A person's patience grows with the side of the grid, not with its area.
-const MOST_CELLS_COUNTED_A_SIDE: usize = 14;
+const MAX_CELLS_COUNTED_A_SIDE: usize = 14;
 
 /// How many [tries are wasted](super::Measures::wasted_tries) on the way to the answer.
 ///
@@ -60,7 +59,7 @@ pub(super) fn room(maze: &Maze) -> usize {
     let counted = if is_one_way(maze.rules()) {
         cells
     } else {
-        cells.min(MOST_CELLS_COUNTED_A_SIDE * cells.isqrt())
+        cells.min(MAX_CELLS_COUNTED_A_SIDE * cells.isqrt())
     };
     counted * tenths_to_stop_on / 10
 }

@@ -1,18 +1,10 @@
 //! A maze under construction: changing one thing in it, and changing it back.
 
-use jumpmaze::Cell;
-use jumpmaze::Edge;
-use jumpmaze::Heading;
-use jumpmaze::Maze;
-use jumpmaze::Movement;
-use jumpmaze::Position;
-use jumpmaze::Rules;
+use jumpmaze::{Cell, Edge, Heading, Maze, Movement, Position, Rules};
 
-use super::graph::MoveGrid;
-use crate::lines::cell_along;
-use crate::lines::is_one_way;
-use crate::sampling::Palette;
-use crate::sampling::Random;
+use super::move_grid::MoveGrid;
+use crate::lines::{cell_along, is_one_way};
+use crate::sampling::{Palette, Random};
 
 /// Where the start and the goal may move, one change in so many moves one of them.
 const CHANGES_PER_MOVED_END: usize = 30;
@@ -187,13 +179,7 @@ fn numbers_are_local(rules: &Rules) -> bool {
 mod tests {
     use std::sync::Arc;
 
-    use jumpmaze::Edge;
-    use jumpmaze::Finish;
-    use jumpmaze::Headings;
-    use jumpmaze::Movement;
-    use jumpmaze::Turns;
-    use jumpmaze::Walls;
-    use jumpmaze::search;
+    use jumpmaze::{Edge, Finish, Headings, Movement, Turns, Walls, search};
 
     use super::super::measures::Measurer;
     use super::super::route_length::RouteLength;

@@ -4,12 +4,7 @@
 //! Where a move lands does not depend on how its cell was entered, so each search takes a move only
 //! once, however many states allow it. The memory is kept from one maze to the next.
 
-use super::graph::HEADINGS;
-use super::graph::Jump;
-use super::graph::MoveGrid;
-use super::graph::SLOTS;
-use super::graph::Vertex;
-use super::graph::bits;
+use super::move_grid::{HEADINGS, Jump, MoveGrid, SLOTS, Vertex, bits};
 
 /// The end that a search begins from.
 #[derive(Clone, Copy)]
@@ -49,7 +44,7 @@ impl Departure {
 
 /// What is known of one cell. Only this is cleared between mazes.
 #[derive(Clone, Copy)]
-struct Marks {
+struct CellFacts {
     /// The slots that the start reaches.
     reached: u16,
     /// The slots from which a goal can be reached.
@@ -67,7 +62,7 @@ struct Marks {
 }
 
 const OUT_OF_REACH: u32 = u32::MAX;
-const UNKNOWN: Marks = Marks {
+const UNKNOWN: CellFacts = CellFacts {
     reached: 0,
     solvable: 0,
     made: 0,
@@ -87,7 +82,7 @@ struct Pending {
 }
 
 pub struct Exploration {
-    marks: Vec<Marks>,
+    marks: Vec<CellFacts>,
     /// For each departure, the next in its list.
     next_way_in: Vec<Departure>,
     /// For each finishing departure, the fewest moves of a route that begins with it.

@@ -5,10 +5,8 @@ use std::sync::Mutex;
 use jumpmaze::Maze;
 use rayon::prelude::*;
 
-use super::design;
-use super::longest;
-use super::request::Request;
-use super::request::Unmet;
+use super::request::{Request, Unmet};
+use super::{design, longest};
 use crate::error::PuzzleError;
 use crate::sampling::Palette;
 

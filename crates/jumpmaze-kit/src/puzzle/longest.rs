@@ -10,10 +10,7 @@ use rayon::prelude::*;
 
 use super::draft::Draft;
 use super::route_length::RouteLength;
-use crate::sampling::Filling;
-use crate::sampling::Palette;
-use crate::sampling::Random;
-use crate::sampling::trail;
+use crate::sampling::{Filling, Palette, Random, trail};
 
 pub const ROUNDS: usize = 40;
 const POPULATION: usize = 8;
@@ -23,11 +20,11 @@ const REPLACED: usize = 2;
 /// The steps of a whole search, times the work of each.
 const WORK: usize = 1_600_000_000;
 /// A small maze has been tried every way long before the work is used up.
-const MOST_STEPS_A_CELL: usize = 200_000;
+const MAX_STEPS_A_CELL: usize = 200_000;
 /// A step has costs of its own, so it is never less work than looking at this many cells.
 const LEAST_WORK_A_STEP: usize = 60;
 /// A larger graph outgrows the processor's cache.
-const MOST_CELLS_IN_CACHE: usize = 2500;
+const MAX_CELLS_IN_CACHE: usize = 2500;
 
 /// Temperatures are in parts of a move.
 const PARTS_A_MOVE: u64 = 256;
@@ -37,7 +34,7 @@ const COLDEST: usize = 45;
 
 /// The cells of all the constructions that one member starts from.
 const CELLS_BUILT: usize = 600_000;
-const MOST_CONSTRUCTIONS: usize = 500;
+const MAX_CONSTRUCTIONS: usize = 500;
 
 #[derive(Clone)]
 struct Member {
@@ -106,18 +103,18 @@ fn steps_a_walk(palette: &Palette) -> usize {
     let work_a_step = if palette.filling != Filling::Numbers {
         // Without numbers, each step reads every cell's moves again.
         12 * cells
-    } else if cells > MOST_CELLS_IN_CACHE {
+    } else if cells > MAX_CELLS_IN_CACHE {
         4 * cells
     } else {
         cells.max(LEAST_WORK_A_STEP)
     };
-    let steps = (WORK / work_a_step).min(MOST_STEPS_A_CELL * cells);
+    let steps = (WORK / work_a_step).min(MAX_STEPS_A_CELL * cells);
     steps / (ROUNDS * POPULATION)
 }
 
 /// The best of some constructions, or a random maze if these rules have none.
 fn founder(palette: &Palette, random: &mut Random) -> Member {
-    let tries = (CELLS_BUILT / (palette.rows * palette.cols)).min(MOST_CONSTRUCTIONS);
+    let tries = (CELLS_BUILT / (palette.rows * palette.cols)).min(MAX_CONSTRUCTIONS);
     match trail::longest(palette, tries, random) {
         Some((moves, maze)) => Member {
             moves: moves as u32,

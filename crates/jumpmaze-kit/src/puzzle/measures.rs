@@ -1,30 +1,18 @@
 //! The measures of a puzzle's design, after the criteria that Neller and others give for rook
 //! jumping mazes, taken over states where the rules remember a heading.
 
-use jumpmaze::Edge;
-use jumpmaze::Heading;
-use jumpmaze::Maze;
-use jumpmaze::Movement;
-use jumpmaze::Position;
-use jumpmaze::Question;
+use jumpmaze::{Edge, Heading, Maze, Movement, Position, Question};
 
 use super::clusters::ClusterFinder;
 use super::difficulty::Difficulty;
-use super::exploration::Departure;
-use super::exploration::Exploration;
-use super::exploration::Way;
-use super::graph::Jump;
-use super::graph::MoveGrid;
-use super::graph::Vertex;
-use super::pencil::Habit;
-use super::pencil::Pencil;
-use super::pencil::Task;
+use super::exploration::{Departure, Exploration, Way};
+use super::move_grid::{Jump, MoveGrid, Vertex};
+use super::pencil::{Pencil, Strategy, Task};
 use crate::error::PuzzleError;
-use crate::lines::cell_along;
-use crate::lines::is_one_way;
+use crate::lines::{cell_along, is_one_way};
 
 /// Measuring takes some 170 bytes a cell.
-const MOST_CELLS: usize = 1 << 21;
+const MAX_CELLS: usize = 1 << 21;
 
 /// How good, and how hard, a puzzle a maze is.
 ///
@@ -91,8 +79,8 @@ pub(super) fn measure_and_explore(
     maze: &Maze,
 ) -> Result<(Measures, MoveGrid, Exploration), PuzzleError> {
     let maze = &*maze.as_classic().ok_or(PuzzleError::NotClassic)?;
-    if maze.grid().cell_count() > MOST_CELLS {
-        return Err(PuzzleError::TooLargeToMeasure { most: MOST_CELLS });
+    if maze.grid().cell_count() > MAX_CELLS {
+        return Err(PuzzleError::TooLargeToMeasure { most: MAX_CELLS });
     }
     let graph = MoveGrid::new(maze);
     let mut measurer = Measurer::new(maze);
@@ -172,13 +160,13 @@ impl Measurer {
     }
 
     /// The tries of a pencil solver on the maze last measured, which must have a route.
-    pub fn tries(&mut self, graph: &MoveGrid, way: Way, habit: Habit, most: usize) -> usize {
+    pub fn tries(&mut self, graph: &MoveGrid, way: Way, strategy: Strategy, most: usize) -> usize {
         let task = Task {
             graph,
             exploration: &self.exploration,
             goal: *self.route.last().expect("the maze has a route"),
         };
-        self.pencil.tries(task, way, habit, most)
+        self.pencil.tries(task, way, strategy, most)
     }
 
     /// Whether every move of the route ends on a cell next to its first, in the maze last measured.
@@ -220,8 +208,12 @@ impl Measurer {
         }
         let by_spreading = near_start.min(near_goal) - on_route;
         let useful = on_route + 1;
-        let heading_for_goal =
-            self.tries(graph, Way::Forwards, Habit::Nearest, useful + by_spreading);
+        let heading_for_goal = self.tries(
+            graph,
+            Way::Forwards,
+            Strategy::Nearest,
+            useful + by_spreading,
+        );
         let by_heading_for_goal = heading_for_goal.saturating_sub(useful);
         // Where no move leads back, a walk soon ends, and says nothing of the shorter routes.
         if self.is_one_way && by_heading_for_goal > 0 {

@@ -25,9 +25,9 @@ mod difficulty;
 mod draft;
 mod exploration;
 mod generate;
-mod graph;
 mod longest;
 mod measures;
+mod move_grid;
 mod pencil;
 mod planting;
 mod request;
@@ -39,13 +39,10 @@ mod survey;
 mod wishes;
 
 pub use difficulty::Difficulty;
-pub use generate::Progress;
-pub use generate::generate;
 #[doc(hidden)]
 pub use generate::generate_or_say_why;
-pub use generate::generate_with_progress;
-pub use measures::Measures;
-pub use measures::measure;
+pub use generate::{Progress, generate, generate_with_progress};
+pub use measures::{Measures, measure};
 pub use request::Request;
 #[doc(hidden)]
 pub use request::Unmet;

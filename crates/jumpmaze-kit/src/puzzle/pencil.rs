@@ -1,16 +1,12 @@
 //! Working through a maze as someone with a pencil does: take a move, mark the cell, and go back
 //! when nothing new is left. A *try* is a cell marked, other than the one where the work begins.
 
-use super::exploration::Departure;
-use super::exploration::Exploration;
-use super::exploration::Way;
-use super::graph::MoveGrid;
-use super::graph::Vertex;
-use super::graph::bits;
+use super::exploration::{Departure, Exploration, Way};
+use super::move_grid::{MoveGrid, Vertex, bits};
 
 /// How someone picks among moves.
 #[derive(Clone, Copy)]
-pub enum Habit {
+pub enum Strategy {
     /// The move that ends nearest to where they are going, in rows plus columns.
     Nearest,
     /// One of the nearest, by this luck.
@@ -64,19 +60,19 @@ impl Pencil {
     }
 
     /// The tries until some route is found, counted no further than `most`.
-    pub fn tries(&mut self, task: Task, way: Way, habit: Habit, most: usize) -> usize {
+    pub fn tries(&mut self, task: Task, way: Way, strategy: Strategy, most: usize) -> usize {
         for cell in self.marked.drain(..) {
             self.opened[cell as usize] = 0;
         }
         self.untried.clear();
         match way {
-            Way::Forwards => self.work_forwards(task, habit, most),
-            Way::Backwards => self.work_backwards(task, habit, most),
+            Way::Forwards => self.work_forwards(task, strategy, most),
+            Way::Backwards => self.work_backwards(task, strategy, most),
         }
         self.marked.len() - 1
     }
 
-    fn work_forwards(&mut self, task: Task, habit: Habit, most: usize) {
+    fn work_forwards(&mut self, task: Task, strategy: Strategy, most: usize) {
         let graph = task.graph;
         let mut here = graph.start;
         loop {
@@ -90,7 +86,7 @@ impl Pencil {
                 let departure = Departure::new(here.cell, heading);
                 let to = graph.after(here.cell, heading);
                 if self.is_new(to.cell, graph.legal_headings(to).into()) {
-                    self.note(habit, departure, to.cell, task.goal);
+                    self.note(strategy, departure, to.cell, task.goal);
                 }
             }
             let next = self.take_best(first);
@@ -98,7 +94,7 @@ impl Pencil {
         }
     }
 
-    fn work_backwards(&mut self, task: Task, habit: Habit, most: usize) {
+    fn work_backwards(&mut self, task: Task, strategy: Strategy, most: usize) {
         let Vertex { cell: start, slot } = task.graph.start;
         let turning = &task.graph.turning;
         let mut here = task.goal;
@@ -115,7 +111,7 @@ impl Pencil {
                     if slots & (1 << turning.slot_after[heading]) != 0
                         && self.is_new(way_in.cell(), turning.slots_allowing[heading])
                     {
-                        self.note(habit, way_in, way_in.cell(), start);
+                        self.note(strategy, way_in, way_in.cell(), start);
                     }
                 }
             }
@@ -151,16 +147,16 @@ impl Pencil {
 
     /// Notes a move that takes the work on to `cell`.
     #[inline]
-    fn note(&mut self, habit: Habit, departure: Departure, cell: u32, target: u32) {
+    fn note(&mut self, strategy: Strategy, departure: Departure, cell: u32, target: u32) {
         let [row, col] = self.places[cell as usize];
         let [target_row, target_col] = self.places[target as usize];
         let distance = (row.abs_diff(target_row) + col.abs_diff(target_col)) * PARTS_A_CELL;
-        let rank = match habit {
-            Habit::Nearest => distance,
-            Habit::Near(luck) => {
+        let rank = match strategy {
+            Strategy::Nearest => distance,
+            Strategy::Near(luck) => {
                 distance + whim(luck, departure) % (CELLS_MISJUDGED * PARTS_A_CELL)
             }
-            Habit::Any(luck) => whim(luck, departure),
+            Strategy::Any(luck) => whim(luck, departure),
         };
         self.untried
             .push(u64::from(!rank) << 32 | u64::from(departure.0));

@@ -5,20 +5,10 @@
 
 use std::collections::HashSet;
 
-use jumpmaze::Cell;
-use jumpmaze::Maze;
-use jumpmaze::Move;
-use jumpmaze::Position;
-use jumpmaze::State;
-use jumpmaze::graph::Direction;
-use jumpmaze::graph::Graph;
-use jumpmaze::graph::Link;
-use jumpmaze::graph::Marks;
-use jumpmaze::graph::Policy;
-use jumpmaze::graph::Trace;
+use jumpmaze::graph::{Direction, Graph, Link, Marks, Policy, Trace};
+use jumpmaze::{Cell, Maze, Move, Position, State};
 
-use super::draft::Change;
-use super::draft::Draft;
+use super::draft::{Change, Draft};
 use crate::sampling::Random;
 
 /// One long jump that misses the goal, and then the shortest way to it. The route may have a short

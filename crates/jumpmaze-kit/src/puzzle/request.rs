@@ -8,13 +8,13 @@ use super::difficulty::Difficulty;
 use crate::error::PuzzleError;
 
 /// One for the start and one for the goal.
-const FEWEST_CELLS: usize = 2;
+const MIN_CELLS: usize = 2;
 /// Each step of a search looks at every cell, so a larger grid gets too few steps to improve.
-const MOST_CELLS: usize = 10_000;
-const MOST_CELLS_IN_ALL: usize = 1_000_000;
-const MOST_PUZZLES: usize = 10_000;
+const MAX_CELLS: usize = 10_000;
+const MAX_CELLS_IN_ALL: usize = 1_000_000;
+const MAX_PUZZLES: usize = 10_000;
 /// More than the largest puzzle has states.
-const MOST_MOVES: usize = 100_000;
+const MAX_MOVES: usize = 100_000;
 
 /// What puzzles to make. Start from [`Request::new`], and change fields.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,21 +74,21 @@ impl Request {
             return Err(PuzzleError::NotClassic);
         }
         let cells = self.rows.saturating_mul(self.cols);
-        if !(FEWEST_CELLS..=MOST_CELLS).contains(&cells) {
+        if !(MIN_CELLS..=MAX_CELLS).contains(&cells) {
             return Err(PuzzleError::Size {
-                fewest: FEWEST_CELLS,
-                most: MOST_CELLS,
+                fewest: MIN_CELLS,
+                most: MAX_CELLS,
             });
         }
         if let Some(moves) = self.moves
-            && !(1..=MOST_MOVES).contains(&moves)
+            && !(1..=MAX_MOVES).contains(&moves)
         {
-            return Err(PuzzleError::Moves { most: MOST_MOVES });
+            return Err(PuzzleError::Moves { most: MAX_MOVES });
         }
-        if self.count > MOST_PUZZLES || self.count * cells > MOST_CELLS_IN_ALL {
+        if self.count > MAX_PUZZLES || self.count * cells > MAX_CELLS_IN_ALL {
             return Err(PuzzleError::Count {
-                most_puzzles: MOST_PUZZLES,
-                most_cells: MOST_CELLS_IN_ALL,
+                most_puzzles: MAX_PUZZLES,
+                most_cells: MAX_CELLS_IN_ALL,
             });
         }
         Ok(())

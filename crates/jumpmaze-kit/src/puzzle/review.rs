@@ -1,14 +1,8 @@
 //! All that `explain` says of a maze after its route.
 
-use jumpmaze::Answer;
-use jumpmaze::Maze;
-use jumpmaze::Question;
-use jumpmaze::Solver;
-use jumpmaze::Tally;
-use jumpmaze::tally_shortest_routes;
+use jumpmaze::{Answer, Maze, Question, Solver, Tally, tally_shortest_routes};
 
-use super::measures::Measures;
-use super::measures::measure_and_explore;
+use super::measures::{Measures, measure_and_explore};
 use super::spots::Spots;
 use crate::error::PuzzleError;
 

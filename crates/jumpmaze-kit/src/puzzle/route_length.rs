@@ -3,9 +3,7 @@
 //! Where a move lands does not depend on how its cell was entered, so each move need be made only
 //! once: an arrival queues just those headings of its cell that no earlier arrival allowed.
 
-use super::graph::HEADINGS;
-use super::graph::MoveGrid;
-use super::graph::bits;
+use super::move_grid::{HEADINGS, MoveGrid, bits};
 
 /// A cell, and the headings in which it is still to be left.
 #[derive(Clone, Copy, Default)]
@@ -15,14 +13,14 @@ struct Pending {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Marks {
+struct Visited {
     /// The headings that have been queued.
     queued: u8,
     was_entered: bool,
 }
 
 pub struct RouteLength {
-    marks: Vec<Marks>,
+    marks: Vec<Visited>,
     queue: Vec<Pending>,
 }
 
@@ -30,7 +28,7 @@ impl RouteLength {
     /// For graphs of this many cells.
     pub fn new(cells: usize) -> Self {
         Self {
-            marks: vec![Marks::default(); cells],
+            marks: vec![Visited::default(); cells],
             // A place for each move, one for the start, and one to write past the tail.
             queue: vec![Pending::default(); cells * HEADINGS + 2],
         }
@@ -44,9 +42,9 @@ impl RouteLength {
         let allowed_after: [u8; HEADINGS] =
             std::array::from_fn(|last| graph.turning.headings_after(last));
 
-        marks.fill(Marks::default());
+        marks.fill(Visited::default());
         let opening = graph.legal_headings(graph.start);
-        marks[graph.start.cell as usize] = Marks {
+        marks[graph.start.cell as usize] = Visited {
             queued: opening,
             was_entered: true,
         };

@@ -1,37 +1,35 @@
 //! How much effort one puzzle gets. It is counted in steps and never in seconds, so that a seed gives
 //! the same everywhere; the limits are set so that giving up takes a few seconds at any size.
 
-use super::difficulty::Difficulty;
-use super::difficulty::room;
+use super::difficulty::{Difficulty, room};
 use crate::lines::is_one_way;
-use crate::sampling::Filling;
-use crate::sampling::Palette;
+use crate::sampling::{Filling, Palette};
 
 const STEPS_A_CELL: usize = 80;
 /// A tiny grid has few good mazes, so it gets the steps of one with this many cells.
-const FEWEST_CELLS_FOR_STEPS: usize = 64;
+const MIN_CELLS_FOR_STEPS: usize = 64;
 /// A step has costs of its own, which come to as much work as looking at this many cells.
 const CELLS_OF_ANY_STEP: usize = 20;
 /// The steps of one attempt, times the work of each.
-const MOST_WORK_AN_ATTEMPT: usize = 150_000_000;
+const MAX_WORK_AN_ATTEMPT: usize = 150_000_000;
 /// The work of all attempts at one puzzle, after which it is given up.
-const MOST_WORK_A_PUZZLE: usize = 3 * MOST_WORK_AN_ATTEMPT;
-const MOST_ATTEMPTS: usize = 64;
+const MAX_WORK_A_PUZZLE: usize = 3 * MAX_WORK_AN_ATTEMPT;
+const MAX_ATTEMPTS: usize = 64;
 /// So many attempts run side by side. After so many, they are also made twice as long.
 pub const ATTEMPTS_A_BATCH: usize = 4;
-const MOST_DOUBLINGS: usize = 4;
+const MAX_DOUBLINGS: usize = 4;
 
 /// The steps of each attempt at one puzzle. Later attempts are longer.
 pub fn schedule(palette: &Palette, difficulty: Option<Difficulty>) -> Vec<usize> {
-    let first_steps = STEPS_A_CELL * (palette.rows * palette.cols).max(FEWEST_CELLS_FOR_STEPS);
+    let first_steps = STEPS_A_CELL * (palette.rows * palette.cols).max(MIN_CELLS_FOR_STEPS);
     let work_a_step = work_a_step(palette, difficulty);
     let mut schedule = Vec::new();
     let mut work = 0;
-    for attempt in 0..MOST_ATTEMPTS {
-        let doublings = (attempt / ATTEMPTS_A_BATCH).min(MOST_DOUBLINGS);
-        let steps = (first_steps << doublings).min(MOST_WORK_AN_ATTEMPT / work_a_step);
+    for attempt in 0..MAX_ATTEMPTS {
+        let doublings = (attempt / ATTEMPTS_A_BATCH).min(MAX_DOUBLINGS);
+        let steps = (first_steps << doublings).min(MAX_WORK_AN_ATTEMPT / work_a_step);
         work += steps * work_a_step;
-        if work > MOST_WORK_A_PUZZLE {
+        if work > MAX_WORK_A_PUZZLE {
             break;
         }
         schedule.push(steps);

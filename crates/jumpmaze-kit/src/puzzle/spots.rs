@@ -1,15 +1,12 @@
 //! Where a maze's traps are, and its cells that are out of reach.
 
-use jumpmaze::Heading;
-use jumpmaze::Maze;
-use jumpmaze::Position;
+use jumpmaze::{Heading, Maze, Position};
 
 use super::exploration::Exploration;
-use super::graph::MoveGrid;
-use super::graph::bits;
+use super::move_grid::{MoveGrid, bits};
 
 /// Enough to start looking; the rest are only counted.
-const MOST_NAMED: usize = 3;
+const MAX_NAMED: usize = 3;
 
 /// A cell to point at.
 #[doc(hidden)]
@@ -56,7 +53,7 @@ impl Spots {
     }
 
     fn add(&mut self, at: Position, only_after: Vec<Heading>) {
-        if self.named.len() < MOST_NAMED {
+        if self.named.len() < MAX_NAMED {
             self.named.push(Spot { at, only_after });
         } else {
             self.others += 1;

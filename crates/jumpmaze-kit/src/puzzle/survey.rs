@@ -1,13 +1,8 @@
 //! What spoils a puzzle, cell by cell: a second shortest route, and the traps.
 
-use jumpmaze::Hints;
-use jumpmaze::Maze;
-use jumpmaze::Move;
-use jumpmaze::MoveTable;
-use jumpmaze::Route;
-use jumpmaze::graph;
 use jumpmaze::graph::Policy;
 use jumpmaze::search::StateSpace;
+use jumpmaze::{Hints, Maze, Move, MoveTable, Route, graph};
 
 #[doc(hidden)]
 pub struct Survey {

@@ -6,16 +6,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::difficulty::Difficulty;
-use super::difficulty::room;
+use super::difficulty::{Difficulty, room};
 use super::exploration::Way;
-use super::graph::MoveGrid;
-use super::measures::Measurer;
-use super::measures::Measures;
-use super::pencil::Habit;
+use super::measures::{Measurer, Measures};
+use super::move_grid::MoveGrid;
+use super::pencil::Strategy;
 use crate::lines::is_one_way;
-use crate::sampling::Filling;
-use crate::sampling::Palette;
+use crate::sampling::{Filling, Palette};
 
 const COST_OF_CELL_OUT_OF_REACH: u64 = 12;
 const COST_OF_STATE_OUT_OF_REACH: u64 = 2;
@@ -29,8 +26,8 @@ const COST_OF_TRY: u64 = 15;
 /// Of each cell too many that the start reaches. Once it reaches most, no one change closes them off.
 const COST_OF_CELL_TO_GET_LOST_IN: u64 = 150;
 /// A shorter route is seen at a glance.
-const FEWEST_MOVES_OF_A_PUZZLE: usize = 3;
-const MOST_CELLS_OF_A_TINY_GRID: usize = 16;
+const MIN_MOVES_OF_A_PUZZLE: usize = 3;
+const MAX_CELLS_OF_A_TINY_GRID: usize = 16;
 /// Of each move under the fewest. A short cut can rid a maze of any number of faults, so it grows with them.
 const COST_A_CELL_OF_NO_PUZZLE: u64 = 500;
 /// With less, an easy puzzle that has any choice at all takes nearly as long as a hard one.
@@ -131,7 +128,7 @@ impl Level {
     }
 
     fn fewest_moves_of_a_puzzle(&self) -> usize {
-        self.fewest_moves.min(FEWEST_MOVES_OF_A_PUZZLE)
+        self.fewest_moves.min(MIN_MOVES_OF_A_PUZZLE)
     }
 
     fn cost_of_tries(&self, tenths: usize) -> u64 {
@@ -165,7 +162,7 @@ impl Wishes {
     /// An attempt that ends with a shorter route has failed, unless the grid is tiny.
     pub fn fewest_moves_accepted(&self) -> usize {
         match &self.level {
-            Some(level) if self.cells > MOST_CELLS_OF_A_TINY_GRID => {
+            Some(level) if self.cells > MAX_CELLS_OF_A_TINY_GRID => {
                 level.fewest_moves_of_a_puzzle()
             }
             _ => 1,
@@ -216,13 +213,13 @@ impl Wishes {
     /// route. Once that passes `most`, no more are run.
     pub fn misfit(&self, measurer: &mut Measurer, graph: &MoveGrid, luck: u32, most: u64) -> u64 {
         let Some(level) = &self.level else { return 0 };
-        let habits: [fn(u32) -> Habit; 2] = [Habit::Any, Habit::Near];
+        let habits: [fn(u32) -> Strategy; 2] = [Strategy::Any, Strategy::Near];
         let mut cost = 0;
-        for habit in habits {
+        for strategy in habits {
             for way in Way::BOTH {
                 let lucks = (0..level.runs).map(|run| luck.wrapping_add(run * LUCK_A_RUN));
                 let tries: usize = lucks
-                    .map(|luck| measurer.tries(graph, way, habit(luck), level.most_tries))
+                    .map(|luck| measurer.tries(graph, way, strategy(luck), level.most_tries))
                     .sum();
                 cost += level.cost_of_tries(tries * 10 / level.runs as usize);
                 if cost > most {

@@ -1,7 +1,6 @@
 //! What a route file says, and why one may be unreadable.
 
-use jumpmaze::Heading;
-use jumpmaze::Headings;
+use jumpmaze::{Heading, Headings};
 
 /// What someone says the answer to a case is.
 #[derive(Clone, Debug, PartialEq)]

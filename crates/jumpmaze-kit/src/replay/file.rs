@@ -2,12 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::claim::Claim;
-use super::claim::ClaimedRoute;
-use super::claim::RouteFault;
-use super::claim::Unreadable;
-use super::headings;
-use super::json;
+use super::claim::{Claim, ClaimedRoute, RouteFault, Unreadable};
+use super::{headings, json};
 
 /// At least one claim. Only JSON can hold more. On a maze of one row, as a lift's floors are,
 /// a cell may be given by its column alone.

@@ -1,11 +1,8 @@
 //! Routes written as headings: `S SE E`, `RDLR`, `north, east`, `↓→` or `右下`.
 
-use jumpmaze::Heading;
-use jumpmaze::Headings;
+use jumpmaze::{Heading, Headings};
 
-use super::claim::ClaimedRoute;
-use super::claim::RouteFault;
-use super::claim::Unreadable;
+use super::claim::{ClaimedRoute, RouteFault, Unreadable};
 
 /// Each way of naming north, east, south and west. A diagonal's name joins two of these.
 const ALPHABETS: [[&str; 4]; 6] = [

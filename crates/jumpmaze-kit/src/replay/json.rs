@@ -5,10 +5,7 @@ use std::num::NonZeroUsize;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::claim::Claim;
-use super::claim::ClaimedRoute;
-use super::claim::RouteFault;
-use super::claim::Unreadable;
+use super::claim::{Claim, ClaimedRoute, RouteFault, Unreadable};
 
 /// A list of pairs may be JSON by chance, and is read as text if it is not.
 pub(super) fn is_meant(text: &str) -> bool {
@@ -31,11 +28,11 @@ struct Solved {
     moves: Option<u64>,
     /// Named so that a missing route is not taken for `null`.
     #[serde(deserialize_with = "Option::deserialize")]
-    route: Option<Vec<Stop>>,
+    route: Option<Vec<GivenCell>>,
 }
 
 #[derive(Deserialize)]
-struct Stop {
+struct GivenCell {
     row: i64,
     col: i64,
 }

@@ -4,14 +4,8 @@ mod claim;
 mod file;
 mod headings;
 mod json;
-mod judge;
+mod verify;
 
-pub use claim::Claim;
-pub use claim::ClaimedRoute;
-pub use claim::RouteFault;
-pub use claim::Unreadable;
+pub use claim::{Claim, ClaimedRoute, RouteFault, Unreadable};
 pub use file::claims;
-pub use judge::Finding;
-pub use judge::Illegal;
-pub use judge::IllegalMove;
-pub use judge::judge;
+pub use verify::{Finding, Illegal, IllegalMove, verify};

@@ -4,7 +4,5 @@ mod palette;
 mod random;
 pub mod trail;
 
-pub use palette::Filling;
-pub use palette::Palette;
-pub use palette::is_border;
+pub use palette::{Filling, Palette, is_border};
 pub use random::Random;

@@ -3,16 +3,8 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use jumpmaze::Cell;
-use jumpmaze::Edge;
-use jumpmaze::Finish;
-use jumpmaze::Grid;
-use jumpmaze::Maze;
-use jumpmaze::Movement;
-use jumpmaze::Position;
-use jumpmaze::Rules;
-use jumpmaze::statement::Line;
-use jumpmaze::statement::Statement;
+use jumpmaze::statement::{Layout, Line, Statement};
+use jumpmaze::{Cell, Edge, Finish, Grid, Maze, Movement, Position, Rules};
 
 use super::Random;
 
@@ -45,8 +37,9 @@ pub struct Palette {
     /// How many cells in a hundred are springs or walls, where the rules ignore numbers.
     pub percent_special: usize,
     pub filling: Filling,
-    /// Whether the maze chooses its start, and its goal.
-    pub free_ends: [bool; 2],
+    /// Whether the maze chooses its start.
+    pub start_is_free: bool,
+    pub goal_is_free: bool,
     /// What the goal's cell must hold, if the statement says.
     pub goal_number: Option<u32>,
 }
@@ -67,6 +60,9 @@ impl Palette {
         let largest = *allowed.end() as usize;
         let smallest = (*allowed.start() as usize).max(1).min(largest);
         let filling = filling(statement, rules);
+        let is_free = |is_given: fn(&Layout) -> bool| {
+            statement.map_or(filling != Filling::Numbers, |it| is_given(&it.layout))
+        };
         Self {
             rules: Arc::clone(rules),
             rows,
@@ -75,10 +71,8 @@ impl Palette {
             allowed_numbers: *allowed.start() as usize..=largest,
             percent_special: 35,
             filling,
-            free_ends: match statement {
-                Some(Statement { layout, .. }) => [layout.gives_start(), layout.gives_goal()],
-                None => [filling != Filling::Numbers; 2],
-            },
+            start_is_free: is_free(Layout::gives_start),
+            goal_is_free: is_free(Layout::gives_goal),
             goal_number: statement.and_then(goal_number),
         }
     }
@@ -99,7 +93,7 @@ impl Palette {
 
     /// Whether the start or the goal is the maze's to choose.
     pub fn moves_ends(&self) -> bool {
-        self.free_ends.contains(&true)
+        self.start_is_free || self.goal_is_free
     }
 
     /// A cell for this place; `None` if what the maze has there must stay.
@@ -175,7 +169,11 @@ impl Palette {
     /// The maze with these ends, cleared of springs and walls. `None` if they cannot be chosen.
     pub fn with_ends(&self, maze: &Maze, start: Position, goal: Position) -> Option<Maze> {
         let old_goal = maze.goal().unwrap_or(maze.start());
-        let [start_is_free, goal_is_free] = self.free_ends;
+        let Self {
+            start_is_free,
+            goal_is_free,
+            ..
+        } = *self;
         if start != maze.start() && !start_is_free || goal != old_goal && !goal_is_free {
             return None;
         }

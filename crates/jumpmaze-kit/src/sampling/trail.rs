@@ -1,19 +1,11 @@
 //! Long routes by construction, for grids too large to anneal.
 
-use jumpmaze::Cell;
-use jumpmaze::Heading;
-use jumpmaze::Maze;
-use jumpmaze::Movement;
-use jumpmaze::Position;
-use jumpmaze::Solver;
+use jumpmaze::{Cell, Heading, Maze, Movement, Position, Solver};
 
-use super::Filling;
-use super::Palette;
-use super::Random;
-use super::is_border;
+use super::{Filling, Palette, Random, is_border};
 
 /// Longer jumps seldom fit, and every one is tried at every stop.
-const MOST_NUMBERS_TRIED: usize = 15;
+const MAX_NUMBERS_TRIED: usize = 15;
 /// With a longer period there are too many classes of cell to choose among.
 const LONGEST_PERIOD: usize = 13;
 const STEPS_A_CELL: usize = 4;
@@ -116,7 +108,7 @@ struct Grower<'p> {
     is_free: Vec<bool>,
 }
 
-struct Stop {
+struct Visit {
     at: Position,
     number: u32,
     /// The ways on that are still to try, best last.
@@ -162,16 +154,16 @@ impl Grower<'_> {
         best
     }
 
-    fn stop(&mut self, at: Position, last: Option<Heading>, random: &mut Random) -> Stop {
+    fn stop(&mut self, at: Position, last: Option<Heading>, random: &mut Random) -> Visit {
         let rules = &self.palette.rules;
         let goal = self.maze.goal().unwrap_or(at);
-        let mut stop = Stop {
+        let mut stop = Visit {
             at,
             number: 0,
             ways: Vec::new(),
             finishing: None,
         };
-        for number in self.palette.numbers.clone().take(MOST_NUMBERS_TRIED) {
+        for number in self.palette.numbers.clone().take(MAX_NUMBERS_TRIED) {
             let number = number as u32;
             self.maze.set(at, Cell::Number(number));
             // A later jump may come back here and release any heading, so all of them count.

@@ -1,17 +1,15 @@
 //! A table for a terminal.
 
-use super::layout::left_aligned;
-use super::layout::right_aligned;
-use super::layout::width;
+use super::layout::{left_aligned, right_aligned, width};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Align {
+pub enum Align {
     Left,
     Right,
 }
 
 /// Each column is as wide as its widest cell, two spaces from the next.
-pub(crate) fn columns(rows: &[Vec<String>], aligns: &[Align]) -> String {
+pub fn columns(rows: &[Vec<String>], aligns: &[Align]) -> String {
     let widest = |column: usize| {
         rows.iter()
             .map(|row| width(&row[column]))
@@ -30,6 +28,6 @@ pub(crate) fn columns(rows: &[Vec<String>], aligns: &[Align]) -> String {
     rows.iter().map(line).collect()
 }
 
-pub(crate) fn row(cells: &[&str]) -> Vec<String> {
+pub fn row(cells: &[&str]) -> Vec<String> {
     cells.iter().map(|&cell| cell.to_owned()).collect()
 }

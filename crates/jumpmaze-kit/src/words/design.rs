@@ -2,19 +2,12 @@
 
 use std::fmt;
 
-use jumpmaze::Language;
 use jumpmaze::language::plural;
-use jumpmaze::say;
+use jumpmaze::{Language, say};
 
-use crate::puzzle::Difficulty;
-use crate::puzzle::Findings;
-use crate::puzzle::Request;
-use crate::puzzle::Review;
-use crate::puzzle::Spots;
-use crate::words::any_direction;
-use crate::words::cells;
+use crate::puzzle::{Difficulty, Findings, Request, Review, Spots};
 use crate::words::layout::left_aligned;
-use crate::words::moves;
+use crate::words::{any_direction, cells, moves};
 
 pub fn review(review: &Review, first: usize, language: Language) -> String {
     let mut text = say!(

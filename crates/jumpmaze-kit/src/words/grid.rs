@@ -2,13 +2,8 @@
 
 use std::collections::HashMap;
 
-use jumpmaze::Cell;
-use jumpmaze::Heading;
-use jumpmaze::Maze;
-use jumpmaze::Movement;
-use jumpmaze::Position;
-use jumpmaze::Route;
 use jumpmaze::statement::Statement;
+use jumpmaze::{Cell, Heading, Maze, Movement, Position, Route};
 
 const ON_ROUTE: &str = "\x1b[1;36m";
 const FAINT: &str = "\x1b[2m";

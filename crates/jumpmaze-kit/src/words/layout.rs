@@ -1,12 +1,10 @@
 //! Fitting text to a terminal, where a Chinese letter takes two columns.
 
-use textwrap::Options;
-use textwrap::WordSeparator;
-use textwrap::WordSplitter;
 use textwrap::core::Word;
+use textwrap::{Options, WordSeparator, WordSplitter};
 
 /// A console on Windows is this wide.
-pub(super) const WIDTH: usize = 79;
+pub const WIDTH: usize = 79;
 
 /// The columns that a text takes.
 pub fn width(text: &str) -> usize {
@@ -41,7 +39,7 @@ pub fn wrapped(text: &str, columns: usize) -> Vec<String> {
 }
 
 /// Prose as whole lines that fit a console.
-pub(super) fn paragraph(text: &str) -> String {
+pub fn paragraph(text: &str) -> String {
     wrapped(text, WIDTH)
         .iter()
         .map(|line| format!("{line}\n"))

@@ -3,9 +3,9 @@
 use crate::solution::Solution;
 
 /// No one reads a longer list than this move by move.
-const MOST_MOVES: usize = 500;
+const MAX_MOVES: usize = 500;
 const MOVES_AT_EACH_END: usize = 10;
-const MOST_THROWS: usize = 50;
+const MAX_THROWS: usize = 50;
 const THROWS_AT_EACH_END: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub(super) enum Entry {
 impl Listing {
     /// `focus` is the index of a move that the text speaks of.
     pub(super) fn moves(self, count: usize, focus: Option<usize>) -> Vec<Entry> {
-        let is_whole = self == Self::Whole || count <= MOST_MOVES;
+        let is_whole = self == Self::Whole || count <= MAX_MOVES;
         entries(count, |index| {
             let is_in_focus = focus.is_some_and(|focus| focus.abs_diff(index) <= 1);
             is_whole || is_in_focus || index.min(count - 1 - index) < MOVES_AT_EACH_END
@@ -34,7 +34,7 @@ impl Listing {
     }
 
     pub(super) fn throws(self, count: usize) -> Vec<Entry> {
-        let is_whole = self == Self::Whole || count <= MOST_THROWS;
+        let is_whole = self == Self::Whole || count <= MAX_THROWS;
         entries(count, |index| {
             is_whole || index.min(count - 1 - index) < THROWS_AT_EACH_END
         })
@@ -46,8 +46,8 @@ impl Listing {
             return false;
         };
         let moves = route.moves();
-        let has_long_chain = moves.iter().any(|made| made.flights.len() > MOST_THROWS);
-        self == Self::Short && (moves.len() > MOST_MOVES || has_long_chain)
+        let has_long_chain = moves.iter().any(|made| made.flights.len() > MAX_THROWS);
+        self == Self::Short && (moves.len() > MAX_MOVES || has_long_chain)
     }
 }
 
@@ -65,8 +65,7 @@ fn entries(count: usize, is_shown: impl Fn(usize) -> bool) -> Vec<Entry> {
 
 #[cfg(test)]
 mod tests {
-    use super::Entry::LeftOut;
-    use super::Entry::Shown;
+    use super::Entry::{LeftOut, Shown};
     use super::*;
 
     #[test]
@@ -82,7 +81,7 @@ mod tests {
         assert_eq!(entries[10..15], middle);
         assert_eq!((entries[9], entries[15]), (Shown(9), Shown(1990)));
         assert_eq!(entries.len(), 25);
-        assert_eq!(Listing::Short.moves(MOST_MOVES, None).len(), MOST_MOVES);
+        assert_eq!(Listing::Short.moves(MAX_MOVES, None).len(), MAX_MOVES);
         assert_eq!(Listing::Whole.moves(2000, None).len(), 2000);
     }
 }

@@ -8,7 +8,7 @@ pub enum Markup {
 }
 
 /// A part of a document. Its texts are already in the markup.
-pub(super) enum Block {
+pub enum Block {
     Title(String),
     Heading(&'static str),
     Paragraph(String),
@@ -37,7 +37,7 @@ pub fn html_text(text: &str) -> String {
 
 impl Markup {
     /// Users' text, so that it is shown and not obeyed.
-    pub(super) fn plain(self, text: impl ToString) -> String {
+    pub fn plain(self, text: impl ToString) -> String {
         let text = text.to_string();
         let escape = |c: char| match (self, c) {
             (Self::Latex, '\\') => "\\textbackslash{}".to_owned(),
@@ -54,7 +54,7 @@ impl Markup {
     }
 
     /// The same, as what a program reads or prints.
-    pub(super) fn code(self, text: impl ToString) -> String {
+    pub fn code(self, text: impl ToString) -> String {
         let text = text.to_string();
         match self {
             Self::Latex => format!("\\texttt{{{}}}", self.plain(text)),
@@ -65,7 +65,7 @@ impl Markup {
         }
     }
 
-    pub(super) fn written(self, blocks: &[Block]) -> String {
+    pub fn written(self, blocks: &[Block]) -> String {
         let write = match self {
             Self::Latex => latex,
             Self::Markdown => markdown,

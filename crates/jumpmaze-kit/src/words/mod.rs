@@ -1,39 +1,22 @@
 //! The one layer that turns results into words. Nothing else in this crate writes a sentence.
 
-pub mod audit;
-pub mod cause;
-pub mod cautions;
-pub(crate) mod columns;
+pub mod columns;
 pub mod design;
 mod document;
-pub(crate) mod failure;
 mod grid;
 pub mod json;
 pub mod layout;
 mod listing;
-pub mod marks;
 pub mod markup;
-mod maths;
-pub mod mistakes;
 pub mod phrases;
 pub mod picture;
-pub mod problem;
-pub mod program;
 pub mod replay;
-pub mod report;
 pub mod rules;
 pub mod search;
 pub mod solution;
-pub mod statement;
-pub mod test_set;
-pub mod verdict;
 
-use jumpmaze::Heading;
-use jumpmaze::Language;
-use jumpmaze::Maze;
-use jumpmaze::Rules;
 use jumpmaze::language::plural;
-use jumpmaze::say;
+use jumpmaze::{Heading, Language, Maze, Rules, say};
 
 pub use self::document::document;
 pub use self::grid::Screen;

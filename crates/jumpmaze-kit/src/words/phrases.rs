@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use jumpmaze::Language;
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 #[derive(Serialize)]
 pub struct Phrases(BTreeMap<String, String>);

@@ -1,16 +1,11 @@
 //! The words in pictures and on sheets.
 
-use jumpmaze::Language;
-use jumpmaze::Maze;
-use jumpmaze::Route;
 use jumpmaze::language::plural;
-use jumpmaze::say;
 use jumpmaze::search::Count;
+use jumpmaze::{Language, Maze, Route, say};
 
 use crate::puzzle::Difficulty;
-use crate::words::moves;
-use crate::words::size;
-use crate::words::title;
+use crate::words::{moves, size, title};
 
 pub const START_MARK: &str = "S";
 

@@ -1,15 +1,9 @@
 //! What is right or wrong with someone's route.
 
-use jumpmaze::Heading;
-use jumpmaze::Language;
 use jumpmaze::language::plural;
-use jumpmaze::say;
+use jumpmaze::{Heading, Language, say};
 
-use crate::replay::Finding;
-use crate::replay::Illegal;
-use crate::replay::IllegalMove;
-use crate::replay::RouteFault;
-use crate::replay::Unreadable;
+use crate::replay::{Finding, Illegal, IllegalMove, RouteFault, Unreadable};
 use crate::words::any_direction;
 use crate::words::layout::one_line;
 use crate::words::rules::broken_turn;
@@ -48,7 +42,8 @@ pub fn finding(finding: &Finding, first: usize, language: Language) -> String {
         ),
         Finding::Miscounted { moves, stated } => say!(
             language,
-            "miscounted: the route is a shortest one, of {moves} move{s}, but `moves` says {stated}",
+            "miscounted: the route is a shortest one, of {moves} move{s}, but `moves` says \
+            {stated}",
             "步数不对：这是一条最短路，共 {moves} 步，但 `moves` 写的是 {stated}",
             s = plural(moves)
         ),
@@ -219,7 +214,8 @@ pub fn unreadable(error: &Unreadable, language: Language) -> String {
 fn ambiguous(diagonal: Heading, language: Language) -> String {
     say!(
         language,
-        "the letters are ambiguous: two of them may be one move {name}, or two moves; put a space between moves, or write `{diagonal}`",
+        "the letters are ambiguous: two of them may be one move {name}, or two moves; put a space \
+        between moves, or write `{diagonal}`",
         "字母有歧义：其中两个可能是向{name}的一步，也可能是两步；请用空格隔开每一步，或者写 \
         `{diagonal}`",
         name = diagonal.name(language)

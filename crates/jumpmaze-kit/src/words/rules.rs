@@ -1,19 +1,10 @@
 //! The clauses of the rules, for pages, sheets and statements.
 
-use jumpmaze::Edge;
-use jumpmaze::Heading;
-use jumpmaze::Headings;
-use jumpmaze::Language;
-use jumpmaze::Maze;
-use jumpmaze::Movement;
-use jumpmaze::Question;
-use jumpmaze::Turns;
-use jumpmaze::Walls;
-use jumpmaze::say;
+use jumpmaze::{Edge, Heading, Headings, Language, Maze, Movement, Question, Turns, Walls, say};
 
-use crate::clauses::Clause;
-use crate::clauses::Contents;
-use crate::clauses::{self};
+use crate::clauses::{
+    Clause, Contents, {self},
+};
 use crate::words::any_direction;
 
 /// One sentence. The English is the comment with which its file begins.
@@ -125,7 +116,8 @@ pub fn sentence(clause: Clause, wall: &str, language: Language) -> String {
         ),
         Clause::Turns(Turns::NO_REPEAT) => say!(
             language,
-            "A move may not have the same direction as the move before; going straight back is allowed.",
+            "A move may not have the same direction as the move before; going straight back is \
+            allowed.",
             "相邻两步的方向不能相同，但可以掉头。"
         ),
         Clause::Turns(Turns::NO_REVERSE) => {
@@ -205,8 +197,11 @@ pub fn sentence(clause: Clause, wall: &str, language: Language) -> String {
         ),
         Clause::Springs => say!(
             language,
-            "Landing on a spring throws you on the same way, as many cells as its power, and so again from any spring that you land on. Springs that you fly over do nothing, and the whole flight is part of one move.",
-            "落在弹簧上，会被顺着原方向再弹出去，力度是几就弹几格；落点还是弹簧就接着弹。飞越的弹簧不起作用。一次前进连同随后的所有弹射只算一步。"
+            "Landing on a spring throws you on the same way, as many cells as its power, and so \
+            again from any spring that you land on. Springs that you fly over do nothing, and the \
+            whole flight is part of one move.",
+            "落在弹簧上，会被顺着原方向再弹出去，力度是几就弹几格；落点还是弹簧就接着弹。\
+            飞越的弹簧不起作用。一次前进连同随后的所有弹射只算一步。"
         ),
         Clause::SpringsCatchSlides => say!(
             language,

@@ -1,24 +1,15 @@
 //! A search in words, a step at a time.
 
-use jumpmaze::Language;
-use jumpmaze::Position;
-use jumpmaze::State;
-use jumpmaze::graph::Action;
-use jumpmaze::graph::Direction;
-use jumpmaze::graph::Fate;
-use jumpmaze::graph::Step;
-use jumpmaze::graph::Trace;
-use jumpmaze::say;
+use jumpmaze::graph::{Action, Direction, Fate, Step, Trace};
+use jumpmaze::{Language, Position, State, say};
 
 use super::phrases::Phrases;
-use crate::comparison::Comparison;
-use crate::comparison::Difference;
-use crate::comparison::Run;
+use crate::comparison::{Comparison, Difference, Traced};
 use crate::error::PictureError;
 
 /// Why a search was not drawn.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Refusal {
+pub enum NotDrawn {
     TooLarge {
         cells: usize,
         most: usize,
@@ -102,20 +93,22 @@ impl SearchWords {
         } else if comparison.right.trace.maze.rules().remembers_heading() {
             say!(
                 language,
-                "A state is a cell and the direction of the move that reached it. The same cell, reached in another direction, is another state.",
+                "A state is a cell and the direction of the move that reached it. The same cell, \
+                reached in another direction, is another state.",
                 "状态 = 格子 + 到达它的方向。同一个格子，从不同的方向到达，就是不同的状态。"
             )
         } else {
             say!(
                 language,
-                "Under these rules a state is just a cell: the next move does not depend on the last.",
+                "Under these rules a state is just a cell: the next move does not depend on the \
+                last.",
                 "在这套规则下，状态就是格子：下一步怎么走与上一步无关。"
             )
         }
     }
 
     /// `side` is "right" or "wrong".
-    pub fn heading(&self, side: &str, run: &Run) -> String {
+    pub fn heading(&self, side: &str, run: &Traced) -> String {
         format!("{} · {}", self.get(side), self.output(run))
     }
 
@@ -129,7 +122,7 @@ impl SearchWords {
     }
 
     /// What it found, and what is printed.
-    pub fn ending(&self, run: &Run) -> [String; 2] {
+    pub fn ending(&self, run: &Traced) -> [String; 2] {
         let language = self.language;
         let found = match run.trace.found.goal {
             _ if run.trace.found.is_cut_short => say!(
@@ -193,7 +186,7 @@ impl SearchWords {
         lines
     }
 
-    fn output(&self, run: &Run) -> String {
+    fn output(&self, run: &Traced) -> String {
         let language = self.language;
         match run.prints.as_deref() {
             None => say!(language, "Some other output", "输出了别的内容"),
@@ -203,13 +196,15 @@ impl SearchWords {
     }
 }
 
-impl Refusal {
+impl NotDrawn {
     pub fn message(&self, language: Language) -> String {
         match self {
             Self::TooLarge { cells, most } => say!(
                 language,
-                "the search is shown for mazes of at most {most} cells, and this one has {cells}; use a smaller maze",
-                "搜索过程最多只能展示 {most} 个格子的迷宫，这个迷宫有 {cells} 个；请换一个小一些的迷宫"
+                "the search is shown for mazes of at most {most} cells, and this one has {cells}; \
+                use a smaller maze",
+                "搜索过程最多只能展示 {most} 个格子的迷宫，这个迷宫有 {cells} 个；\
+                请换一个小一些的迷宫"
             ),
             Self::TooLong { most } => say!(
                 language,
@@ -218,12 +213,15 @@ impl Refusal {
             ),
             Self::TooManySlides { steps, most } => say!(
                 language,
-                "this search needs {steps} slides, and a PDF of this maze holds at most {most}; use a smaller maze, or write an .html page",
-                "这次搜索需要 {steps} 页，而这个迷宫的 PDF 最多只能有 {most} 页；请换一个小一些的迷宫，或者输出为 .html 页面"
+                "this search needs {steps} slides, and a PDF of this maze holds at most {most}; \
+                use a smaller maze, or write an .html page",
+                "这次搜索需要 {steps} 页，而这个迷宫的 PDF 最多只能有 {most} 页；\
+                请换一个小一些的迷宫，或者输出为 .html 页面"
             ),
             Self::NothingToShow => say!(
                 language,
-                "the mistake cannot be seen on this maze; give no maze, and one is found that shows it",
+                "the mistake cannot be seen on this maze; give no maze, and one is found that \
+                shows it",
                 "在这个迷宫上看不出这个错误；不给迷宫，就会自动找一个能体现它的"
             ),
             Self::Picture(error) => error.in_words(language),
@@ -236,14 +234,16 @@ fn difference(difference: Difference, language: Language) -> String {
     match difference {
         Difference::ThrownAway(to) => say!(
             language,
-            "The shortest route needs to reach {to} going {direction}. The wrong search throws that arrival away, as if it had seen it before.",
+            "The shortest route needs to reach {to} going {direction}. The wrong search throws \
+            that arrival away, as if it had seen it before.",
             "最短路需要向{direction}到达 {to}。错误的搜索以为来过了，把这个状态丢弃了。",
             direction = direction(to),
             to = cell(to.position())
         ),
         Difference::NotMade(from, to) => say!(
             language,
-            "The shortest route goes {direction} from {from} to {to}. The wrong search does not make that move.",
+            "The shortest route goes {direction} from {from} to {to}. The wrong search does not \
+            make that move.",
             "最短路要从 {from} 向{direction}走到 {to}。错误的搜索没有走这一步。",
             direction = direction(to),
             from = cell(from),
@@ -251,7 +251,8 @@ fn difference(difference: Difference, language: Language) -> String {
         ),
         Difference::Illegal(from, to) => say!(
             language,
-            "The wrong search goes {direction} from {from} to {to}. The rules do not allow that move.",
+            "The wrong search goes {direction} from {from} to {to}. The rules do not allow that \
+            move.",
             "错误的搜索从 {from} 向{direction}走到了 {to}。规则不允许这一步。",
             direction = direction(to),
             from = cell(from),
@@ -282,7 +283,8 @@ fn difference(difference: Difference, language: Language) -> String {
         ),
         Difference::DepthFirst => say!(
             language,
-            "The wrong search takes out the newest state, not the oldest. So the first route that it finds may not be the shortest.",
+            "The wrong search takes out the newest state, not the oldest. So the first route that \
+            it finds may not be the shortest.",
             "错误的搜索取出的是最新的状态，而不是最早的（成了深搜），所以先找到的路线不一定最短。"
         ),
         Difference::OtherStates => say!(

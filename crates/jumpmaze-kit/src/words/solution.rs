@@ -1,22 +1,15 @@
 //! A shortest route move by move, or why there is none.
 
-use jumpmaze::Cell;
-use jumpmaze::Language;
-use jumpmaze::Maze;
-use jumpmaze::Move;
-use jumpmaze::Question;
-use jumpmaze::Route;
-use jumpmaze::Turns;
 use jumpmaze::language::plural;
-use jumpmaze::say;
+use jumpmaze::{Cell, Language, Maze, Move, Question, Route, Turns, say};
 
 use crate::clauses::Contents;
 use crate::solution::Solution;
 use crate::words::count_from;
-use crate::words::grid::Screen;
-use crate::words::grid::{self};
-use crate::words::listing::Entry;
-use crate::words::listing::Listing;
+use crate::words::grid::{
+    Screen, {self},
+};
+use crate::words::listing::{Entry, Listing};
 use crate::words::picture::title_and_size;
 use crate::words::rules::broken_turn;
 

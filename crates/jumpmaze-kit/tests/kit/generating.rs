@@ -1,22 +1,15 @@
 //! `puzzle::generate`.
 
-use jumpmaze::Headings;
-use jumpmaze::Maze;
-use jumpmaze::Rules;
-use jumpmaze::search;
-use jumpmaze_kit::puzzle::Difficulty;
-use jumpmaze_kit::puzzle::Error;
-use jumpmaze_kit::puzzle::Progress;
-use jumpmaze_kit::puzzle::Request;
-use jumpmaze_kit::puzzle::{self};
+use jumpmaze::{Headings, Maze, Rules, search};
+use jumpmaze_kit::puzzle::{
+    Difficulty, Error, Progress, Request, {self},
+};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
-use crate::plain;
-use crate::plain_grade;
-use crate::random::any_rules;
-use crate::random::cases;
+use crate::random::{any_rules, cases};
+use crate::{plain, plain_grade};
 
 #[track_caller]
 fn assert_meets(maze: &Maze, request: &Request) {

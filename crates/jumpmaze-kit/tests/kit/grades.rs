@@ -1,14 +1,10 @@
 //! The grades, held to what simulated people must do. `cargo test grades -- --nocapture` prints
 //! the table in `docs/puzzles.md`.
 
-use jumpmaze::Grid;
-use jumpmaze::Maze;
-use jumpmaze::Rules;
-use jumpmaze::State;
-use jumpmaze::search;
-use jumpmaze_kit::puzzle::Difficulty;
-use jumpmaze_kit::puzzle::Request;
-use jumpmaze_kit::puzzle::{self};
+use jumpmaze::{Grid, Maze, Rules, State, search};
+use jumpmaze_kit::puzzle::{
+    Difficulty, Request, {self},
+};
 
 use crate::pencil::PEOPLE;
 use crate::plain;

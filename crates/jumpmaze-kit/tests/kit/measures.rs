@@ -2,21 +2,15 @@
 
 use std::collections::HashSet;
 
-use jumpmaze::Grid;
-use jumpmaze::Maze;
-use jumpmaze::Movement;
-use jumpmaze::Rules;
-use jumpmaze::search;
-use jumpmaze_kit::puzzle::Error;
-use jumpmaze_kit::puzzle::Review;
-use jumpmaze_kit::puzzle::{self};
+use jumpmaze::{Grid, Maze, Movement, Rules, search};
+use jumpmaze_kit::puzzle::{
+    Error, Review, {self},
+};
 use proptest::prelude::*;
 
-use crate::plain;
 use crate::plain::StartingAt;
-use crate::plain_grade;
-use crate::random::any_maze;
-use crate::random::cases;
+use crate::random::{any_maze, cases};
+use crate::{plain, plain_grade};
 
 proptest! {
     #![proptest_config(cases(2000))]

@@ -1,16 +1,10 @@
 //! Simulated people with a pencil. They know only the public moves of `jumpmaze`, and none of them
 //! works in a way that the grades or the generator try.
 
-use std::collections::HashMap;
-use std::collections::HashSet;
-use std::collections::VecDeque;
 use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet, VecDeque};
 
-use jumpmaze::Cell;
-use jumpmaze::Maze;
-use jumpmaze::Position;
-use jumpmaze::Question;
-use jumpmaze::State;
+use jumpmaze::{Cell, Maze, Position, Question, State};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Person {

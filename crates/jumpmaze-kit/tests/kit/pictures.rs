@@ -1,28 +1,21 @@
 //! `picture::Kind`. Playing the page needs a browser, so that is a step of CI.
 
-use jumpmaze::Cell;
-use jumpmaze::Grid;
-use jumpmaze::Heading;
-use jumpmaze::Language;
-use jumpmaze::Maze;
-use jumpmaze::Movement;
-use jumpmaze::Position;
-use jumpmaze::Rules;
-use jumpmaze::search::StateSpace;
-use jumpmaze::search::{self};
-use jumpmaze_kit::picture::Error;
-use jumpmaze_kit::picture::Kind;
-use jumpmaze_kit::picture::Layers;
+use jumpmaze::search::{
+    StateSpace, {self},
+};
+use jumpmaze::{Cell, Grid, Heading, Language, Maze, Movement, Position, Rules};
 use jumpmaze_kit::picture::font::NO_FONTS;
-use jumpmaze_kit::puzzle::Request;
-use jumpmaze_kit::puzzle::{self};
+use jumpmaze_kit::picture::{Error, Kind, Layers};
+use jumpmaze_kit::puzzle::{
+    Request, {self},
+};
 use proptest::prelude::*;
 use serde_json::Value;
 
-use crate::plain::StartingAt;
-use crate::plain::{self};
-use crate::random::any_maze;
-use crate::random::cases;
+use crate::plain::{
+    StartingAt, {self},
+};
+use crate::random::{any_maze, cases};
 
 const KINDS: [Kind; 4] = [Kind::Svg, Kind::Png, Kind::Pdf, Kind::Html];
 const COLOUR_OF_ROUTE: &str = "#cc4400";

@@ -3,13 +3,10 @@
 
 use std::collections::HashSet;
 
-use jumpmaze::Cell;
-use jumpmaze::Edge;
-use jumpmaze::Maze;
-use jumpmaze::Position;
-use jumpmaze::State;
-use jumpmaze::search::StateSpace;
-use jumpmaze::search::{self};
+use jumpmaze::search::{
+    StateSpace, {self},
+};
+use jumpmaze::{Cell, Edge, Maze, Position, State};
 
 /// A maze that starts from another state.
 pub struct StartingAt<'m>(pub &'m Maze, pub State);

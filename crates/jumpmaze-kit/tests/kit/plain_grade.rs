@@ -2,19 +2,12 @@
 
 use std::collections::HashSet;
 
-use jumpmaze::Edge;
-use jumpmaze::Heading;
-use jumpmaze::Maze;
-use jumpmaze::Movement;
-use jumpmaze::Position;
-use jumpmaze::Question;
-use jumpmaze::Rules;
-use jumpmaze::State;
-use jumpmaze::search;
+use jumpmaze::{Edge, Heading, Maze, Movement, Position, Question, Rules, State, search};
 use jumpmaze_kit::puzzle::Difficulty;
 
-use crate::plain::StartingAt;
-use crate::plain::{self};
+use crate::plain::{
+    StartingAt, {self},
+};
 
 pub fn difficulty(maze: &Maze) -> Option<Difficulty> {
     search::fewest_moves(maze)?;

@@ -1,18 +1,9 @@
 //! Random rules and mazes for the property tests.
 
-use jumpmaze::Cell;
-use jumpmaze::Edge;
-use jumpmaze::Finish;
-use jumpmaze::Grid;
-use jumpmaze::Heading;
-use jumpmaze::Headings;
-use jumpmaze::Maze;
-use jumpmaze::Movement;
-use jumpmaze::Place;
-use jumpmaze::Position;
-use jumpmaze::Rules;
-use jumpmaze::Turns;
-use jumpmaze::Walls;
+use jumpmaze::{
+    Cell, Edge, Finish, Grid, Heading, Headings, Maze, Movement, Place, Position, Rules, Turns,
+    Walls,
+};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;

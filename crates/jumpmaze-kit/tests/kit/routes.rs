@@ -1,29 +1,20 @@
 //! Routes in every notation, and why there may be none.
 
-use jumpmaze::Cell;
-use jumpmaze::Heading;
-use jumpmaze::Maze;
-use jumpmaze::Rules;
-use jumpmaze::Solver;
-use jumpmaze_kit::replay::Finding;
-use jumpmaze_kit::replay::Illegal;
-use jumpmaze_kit::replay::IllegalMove;
-use jumpmaze_kit::replay::RouteFault;
-use jumpmaze_kit::replay::Unreadable;
-use jumpmaze_kit::replay::{self};
-use jumpmaze_kit::sampling::Palette;
-use jumpmaze_kit::sampling::Random;
+use jumpmaze::{Cell, Heading, Maze, Rules, Solver};
+use jumpmaze_kit::replay::{
+    Finding, Illegal, IllegalMove, RouteFault, Unreadable, {self},
+};
+use jumpmaze_kit::sampling::{Palette, Random};
 use jumpmaze_kit::solution::Solution;
 use proptest::prelude::*;
 
-use crate::random::any_maze;
-use crate::random::cases;
+use crate::random::{any_maze, cases};
 
 /// East 2, south 1, south 1.
 const ROOK: &str = "2 1 1\n5 5 1\n5 5 0\n";
 
 fn judged(maze: &Maze, route: &str) -> Result<Finding, Unreadable> {
-    replay::judge(maze, &replay::claims(route, maze.grid().rows() == 1, 1)?[0])
+    replay::verify(maze, &replay::claims(route, maze.grid().rows() == 1, 1)?[0])
 }
 
 fn rook() -> Maze {

@@ -1,31 +1,18 @@
-//! The search by states, alone and beside a wrong one.
+//! The search by states.
 
 use std::collections::HashSet;
 
-use jumpmaze::Language;
 use jumpmaze::graph::Fate;
-use jumpmaze::search;
-use jumpmaze_kit::comparison::Comparison;
-use jumpmaze_kit::comparison::Difference;
-use jumpmaze_kit::comparison::MAX_STEPS;
-use jumpmaze_kit::contest::mistakes::Flaw;
-use jumpmaze_kit::contest::mistakes::Lesson;
-use jumpmaze_kit::contest::mistakes::WrongProgram;
-use jumpmaze_kit::contest::mistakes::builtin_problems;
-use jumpmaze_kit::contest::mistakes::rarer_forms;
-use jumpmaze_kit::contest::mistakes::tested_forms;
-use jumpmaze_kit::contest::mistakes::usual_orders;
-use jumpmaze_kit::contest::mistakes::visible_mistakes;
+use jumpmaze::{Language, search};
+use jumpmaze_kit::comparison::{Comparison, MAX_STEPS};
 use jumpmaze_kit::picture::Kind;
 use jumpmaze_kit::picture::font::NO_FONTS;
 use jumpmaze_kit::picture::search::SearchPicture;
-use jumpmaze_kit::sampling::Random;
-use jumpmaze_kit::words::search::Refusal;
+use jumpmaze_kit::words::search::NotDrawn;
 use proptest::prelude::*;
 
 use crate::plain;
-use crate::random::any_maze;
-use crate::random::cases;
+use crate::random::{any_maze, cases};
 
 proptest! {
     #![proptest_config(cases(200))]
@@ -65,114 +52,16 @@ proptest! {
 }
 
 #[test]
-fn each_wrong_search_finds_what_its_program_prints() {
-    let mut compared = 0;
-    for problem in builtin_problems() {
-        let random = &mut Random::new(1, 0);
-        let orders = usual_orders(&problem);
-        for form in [tested_forms(&problem), rarer_forms(&problem)].concat() {
-            let program = WrongProgram::new(&[form], &orders[random.below(orders.len())]);
-            for _ in 0..25 {
-                let input = problem.any_input(random.within(6..=40), 1, random);
-                let Some(both) = program.comparison(&input) else {
-                    continue;
-                };
-                let wrong = both.wrong.unwrap();
-                let trace = &wrong.run.trace;
-                let last = both.frames.last().unwrap();
-                assert_eq!(
-                    (last.right, last.wrong),
-                    (both.right.trace.steps.len(), trace.steps.len())
-                );
-                assert!(wrong.parts_at < both.frames.len());
-                if matches!(form.flaw, Flaw::Answer(_)) {
-                    assert_eq!(wrong.difference, Difference::OnlyOutput);
-                    continue;
-                }
-                let Some(prints) = wrong.run.prints else {
-                    continue;
-                };
-                let found = match trace.found.goal {
-                    None => problem.rules.no_route.clone(),
-                    Some(_) if prints == problem.rules.has_route => prints.clone(),
-                    Some(goal) => trace.arrivals[goal].distance.to_string(),
-                };
-                assert_eq!(found, prints, "{form:?}\n{}", problem.text(&input));
-                assert_ne!(wrong.difference, Difference::OnlyOutput, "{form:?}");
-                compared += 1;
-            }
-        }
-    }
-    assert!(compared > 1000, "{compared}");
-}
-
-#[test]
-fn the_common_mistakes_have_small_examples_in_both_languages() {
-    for problem in builtin_problems().take(2) {
-        let common = tested_forms(&problem);
-        for mistake in visible_mistakes(&problem) {
-            if !common.iter().any(|form| form.mistake == mistake) {
-                continue;
-            }
-            let lesson = Lesson::new(&problem, mistake.id()).unwrap();
-            let (program, input) = lesson.example().unwrap_or_else(|| panic!("{mistake:?}"));
-            assert!(
-                problem.accepts(&input) && input.cells() <= 40,
-                "{}",
-                mistake.id()
-            );
-            for language in Language::ALL {
-                let picture = program.picture(&input, language).unwrap();
-                roxmltree::Document::parse(&picture.svg()).unwrap();
-                assert!(picture.embedded().body.contains(word_for_parting(language)));
-            }
-        }
-    }
-}
-
-fn word_for_parting(language: Language) -> &'static str {
-    match language {
-        Language::English => "They part at step",
-        Language::Chinese => "轮分开",
-    }
-}
-
-#[test]
-fn one_mark_a_cell_parts_where_an_arrival_on_the_route_is_thrown_away() {
-    let (program, input) = Lesson::in_any_problem("one-mark-per-cell")
-        .unwrap()
-        .example()
-        .unwrap();
-    let both = program.comparison(&input).unwrap();
-    let wrong = both.wrong.unwrap();
-    let Difference::ThrownAway(lost) = wrong.difference else {
-        panic!("{:?}", wrong.difference);
-    };
-    let frame = both.frames[wrong.parts_at];
-    let right = &both.right.trace;
-    let kept = right.steps[frame.right - 1]
-        .kept()
-        .find(|&kept| right.arrivals[kept].state == lost);
-    assert!(right.route().contains(&kept.unwrap()));
-    let thrown_away = (lost.direction().unwrap(), Fate::ThrownAway(lost));
-    assert!(
-        wrong.run.trace.steps[frame.wrong - 1]
-            .tries
-            .contains(&thrown_away)
-    );
-}
-
-#[test]
 fn a_search_past_a_limit_is_refused() {
     let open = |side| format!("{side} {side}\n0\n1 1\n{side} {side}\n");
     let picture = |side| {
         let maze = jumpmaze::Maze::parse(&open(side), jumpmaze::Rules::gourd()).unwrap();
         SearchPicture::of_right(&maze, Language::English)
     };
-    assert!(matches!(picture(301), Err(Refusal::TooLarge { .. })));
+    assert!(matches!(picture(301), Err(NotDrawn::TooLarge { .. })));
     assert!(matches!(
         picture(30).unwrap().draw(Kind::Pdf, NO_FONTS),
-        Err(Refusal::TooManySlides { .. })
+        Err(NotDrawn::TooManySlides { .. })
     ));
     assert!(picture(30).unwrap().draw(Kind::Html, NO_FONTS).is_ok());
 }

@@ -2,12 +2,12 @@
 
 use jumpmaze::Solver;
 use jumpmaze::search::StateSpace;
-use jumpmaze_kit::puzzle::Survey;
-use jumpmaze_kit::puzzle::{self};
+use jumpmaze_kit::puzzle::{
+    Survey, {self},
+};
 use proptest::prelude::*;
 
-use crate::random::any_maze;
-use crate::random::cases;
+use crate::random::{any_maze, cases};
 
 proptest! {
     #![proptest_config(cases(400))]

@@ -4,8 +4,7 @@ use crate::maze::Maze;
 use crate::maze::grid::Cell;
 use crate::position::Position;
 use crate::statement::Statement;
-use crate::statement::layout::Field;
-use crate::statement::layout::Line;
+use crate::statement::layout::{Field, Line};
 use crate::write::contest::unwritable;
 
 impl Statement {

@@ -2,22 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use crate::error::Error;
-use crate::error::Fault;
-use crate::error::Result;
-use crate::error::cause::Part;
-use crate::error::cause::Quantity;
-use crate::error::cause::Space;
-use crate::error::cause::TooLarge;
-use crate::error::cause::Unit;
-use crate::error::cause::Violation;
+use crate::error::cause::{Part, Quantity, Space, TooLarge, Unit, Violation};
+use crate::error::{Error, Fault, Result};
 use crate::text::Scanner;
-use crate::text::characters::is_gap;
-use crate::text::characters::is_trace;
+use crate::text::characters::{is_gap, is_trace};
 use crate::text::words::parse_number;
 
 /// Past this, the input is not a test with faults, and may never end.
-const MOST_VIOLATIONS: usize = 100_000;
+const MAX_VIOLATIONS: usize = 100_000;
 
 pub(super) struct Lines<'s, 'a> {
     scanner: &'s mut Scanner<'a>,
@@ -64,9 +56,9 @@ impl<'s, 'a> Lines<'s, 'a> {
     /// The words of the next line that has any.
     pub fn next(&mut self) -> Result<Option<Vec<String>>> {
         while let Some(text) = self.raw_line()? {
-            if self.violations > MOST_VIOLATIONS {
+            if self.violations > MAX_VIOLATIONS {
                 return Err(TooLarge::Violations {
-                    count: MOST_VIOLATIONS,
+                    count: MAX_VIOLATIONS,
                 }
                 .on_line(self.line));
             }

@@ -7,20 +7,14 @@ mod lines;
 use std::sync::Arc;
 
 use self::lines::Lines;
-use crate::error::Error;
-use crate::error::Result;
-use crate::error::cause::Part;
-use crate::error::cause::Quantity;
-use crate::error::cause::Unit;
-use crate::error::cause::Violation;
+use crate::error::cause::{Part, Quantity, Unit, Violation};
+use crate::error::{Error, Result};
 use crate::maze::Maze;
 use crate::rules::Rules;
 use crate::statement::Statement;
-use crate::statement::layout::Cases;
-use crate::statement::layout::Line;
-use crate::text::Alphabet;
-use crate::text::Scanner;
+use crate::statement::layout::{Cases, Line};
 use crate::text::words::parse_number;
+use crate::text::{Alphabet, Scanner};
 
 /// A line is held in memory, so it may be only this long, unless the statement's rows need more.
 const LONGEST_LINE: usize = 1 << 20;

@@ -1,14 +1,9 @@
 //! A maze of single steps among springs, as its two engines see it.
 
-use crate::heading::Heading;
-use crate::heading::Headings;
+use crate::heading::{Heading, Headings};
 use crate::maze::Maze;
-use crate::position::Position;
-use crate::position::Size;
-use crate::rules::Edge;
-use crate::rules::Finish;
-use crate::rules::Movement;
-use crate::rules::Rules;
+use crate::position::{Position, Size};
+use crate::rules::{Edge, Finish, Movement, Rules};
 
 /// The headings of a castle, clockwise from north. A *way* is a place in this list.
 pub(super) const WAYS: [Heading; 4] =

@@ -3,7 +3,7 @@
 /// Past this many items, fresh pages are cheaper than writing zeros to the old ones.
 const LARGEST_REUSED: usize = 1 << 22;
 /// A queue drops the levels that it has finished once they have this many entries.
-pub(super) const MOST_SPENT: usize = 512;
+pub(super) const MAX_SPENT: usize = 512;
 
 /// Makes `buffer` `len` zeros. Fresh memory is zero already, and costs nothing until it is used.
 pub(super) fn reset<T: Copy + Default>(buffer: &mut Vec<T>, len: usize) {

@@ -14,13 +14,10 @@ use std::fmt;
 use fearless_simd::Level;
 
 use self::castle::is_castle;
-use self::guide::Guide;
-use self::guide::first_route;
-use self::outcome::Finding;
-use self::outcome::Outcome;
-pub use self::tally::Fork;
-pub use self::tally::Tally;
+use self::guide::{Guide, first_route};
+use self::outcome::{Finding, Outcome};
 use self::tally::tally;
+pub use self::tally::{Fork, Tally};
 use crate::graph;
 use crate::graph::Policy;
 use crate::heading::Heading;
@@ -30,8 +27,9 @@ use crate::maze::move_table::MoveTable;
 use crate::maze::route::Route;
 use crate::maze::state::State;
 use crate::rules::Question;
-use crate::search::Count;
-use crate::search::{self};
+use crate::search::{
+    Count, {self},
+};
 
 /// The queue's trial may expand this many cells, and one more for every so many of the grid: a
 /// small share of what laying tiles would cost.

@@ -7,23 +7,15 @@
 //!
 //! Arrivals keep the order that the reference search gives them, and so does its tie-break.
 
-use super::guide::Guide;
-use super::guide::Levels;
-use super::memory::MOST_SPENT;
-use super::memory::reset;
-use super::outcome::Finding;
-use super::outcome::Outcome;
-use crate::heading::Heading;
-use crate::heading::Headings;
+use super::guide::{Guide, Levels};
+use super::memory::{MAX_SPENT, reset};
+use super::outcome::{Finding, Outcome};
+use crate::heading::{Heading, Headings};
 use crate::maze::Maze;
 use crate::maze::move_table::MoveTable;
 use crate::maze::numbers::Numbers;
-use crate::position::Position;
-use crate::position::Size;
-use crate::rules::Edge;
-use crate::rules::Finish;
-use crate::rules::Movement;
-use crate::rules::Rules;
+use crate::position::{Position, Size};
+use crate::rules::{Edge, Finish, Movement, Rules};
 
 #[derive(Default)]
 pub(super) struct Queue {
@@ -287,7 +279,7 @@ impl Queue {
                     tail += usize::from(releases.0 != 0);
                 }
             }
-            if !T::NEEDS_ROUTE && head > MOST_SPENT {
+            if !T::NEEDS_ROUTE && head > MAX_SPENT {
                 arrivals.copy_within(head..tail, 0);
                 tail -= head;
                 head = 0;

@@ -3,12 +3,9 @@
 //! A spring throws once in each heading: a later flight that meets it would end on a cell that is
 //! already reached. Cells keep the order that the reference search gives them, and so its tie-break.
 
-use super::castle::Castle;
-use super::castle::Power;
-use super::memory::MOST_SPENT;
-use super::memory::reset;
-use super::outcome::Finding;
-use super::outcome::Outcome;
+use super::castle::{Castle, Power};
+use super::memory::{MAX_SPENT, reset};
+use super::outcome::{Finding, Outcome};
 use crate::heading::Heading;
 use crate::maze::Maze;
 use crate::maze::numbers::Numbers;
@@ -110,7 +107,7 @@ impl Springs {
                 // Written out, so that each heading has its own code and its own branches.
                 go!(Heading::North, Heading::East, Heading::South, Heading::West);
             }
-            if !T::NEEDS_ROUTE && head > MOST_SPENT {
+            if !T::NEEDS_ROUTE && head > MAX_SPENT {
                 reached.drain(..head);
                 head = 0;
             }

@@ -4,14 +4,12 @@ use std::mem::take;
 
 use num_bigint::BigUint;
 
-use super::guide::Guide;
-use super::guide::best_moves;
+use super::guide::{Guide, best_moves};
 use crate::heading::Heading;
 use crate::maze::Maze;
 use crate::maze::state::State;
 use crate::position::Position;
-use crate::search::Count;
-use crate::search::StateSpace;
+use crate::search::{Count, StateSpace};
 
 /// A stretch ends once its counts are this long, at a level of at most so many states. Wider
 /// tables would cost more to multiply than they save. Tiny in unit tests, to make many stretches.

@@ -7,11 +7,9 @@ use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
 use crate::format::Format;
-use crate::position::Position;
-use crate::position::Size;
+use crate::position::{Position, Size};
 use crate::statement::GoalName;
-use crate::statement::layout::Field;
-use crate::statement::layout::Line;
+use crate::statement::layout::{Field, Line};
 
 macro_rules! causes {
     ($($variant:ident($facts:ty)),+ $(,)?) => {

@@ -5,19 +5,12 @@
 pub(crate) mod cause;
 mod message;
 
-use std::fmt;
-use std::io;
+use std::{fmt, io};
 
-use self::cause::Advice;
-use self::cause::Cause;
-use self::cause::Doubt;
-use self::cause::IoFailure;
-use self::cause::Unclear;
-pub use self::message::Message;
-pub use self::message::system_error;
+use self::cause::{Advice, Cause, Doubt, IoFailure, Unclear};
+pub use self::message::{Message, system_error};
 use crate::format::Format;
-use crate::language::Language;
-use crate::language::say;
+use crate::language::{Language, say};
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 

@@ -2,11 +2,7 @@
 
 use super::Graph;
 use super::marks::Distances;
-use super::search::Action;
-use super::search::Arrival;
-use super::search::Observer;
-use super::search::Policy;
-use super::search::search;
+use super::search::{Action, Arrival, Observer, Policy, search};
 use crate::maze::state::State;
 
 /// The cost of a cheapest route, if there is a route.

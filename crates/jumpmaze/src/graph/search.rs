@@ -2,10 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::Direction;
-use super::Graph;
-use super::Link;
 use super::marks::Marks;
+use super::{Direction, Graph, Link};
 use crate::maze::state::State;
 
 /// How a search walks. Which states it takes to be the same is up to its [`Marks`].

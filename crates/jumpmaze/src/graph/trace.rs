@@ -1,17 +1,9 @@
 //! All that a search does, a step for each arrival that it takes.
 
-use super::Direction;
-use super::Graph;
 use super::marks::Marks;
 use super::queries::route_to;
-use super::search::Action;
-use super::search::Arrival;
-use super::search::Fate;
-use super::search::Found;
-use super::search::Frontier;
-use super::search::Observer;
-use super::search::Policy;
-use super::search::search;
+use super::search::{Action, Arrival, Fate, Found, Frontier, Observer, Policy, search};
+use super::{Direction, Graph};
 use crate::maze::Maze;
 use crate::maze::state::State;
 

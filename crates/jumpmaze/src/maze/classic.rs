@@ -3,9 +3,7 @@
 use std::ops::Deref;
 
 use super::Maze;
-use crate::rules::Movement;
-use crate::rules::Question;
-use crate::rules::Rules;
+use crate::rules::{Movement, Question, Rules};
 
 /// A maze of the classic kind: its moves go in the eight headings, each costs 1, and a state
 /// remembers at most the last of them. It has one start, and one short answer.

@@ -1,14 +1,10 @@
 //! Cells, and the rectangle of them.
 
 use super::numbers::Numbers;
-use crate::error::Fault;
-use crate::error::Result;
-use crate::error::cause::BadMaze;
-use crate::error::cause::TooLarge;
+use crate::error::cause::{BadMaze, TooLarge};
+use crate::error::{Fault, Result};
 use crate::heading::Headings;
-use crate::position::MOST_CELLS;
-use crate::position::Position;
-use crate::position::Size;
+use crate::position::{MAX_CELLS, Position, Size};
 
 /// What a cell holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -64,7 +60,7 @@ pub struct Grid {
 
 impl Grid {
     /// The most cells that a grid may have.
-    pub const MAX_CELLS: usize = MOST_CELLS;
+    pub const MAX_CELLS: usize = MAX_CELLS;
 
     /// A grid of open cells that hold 0. Fails if it would be empty or over [`Self::MAX_CELLS`].
     pub fn new(rows: usize, cols: usize) -> Result<Self> {

@@ -11,17 +11,12 @@ pub(crate) mod state;
 
 use std::sync::Arc;
 
-use self::grid::Cell;
-use self::grid::Grid;
-use self::state::Memory;
-use self::state::State;
-use crate::error::Fault;
-use crate::error::Result;
-use crate::error::cause::BadMaze;
-use crate::error::cause::Thing;
+use self::grid::{Cell, Grid};
+use self::state::{Memory, State};
+use crate::error::cause::{BadMaze, Thing};
+use crate::error::{Fault, Result};
 use crate::position::Position;
-use crate::rules::Finish;
-use crate::rules::Rules;
+use crate::rules::{Finish, Rules};
 
 /// Rules, a grid, a start and a goal.
 ///

@@ -3,8 +3,7 @@
 use std::cell::RefCell;
 
 use super::Maze;
-use super::moves::Leg;
-use super::moves::Reach;
+use super::moves::{Leg, Reach};
 use crate::heading::Heading;
 use crate::position::Position;
 

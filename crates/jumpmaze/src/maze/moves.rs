@@ -8,10 +8,7 @@ use super::grid::Cell;
 use super::state::State;
 use crate::heading::Heading;
 use crate::position::Position;
-use crate::rules::Edge;
-use crate::rules::Finish;
-use crate::rules::Movement;
-use crate::rules::Walls;
+use crate::rules::{Edge, Finish, Movement, Walls};
 
 /// One move, from rest to rest.
 #[derive(Clone, Debug, PartialEq, Eq)]

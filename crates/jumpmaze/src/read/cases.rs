@@ -5,25 +5,18 @@ use std::sync::Arc;
 use super::header::Header;
 use super::plan::Plan;
 use super::springs;
-use super::table::Marks;
-use super::table::{self};
+use super::table::{
+    Marks, {self},
+};
 use super::titles::skip_titles;
-use crate::error::Fault;
-use crate::error::Result;
-use crate::error::cause::Advice;
-use crate::error::cause::BadInput;
-use crate::error::cause::Doubt;
-use crate::error::cause::Oddity;
-use crate::error::cause::Part;
-use crate::error::cause::Thing;
+use crate::error::cause::{Advice, BadInput, Doubt, Oddity, Part, Thing};
+use crate::error::{Fault, Result};
 use crate::maze::Maze;
 use crate::maze::grid::Cell;
 use crate::position::Position;
 use crate::rules::Rules;
-use crate::statement::layout::Cases;
-use crate::statement::layout::Line;
-use crate::text::Next;
-use crate::text::Scanner;
+use crate::statement::layout::{Cases, Line};
+use crate::text::{Next, Scanner};
 
 pub(super) struct CaseReader {
     pub plan: Plan,
@@ -113,11 +106,9 @@ impl CaseReader {
     #[inline]
     fn doubt_bare_output(&self, scanner: &mut Scanner, rules: &Arc<Rules>) {
         /// A sample has no more, and a large input is not slowed down.
-        const MOST_CASES: usize = 50;
+        const MAX_CASES: usize = 50;
         let plan = &self.plan;
-        if !(1..=MOST_CASES).contains(&self.found)
-            || plan.ignore_lines
-            || scanner.two_numbers_come()
+        if !(1..=MAX_CASES).contains(&self.found) || plan.ignore_lines || scanner.two_numbers_come()
         {
             return;
         }

@@ -6,20 +6,15 @@ use super::bare;
 use super::cases::CaseReader;
 use super::plan::Plan;
 use super::titles::skip_titles;
-use crate::error::Fault;
-use crate::error::Result;
-use crate::error::cause::BadInput;
-use crate::error::cause::Doubt;
-use crate::error::cause::Unclear;
+use crate::error::cause::{BadInput, Doubt, Unclear};
+use crate::error::{Fault, Result};
 use crate::format::Format;
 use crate::maze::grid::Grid;
 use crate::position::Size;
-use crate::rules::Finish;
-use crate::rules::Rules;
+use crate::rules::{Finish, Rules};
 use crate::statement::layout::Field;
-use crate::text::Next;
-use crate::text::Scanner;
 use crate::text::shape::Shape;
+use crate::text::{Next, Scanner};
 
 /// The input's format; `None` if the rules describe a layout of their own, which needs no guess.
 pub(super) fn format(
@@ -140,7 +135,9 @@ impl<'s, 'a> Trial<'s, 'a> {
         if header.words == 2 && !self.ignore_lines {
             // A gourd's count of springs stands alone; a city's number only if its row is that
             // narrow, or is wrapped.
-            if second.words != 1 || third.words == 1 && second.numbers[0] != Some(0) {
+            let second_line_is_spring_count =
+                second.words == 1 && (third.words != 1 || second.numbers[0] == Some(0));
+            if !second_line_is_spring_count {
                 return Ok(Format::City);
             }
             if header.numbers[0] != Some(1) {

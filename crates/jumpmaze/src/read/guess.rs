@@ -2,9 +2,7 @@
 
 use super::plan::Plan;
 use crate::error::Error;
-use crate::error::cause::Cause;
-use crate::error::cause::Doubt;
-use crate::error::cause::Evidence;
+use crate::error::cause::{Cause, Doubt, Evidence};
 use crate::maze::Maze;
 use crate::statement::layout::Line;
 

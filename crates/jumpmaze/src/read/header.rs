@@ -1,24 +1,13 @@
 //! The lines of fields in a contest case, and what its first line shows of how it is laid out.
 
 use super::plan::Plan;
-use crate::error::Error;
-use crate::error::Fault;
-use crate::error::Result;
-use crate::error::cause::Advice;
-use crate::error::cause::BadInput;
-use crate::error::cause::Missing;
-use crate::error::cause::Part;
-use crate::error::cause::Thing;
+use crate::error::cause::{Advice, BadInput, Missing, Part, Thing};
+use crate::error::{Error, Fault, Result};
 use crate::maze::grid::Grid;
-use crate::position::Position;
-use crate::position::Size;
-use crate::statement::layout::Cases;
-use crate::statement::layout::Field;
-use crate::statement::layout::Line;
-use crate::statement::values::Coordinates;
-use crate::statement::values::Values;
-use crate::text::Next;
-use crate::text::Scanner;
+use crate::position::{Position, Size};
+use crate::statement::layout::{Cases, Field, Line};
+use crate::statement::values::{Coordinates, Values};
+use crate::text::{Next, Scanner};
 
 /// What line breaks mean in a case.
 #[derive(Clone, Copy, PartialEq)]

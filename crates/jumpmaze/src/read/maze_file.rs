@@ -3,17 +3,11 @@
 use std::sync::Arc;
 
 use super::bare;
-use crate::error::Fault;
-use crate::error::Result;
-use crate::error::cause::BadInput;
-use crate::error::cause::Doubt;
-use crate::error::cause::Unclear;
+use crate::error::cause::{BadInput, Doubt, Unclear};
+use crate::error::{Fault, Result};
 use crate::maze::Maze;
 use crate::rules::Rules;
-use crate::rules::file::document::Document;
-use crate::rules::file::document::Entry;
-use crate::rules::file::document::LARGEST_MAZE_FILE;
-use crate::rules::file::document::Table;
+use crate::rules::file::document::{Document, Entry, LARGEST_MAZE_FILE, Table};
 use crate::rules::file::read::rules;
 use crate::text::Scanner;
 

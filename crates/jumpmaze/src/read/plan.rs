@@ -3,14 +3,10 @@
 use std::sync::Arc;
 
 use crate::error::Result;
-use crate::error::cause::Thing;
-use crate::error::cause::Unit;
+use crate::error::cause::{Thing, Unit};
 use crate::format::Format;
 use crate::statement::Statement;
-use crate::statement::layout::Cases;
-use crate::statement::layout::Field;
-use crate::statement::layout::Layout;
-use crate::statement::layout::Line;
+use crate::statement::layout::{Cases, Field, Layout, Line};
 use crate::text::Scanner;
 
 pub(super) struct Plan {

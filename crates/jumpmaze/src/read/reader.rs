@@ -4,20 +4,16 @@ use std::fmt;
 use std::io::Read;
 use std::sync::Arc;
 
-use super::stream::Settings;
-use super::stream::Stream;
+use super::stream::{Settings, Stream};
 use crate::check;
 use crate::engine::Engine;
-use crate::error::Error;
-use crate::error::Fault;
-use crate::error::Result;
 use crate::error::cause::BadInput;
+use crate::error::{Error, Fault, Result};
 use crate::format::Format;
 use crate::maze::Maze;
 use crate::rules::Rules;
 use crate::rules::file::document::LARGEST_RULES_FILE;
-use crate::text::Alphabet;
-use crate::text::Scanner;
+use crate::text::{Alphabet, Scanner};
 
 /// Reads mazes one at a time, so that memory does not grow with their number.
 ///

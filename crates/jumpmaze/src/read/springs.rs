@@ -1,23 +1,15 @@
 //! A list of springs, each on a line of `row column power`.
 
-use super::header::Header;
-use super::header::Lines;
-use crate::error::Fault;
-use crate::error::Result;
-use crate::error::cause::Doubt;
-use crate::error::cause::Missing;
-use crate::error::cause::Oddity;
-use crate::error::cause::Part;
-use crate::error::cause::Thing;
-use crate::maze::grid::Cell;
-use crate::maze::grid::Grid;
+use super::header::{Header, Lines};
+use crate::error::cause::{Doubt, Missing, Oddity, Part, Thing};
+use crate::error::{Fault, Result};
+use crate::maze::grid::{Cell, Grid};
 use crate::position::Position;
 use crate::statement::Statement;
-use crate::statement::layout::Field;
-use crate::statement::layout::Line;
+use crate::statement::layout::{Field, Line};
 use crate::statement::values::Coordinates;
 use crate::text::Scanner;
-use crate::text::parallel::Run;
+use crate::text::parallel::Batch;
 use crate::text::triples::lines_of_three;
 
 /// Whatever stops the bulk path tends to come again, so this many lines are read without it.
@@ -29,7 +21,7 @@ pub(super) fn read(scanner: &mut Scanner, header: &mut Header) -> Result<Grid> {
     let level = scanner.level;
     let parse = |bytes: &[u8], most, springs: &mut _| lines_of_three(level, bytes, most, springs);
     if header.lines != Lines::One {
-        let run = Run {
+        let run = Batch {
             lines: left,
             shortest: "1 1 1\n".len(),
         };

@@ -3,25 +3,17 @@
 use std::io::Read;
 use std::sync::Arc;
 
-use super::bare;
 use super::cases::CaseReader;
-use super::detect;
-use super::guess;
-use super::maze_file;
 use super::plan::Plan;
+use super::{bare, detect, guess, maze_file};
 use crate::check;
 use crate::engine::Engine;
-use crate::error::Error;
-use crate::error::Fault;
-use crate::error::Result;
-use crate::error::cause::Advice;
-use crate::error::cause::BadInput;
-use crate::error::cause::Unclear;
+use crate::error::cause::{Advice, BadInput, Unclear};
+use crate::error::{Error, Fault, Result};
 use crate::format::Format;
 use crate::maze::Maze;
 use crate::rules::Rules;
-use crate::text::Alphabet;
-use crate::text::Scanner;
+use crate::text::{Alphabet, Scanner};
 
 #[derive(Clone, Default)]
 pub(super) struct Settings {

@@ -1,13 +1,10 @@
 //! Lines of text above a case.
 
-use crate::error::Fault;
-use crate::error::Result;
-use crate::error::cause::BadInput;
-use crate::error::cause::Doubt;
-use crate::error::cause::TooLarge;
+use crate::error::cause::{BadInput, Doubt, TooLarge};
+use crate::error::{Fault, Result};
 use crate::text::Scanner;
 
-const MOST_TITLE_LINES: usize = 100;
+const MAX_TITLE_LINES: usize = 100;
 
 /// Passes over titles and the ends of samples, to the first word of data. False at the end of the input.
 pub(super) fn skip_titles(
@@ -16,7 +13,7 @@ pub(super) fn skip_titles(
     is_data: impl Fn(&mut Scanner) -> bool,
 ) -> Result<bool> {
     let mut first_title = None;
-    for _ in 0..=MOST_TITLE_LINES {
+    for _ in 0..=MAX_TITLE_LINES {
         while !scanner.next_word()? {
             if scanner.leave_sample()? {
                 first_title = None;
@@ -48,6 +45,6 @@ pub(super) fn skip_titles(
         }
     }
     Err(scanner.error(TooLarge::Titles {
-        lines: MOST_TITLE_LINES,
+        lines: MAX_TITLE_LINES,
     }))
 }

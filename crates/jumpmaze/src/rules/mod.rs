@@ -6,11 +6,8 @@ pub(crate) mod file;
 mod validate;
 
 use self::contest::Contest;
-use crate::heading::Heading;
-use crate::heading::Headings;
-use crate::heading::Turns;
-use crate::position::Position;
-use crate::position::Size;
+use crate::heading::{Heading, Headings, Turns};
+use crate::position::{Position, Size};
 
 /// How one may move, what finishes a route, and what is asked.
 ///

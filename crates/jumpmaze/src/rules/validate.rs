@@ -1,19 +1,11 @@
 //! Rules that defeat themselves, and problems that no input can meet.
 
-use super::Finish;
-use super::Movement;
-use super::Question;
-use super::Rules;
-use super::Walls;
-use crate::error::cause::BadProblem;
-use crate::error::cause::BadRules;
-use crate::error::cause::Cause;
+use super::{Finish, Movement, Question, Rules, Walls};
+use crate::error::cause::{BadProblem, BadRules, Cause};
 use crate::heading::Headings;
-use crate::position::MOST_CELLS;
-use crate::position::Size;
+use crate::position::{MAX_CELLS, Size};
 use crate::statement::Statement;
-use crate::statement::layout::Field;
-use crate::statement::layout::Line;
+use crate::statement::layout::{Field, Line};
 
 const LONGEST_LABEL: usize = 80;
 
@@ -118,7 +110,7 @@ pub(super) fn unfit_limits(rules: &Rules, statement: &Statement) -> Option<Contr
         cols: *bounds.cols.end(),
     };
     let sizes = ["sides", "rows", "columns", "cells", "lines"];
-    if largest.cells().min(*bounds.cells.end()) > MOST_CELLS {
+    if largest.cells().min(*bounds.cells.end()) > MAX_CELLS {
         return blame(&sizes, BadProblem::GridMayBeTooLarge);
     }
     if *layout.block() == Line::Digits {
@@ -192,7 +184,7 @@ fn unmet_need(rules: &Rules, statement: &Statement) -> Option<Need> {
     let bounds = &statement.bounds;
     let is_square = statement.layout.has(Field::Side);
     let mut furthest = Need::Cells;
-    for short in 1..=MOST_CELLS.isqrt() {
+    for short in 1..=MAX_CELLS.isqrt() {
         let long = if is_square {
             short
         } else {

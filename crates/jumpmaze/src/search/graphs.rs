@@ -1,8 +1,7 @@
 //! A maze, or any other graph, as a space of states.
 
 use super::space::StateSpace;
-use crate::graph::Graph;
-use crate::graph::Link;
+use crate::graph::{Graph, Link};
 use crate::maze::state::State;
 
 /// From the graph's first start, with every move counted as 1.

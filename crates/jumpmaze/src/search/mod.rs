@@ -29,10 +29,6 @@ mod graphs;
 mod reference;
 mod space;
 
-pub use count::Count;
-pub use count::count_routes;
-pub use count::count_shortest_routes;
-pub use reference::breadth_first;
-pub use reference::fewest_moves;
-pub use reference::shortest_route;
+pub use count::{Count, count_routes, count_shortest_routes};
+pub use reference::{breadth_first, fewest_moves, shortest_route};
 pub use space::StateSpace;

@@ -11,14 +11,8 @@ pub(crate) mod values;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-pub use self::bounds::Bounds;
-pub use self::bounds::Largest;
-pub use self::layout::Cases;
-pub use self::layout::Field;
-pub use self::layout::GoalName;
-pub use self::layout::Layout;
-pub use self::layout::Line;
-pub use self::layout::Signs;
+pub use self::bounds::{Bounds, Largest};
+pub use self::layout::{Cases, Field, GoalName, Layout, Line, Signs};
 use crate::position::Size;
 
 /// All of a contest problem but its moves and its question.
@@ -30,14 +24,14 @@ pub struct Statement {
     pub memory_mib: u32,
     /// The name of the input and output files, without `.in` and `.out`.
     pub files: String,
-    pub io: Io,
+    pub io: JudgeIo,
     /// None, or some whose points add up to [`FULL_POINTS`].
     pub subtasks: Vec<Subtask>,
 }
 
 /// How a program reads and writes, on a judge that offers both ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Io {
+pub enum JudgeIo {
     Standard,
     Files,
 }

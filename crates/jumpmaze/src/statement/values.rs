@@ -1,7 +1,6 @@
 //! The fields that have been read of one case.
 
-use super::layout::Field;
-use super::layout::Layout;
+use super::layout::{Field, Layout};
 use crate::position::Size;
 
 #[derive(Clone, Copy, Default)]

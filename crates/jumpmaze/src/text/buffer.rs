@@ -2,8 +2,7 @@
 
 use std::io;
 
-use super::decode::Input;
-use super::decode::read_some;
+use super::decode::{Input, read_some};
 use crate::error::Result;
 
 /// Small enough to stay in the cache between the read and the parse.

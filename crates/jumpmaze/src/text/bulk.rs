@@ -1,13 +1,8 @@
 //! Numbers from clean ASCII, many bytes at a time. These functions stop at anything unusual and
 //! leave it to the scanner, so they decide nothing about what is valid.
 
-use fearless_simd::Level;
-use fearless_simd::Simd;
-use fearless_simd::mask8x64;
 use fearless_simd::prelude::*;
-use fearless_simd::u8x16;
-use fearless_simd::u8x64;
-use fearless_simd::u64x2;
+use fearless_simd::{Level, Simd, mask8x64, u8x16, u8x64, u64x2};
 
 use crate::vectors::with_vectors;
 

@@ -1,17 +1,12 @@
 //! From whatever encoding saved a file to UTF-8.
 
 use std::borrow::Cow;
-use std::io::Cursor;
-use std::io::Read;
-use std::io::{self};
+use std::io::{
+    Cursor, Read, {self},
+};
 
-use chardetng::EncodingDetector;
-use chardetng::Iso2022JpDetection;
-use chardetng::Utf8Detection;
-use encoding_rs::Encoding;
-use encoding_rs::UTF_8;
-use encoding_rs::UTF_16BE;
-use encoding_rs::UTF_16LE;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// A small input touches only this much memory.

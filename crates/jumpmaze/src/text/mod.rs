@@ -16,29 +16,20 @@ use std::io::Read;
 use fearless_simd::Level;
 
 use self::buffer::Buffer;
-use self::characters::is_gap;
-use self::characters::is_trace;
-use self::characters::narrowed;
-use self::characters::trace;
-use self::decode::Input;
-use self::decode::Sample;
-use self::decode::Saved;
+use self::characters::{is_gap, is_trace, narrowed, trace};
 pub use self::decode::decode;
+use self::decode::{Input, Sample, Saved};
 use self::wrappings::Unwrapped;
 pub(crate) use self::wrappings::alphabet::Alphabet;
 use self::wrappings::maze_file::MazeFile;
-use crate::error::Error;
-use crate::error::Fault;
-use crate::error::Result;
-use crate::error::cause::BadInput;
-use crate::error::cause::Doubt;
-use crate::error::cause::TooLarge;
+use crate::error::cause::{BadInput, Doubt, TooLarge};
+use crate::error::{Error, Fault, Result};
 use crate::format::Format;
 
 /// The most space between two words, so that an endless stream of it ends in a message.
 const LONGEST_GAP: usize = 1 << 24;
 /// So that a large file with one habit does not bury its answers.
-const MOST_WARNINGS: usize = 20;
+const MAX_WARNINGS: usize = 20;
 
 /// What comes after the gap.
 #[derive(Clone, Copy, PartialEq)]
@@ -186,10 +177,10 @@ impl<'a> Scanner<'a> {
 
     /// No number of other warnings crowds out a grave one.
     pub fn warn(&mut self, warning: Error) {
-        if self.warnings.len() < MOST_WARNINGS {
+        if self.warnings.len() < MAX_WARNINGS {
             self.warnings.push(warning);
         } else if warning.as_refusal().is_some() && self.refusal().is_none() {
-            self.warnings[MOST_WARNINGS - 1] = warning;
+            self.warnings[MAX_WARNINGS - 1] = warning;
         }
     }
 

@@ -2,8 +2,7 @@
 //!
 //! The threads take turns to read a block, parse it side by side, and hand it over in order.
 
-use std::sync::Condvar;
-use std::sync::Mutex;
+use std::sync::{Condvar, Mutex};
 use std::thread;
 
 use super::Scanner;
@@ -13,12 +12,12 @@ use super::bulk::Parsed;
 const BLOCK: usize = if cfg!(test) { 200 } else { 1 << 18 };
 const BLOCKS_WORTH_A_THREAD: usize = if cfg!(test) { 1 } else { 24 };
 /// Reading and handing over are done in turn, so more threads would only wait.
-const MOST_THREADS: usize = 4;
+const MAX_THREADS: usize = 4;
 const NO_PANIC: &str = "no thread panics";
 
 /// The lines that are expected next.
 #[derive(Clone, Copy)]
-pub(crate) struct Run {
+pub(crate) struct Batch {
     pub lines: usize,
     /// The fewest bytes that one can take.
     pub shortest: usize,
@@ -31,7 +30,7 @@ impl Scanner<'_> {
     /// says how many lines it took. Every fault is still met by the careful path.
     pub(crate) fn plain_lines_in_parallel<T>(
         &mut self,
-        run: Run,
+        run: Batch,
         parse: impl Fn(&[u8], usize, &mut Vec<T>) -> Parsed + Sync,
         accept: impl FnMut(&[T], usize) -> usize + Send,
     ) -> usize {
@@ -75,7 +74,7 @@ impl Scanner<'_> {
             }
         };
         thread::scope(|scope| {
-            for _ in 1..threads.min(MOST_THREADS) {
+            for _ in 1..threads.min(MAX_THREADS) {
                 // Without the thread the others simply do its share.
                 let _ = thread::Builder::new().spawn_scoped(scope, work);
             }

@@ -1,8 +1,7 @@
 //! Long runs of plain lines, parsed in batches.
 
 use super::Scanner;
-use super::bulk::Parsed;
-use super::bulk::short_number;
+use super::bulk::{Parsed, short_number};
 
 /// Parsing a batch apart from storing it lets the stores' cache misses overlap.
 const LINES_A_BATCH: usize = 256;
@@ -72,19 +71,16 @@ impl Scanner<'_> {
 
 #[cfg(test)]
 mod tests {
-    use std::io::Read;
-    use std::io::{self};
+    use std::io::{
+        Read, {self},
+    };
 
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::Engine;
-    use crate::Error;
-    use crate::Format;
-    use crate::Maze;
-    use crate::Reader;
     use crate::text::triples::lines_of_three;
+    use crate::{Engine, Error, Format, Maze, Reader};
 
     type Reading = Vec<(Result<Maze, Error>, Vec<Error>)>;
 

@@ -1,12 +1,11 @@
 //! What a line looks like, as evidence for what it is.
 
-use super::Next;
-use super::Scanner;
 use super::characters::is_in_cells;
+use super::{Next, Scanner};
 use crate::error::Result;
 
 /// No line is measured further than this, so that an endless one ends.
-const MOST_CHARACTERS: usize = 1 << 20;
+const MAX_CHARACTERS: usize = 1 << 20;
 const LONGEST_TITLE: usize = 1000;
 
 #[derive(Clone, Copy, Default)]
@@ -47,7 +46,7 @@ impl Scanner<'_> {
         };
         let mut letters = 0;
         let mut last = ' ';
-        while word.len < MOST_CHARACTERS
+        while word.len < MAX_CHARACTERS
             && let Some(c) = self.word_char()?
         {
             word.number = match (word.number, c.to_digit(10)) {
@@ -80,7 +79,7 @@ impl Scanner<'_> {
     pub(crate) fn take_line(&mut self) -> Result<Shape> {
         let mut shape = Shape::default();
         let mut has_prose = false;
-        while shape.characters < MOST_CHARACTERS && self.skip_gap()? == Next::Word {
+        while shape.characters < MAX_CHARACTERS && self.skip_gap()? == Next::Word {
             let word = self.take_word_shape()?;
             if let Some(slot) = shape.numbers.get_mut(shape.words) {
                 *slot = word.number;

@@ -1,15 +1,10 @@
 //! Lines of three numbers, a space apart. Like all the [bulk](super::bulk) paths, this stops at
 //! anything unusual.
 
-use fearless_simd::Level;
-use fearless_simd::Simd;
 use fearless_simd::prelude::*;
-use fearless_simd::u8x64;
+use fearless_simd::{Level, Simd, u8x64};
 
-use super::bulk::Parsed;
-use super::bulk::line_end;
-use super::bulk::times_ten;
-use super::bulk::write_chosen;
+use super::bulk::{Parsed, line_end, times_ten, write_chosen};
 use crate::vectors::with_vectors;
 
 /// The lines that vectors take at a time.

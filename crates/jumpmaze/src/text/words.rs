@@ -1,20 +1,14 @@
 //! Taking words and numbers from a line.
 
-use super::Next;
-use super::Scanner;
-use super::bulk;
-use super::characters::is_gap;
-use super::characters::narrowed;
-use crate::error::Fault;
-use crate::error::Result;
-use crate::error::cause::BadInput;
-use crate::error::cause::BadNumber;
-use crate::error::cause::NotANumber;
+use super::characters::{is_gap, narrowed};
+use super::{Next, Scanner, bulk};
+use crate::error::cause::{BadInput, BadNumber, NotANumber};
+use crate::error::{Fault, Result};
 use crate::maze::numbers::Numbers;
 
 const LONGEST_WORD: usize = 100;
 /// Fewer numbers than this are quicker one by one.
-const FEWEST_FOR_BULK: usize = 8;
+const MIN_FOR_BULK: usize = 8;
 /// Whatever stops the bulk path tends to come again, so this many numbers are read without it.
 const CAREFUL_NUMBERS: usize = 32;
 
@@ -121,7 +115,7 @@ impl Scanner<'_> {
     pub fn numbers(&mut self, numbers: &mut Numbers, most: usize) -> Result<usize> {
         let mut count = 0;
         while count < most {
-            if most - count >= FEWEST_FOR_BULK {
+            if most - count >= MIN_FOR_BULK {
                 count += self.quick_numbers(numbers, most - count);
             }
 

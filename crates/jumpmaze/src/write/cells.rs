@@ -1,10 +1,8 @@
 //! Bare grids and maze files.
 
-use crate::error::Fault;
-use crate::error::Result;
 use crate::error::cause::Unwritable;
-use crate::heading::Heading;
-use crate::heading::Headings;
+use crate::error::{Fault, Result};
+use crate::heading::{Heading, Headings};
 use crate::maze::Maze;
 use crate::maze::grid::Cell;
 use crate::position::Position;

@@ -2,19 +2,14 @@
 
 use std::fmt::Write;
 
-use crate::error::Fault;
-use crate::error::Result;
-use crate::error::cause::Content;
-use crate::error::cause::Unwritable;
+use crate::error::cause::{Content, Unwritable};
+use crate::error::{Fault, Result};
 use crate::format::Format;
 use crate::maze::Maze;
 use crate::maze::grid::Cell;
 use crate::position::Position;
 use crate::statement::Statement;
-use crate::statement::layout::Cases;
-use crate::statement::layout::Field;
-use crate::statement::layout::Layout;
-use crate::statement::layout::Line;
+use crate::statement::layout::{Cases, Field, Layout, Line};
 
 /// `format` is the layout's name, if it has one.
 pub(super) fn write(

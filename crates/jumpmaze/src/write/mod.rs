@@ -3,10 +3,8 @@
 pub(crate) mod cells;
 pub(crate) mod contest;
 
-use crate::error::Fault;
-use crate::error::Result;
-use crate::error::cause::Content;
-use crate::error::cause::Unwritable;
+use crate::error::cause::{Content, Unwritable};
+use crate::error::{Fault, Result};
 use crate::format::Format;
 use crate::maze::Maze;
 use crate::rules::Rules;

@@ -2,8 +2,9 @@
 
 use std::cell::RefCell;
 
-use jumpmaze::search::StateSpace;
-use jumpmaze::search::{self};
+use jumpmaze::search::{
+    StateSpace, {self},
+};
 use jumpmaze::*;
 use proptest::prelude::*;
 

@@ -1,8 +1,9 @@
 //! Errors as values: their kind, their source, and the settings that are a way out.
 
 use std::error::Error as _;
-use std::io::Read;
-use std::io::{self};
+use std::io::{
+    Read, {self},
+};
 
 use jumpmaze::*;
 

@@ -2,24 +2,13 @@
 
 use std::collections::HashMap;
 
-use jumpmaze::Maze;
-use jumpmaze::MoveTable;
-use jumpmaze::State;
-use jumpmaze::graph::Direction;
-use jumpmaze::graph::Distances;
-use jumpmaze::graph::End;
-use jumpmaze::graph::Frontier;
-use jumpmaze::graph::Graph;
-use jumpmaze::graph::Link;
-use jumpmaze::graph::Policy;
-use jumpmaze::graph::Seen;
-use jumpmaze::graph::Trace;
-use jumpmaze::graph::{self};
-use jumpmaze::search;
+use jumpmaze::graph::{
+    Direction, Distances, End, Frontier, Graph, Link, Policy, Seen, Trace, {self},
+};
+use jumpmaze::{Maze, MoveTable, State, search};
 use proptest::prelude::*;
 
-use crate::random::any_maze;
-use crate::random::cases;
+use crate::random::{any_maze, cases};
 
 /// A maze in which a move costs from 0 to 4, by the cell that it enters.
 struct Tolls<'m>(&'m Maze);

@@ -20,8 +20,7 @@ mod serialising;
 mod streams;
 mod writing;
 
-use jumpmaze::Maze;
-use jumpmaze::Rules;
+use jumpmaze::{Maze, Rules};
 
 /// Rules from the lines of a rules file after its version.
 fn rules(lines: &str) -> Rules {

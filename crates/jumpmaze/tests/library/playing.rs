@@ -1,7 +1,8 @@
 //! What a game needs: legal moves, hints, and mazes as text.
 
-use jumpmaze::search::StateSpace;
-use jumpmaze::search::{self};
+use jumpmaze::search::{
+    StateSpace, {self},
+};
 use jumpmaze::*;
 use proptest::prelude::*;
 

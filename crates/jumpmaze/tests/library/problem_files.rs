@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use jumpmaze::statement::*;
+use jumpmaze::statement::{JudgeIo, *};
 use jumpmaze::*;
 
 use crate::rules;
@@ -146,12 +146,12 @@ fn a_program_can_give_rules_the_contest_of_others() {
 #[test]
 fn what_a_built_in_does_differently_is_a_key_that_any_file_can_have() {
     let io = |lines| statement(lines).io;
-    assert_eq!(io("format = 'city'"), Io::Files);
+    assert_eq!(io("format = 'city'"), JudgeIo::Files);
     assert_eq!(
         io("rules = 'city'\n[input]\ncases = 'counted'"),
-        Io::Standard
+        JudgeIo::Standard
     );
-    assert_eq!(io("rules = 'lift'\n[limits]\nio = 'files'"), Io::Files);
+    assert_eq!(io("rules = 'lift'\n[limits]\nio = 'files'"), JudgeIo::Files);
 
     let named = rules("rules = 'lift'\n[input]\ngoal-name = 'gourd'\n[limits]\nio = 'files'");
     let error = Maze::parse("3 1 7\n1 1 1\n", named.clone()).unwrap_err();

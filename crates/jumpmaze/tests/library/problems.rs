@@ -4,10 +4,8 @@ use jumpmaze::statement::*;
 use jumpmaze::*;
 use proptest::prelude::*;
 
-use crate::random::cases;
-use crate::random::dice;
-use crate::random_problems::maze_for;
-use crate::random_problems::problem_file;
+use crate::random::{cases, dice};
+use crate::random_problems::{maze_for, problem_file};
 use crate::rules;
 
 const LIFTS: &str = "rules = 'lift'\n[input]\nclosing-line = '0'";

@@ -5,8 +5,7 @@ use std::io::Read;
 use jumpmaze::*;
 use proptest::prelude::*;
 
-use crate::random::cases;
-use crate::random::dice;
+use crate::random::{cases, dice};
 
 const CITY: &str = "4 3\n2 1 12 1\n1 2 1 3\n3 1 2 1\n";
 const GOURD: &str = "4 6\n2\n2 2 2\n2 4 11\n2 1\n3 6\n";

@@ -3,8 +3,7 @@
 use jumpmaze::*;
 use proptest::prelude::*;
 
-use crate::random::any_rules;
-use crate::random::cases;
+use crate::random::{any_rules, cases};
 
 #[test]
 fn every_built_in_is_a_rules_file_with_a_summary() {

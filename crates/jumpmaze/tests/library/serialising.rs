@@ -2,13 +2,10 @@
 
 use jumpmaze::*;
 use proptest::prelude::*;
-use serde_json::from_value;
-use serde_json::json;
-use serde_json::to_value;
+use serde_json::{from_value, json, to_value};
 
 use crate::maze;
-use crate::random::any_maze;
-use crate::random::cases;
+use crate::random::{any_maze, cases};
 
 proptest! {
     #![proptest_config(cases(500))]

@@ -1,7 +1,8 @@
 //! Input that comes in pieces, with interruptions, or far larger than the reader's window.
 
-use std::io::Read;
-use std::io::{self};
+use std::io::{
+    Read, {self},
+};
 
 use jumpmaze::*;
 

@@ -5,15 +5,12 @@
 //! commit made of them: `== FILE [RULES]`, then `ANSWER | ROUTE` for each maze. Never change either.
 
 use std::collections::BTreeSet;
-use std::fs::File;
-use std::fs::{self};
-use std::path::Path;
-use std::path::PathBuf;
+use std::fs::{
+    File, {self},
+};
+use std::path::{Path, PathBuf};
 
-use jumpmaze::Engine;
-use jumpmaze::Reader;
-use jumpmaze::Rules;
-use jumpmaze::Solver;
+use jumpmaze::{Engine, Reader, Rules, Solver};
 
 const ANSWERS: &str = include_str!("answers.txt");
 

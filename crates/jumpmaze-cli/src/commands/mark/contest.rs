@@ -1,32 +1,29 @@
 //! What a Lemon contest's folder says: where the pupils are, and how programs must read and write.
 
-use std::path::Path;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use anyhow::bail;
-use anyhow::ensure;
-use jumpmaze_kit::contest::names::Names;
-use jumpmaze_kit::judge::lemon::Task;
-use jumpmaze_kit::judge::lemon::{self};
-use jumpmaze_kit::program::Io;
+use anyhow::{Result, bail, ensure};
+use jumpmaze_contest::package::lemon::{
+    Task, {self},
+};
+use jumpmaze_grader::names::Names;
+use jumpmaze_grader::program::Io;
 
 use crate::program::Setting;
 use crate::system::files::extension;
-use crate::system::folders::entries;
-use crate::system::folders::file_name;
-use crate::system::input::Source;
+use crate::system::folders::{entries, file_name};
+use crate::system::input::InputFile;
 use crate::system::language::say;
 
 /// It holds the results too.
 const LARGEST_CONTEST_FILE: usize = 64 << 20;
 
-pub struct Contest {
+pub struct LemonContest {
     folder: PathBuf,
     tasks: Vec<Task>,
 }
 
-impl Contest {
+impl LemonContest {
     /// A contest keeps its pupils in `source`, beside its `data` or its own file. `folder` may be
     /// either the contest or its `source`.
     pub fn at(folder: &Path) -> Option<Self> {
@@ -43,7 +40,7 @@ impl Contest {
         }
         // The teacher's own contest comes before one that `jumpmaze tests` wrote.
         files.sort_by_key(|file| file_name(file).starts_with("jumpmaze-"));
-        let read = |file| lemon::tasks(&Source(file).text(LARGEST_CONTEST_FILE).ok()?);
+        let read = |file| lemon::tasks(&InputFile(file).text(LARGEST_CONTEST_FILE).ok()?);
         let mut tasks: Vec<Task> = files.into_iter().filter_map(read).flatten().collect();
         if tasks.is_empty() {
             // Lemon makes a task of each folder of data, which uses files of the folder's name.
@@ -94,8 +91,11 @@ impl Contest {
         let Some(task) = task else {
             if chosen.is_none() && !self.tasks.is_empty() {
                 bail!(say!(
-                    "{folder}: no task of this Lemon contest has a name of this problem, so it is not known which files programs use; set `files` in a problem file to the task's name, or pass --io",
-                    "{folder}: 这场 Lemon 比赛里没有与本题同名的试题，无法知道程序该读写哪些文件；请在题目文件里把 `files` 设为试题的名字，或者加上 --io"
+                    "{folder}: no task of this Lemon contest has a name of this problem, so it is \
+                    not known which files programs use; set `files` in a problem file to the \
+                    task's name, or pass --io",
+                    "{folder}: 这场 Lemon 比赛里没有与本题同名的试题，无法知道程序该读写哪些文件；\
+                    请在题目文件里把 `files` 设为试题的名字，或者加上 --io"
                 ));
             }
             return Ok(());

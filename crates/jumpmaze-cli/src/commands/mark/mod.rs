@@ -5,57 +5,36 @@ mod paper;
 mod roll;
 mod safety;
 
-use std::io::IsTerminal;
-use std::io::{self};
-use std::path::Path;
-use std::path::PathBuf;
-use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering;
+use std::io::{
+    IsTerminal, {self},
+};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use anyhow::Result;
-use anyhow::ensure;
-use jumpmaze_kit::contest::marking::Marker;
-use jumpmaze_kit::contest::marking::Outcome;
-use jumpmaze_kit::contest::marking::Pupil;
-use jumpmaze_kit::contest::marking::Work;
-use jumpmaze_kit::contest::names::Names;
-use jumpmaze_kit::contest::problem::Problem;
-use jumpmaze_kit::contest::progress::Stage;
-use jumpmaze_kit::contest::stress::Battery;
-use jumpmaze_kit::marks::Class;
-use jumpmaze_kit::marks::FEEDBACK_FOLDER;
-use jumpmaze_kit::marks::SEED;
-use jumpmaze_kit::marks::SPREADSHEET;
-use jumpmaze_kit::marks::SUMMARY;
-use jumpmaze_kit::program::Io;
-use jumpmaze_kit::program::SourceLanguage;
-use jumpmaze_kit::words;
+use anyhow::{Result, ensure};
+use jumpmaze_contest::problem::Problem;
+use jumpmaze_contest::progress::Stage;
+use jumpmaze_grader::class::{Class, FEEDBACK_FOLDER, SEED, SPREADSHEET, SUMMARY};
+use jumpmaze_grader::grading::{Marker, Pupil, TestResult, Work};
+use jumpmaze_grader::names::Names;
+use jumpmaze_grader::program::Io;
+use jumpmaze_grader::source::SourceLanguage;
+use jumpmaze_grader::stress::Suite;
+use jumpmaze_grader::words;
 use jumpmaze_kit::words::layout::one_line;
 use rayon::prelude::*;
 
-use self::contest::Contest;
-use self::roll::HandedIn;
-use self::roll::SourceFile;
+use self::contest::LemonContest;
+use self::roll::{HandedIn, SourceFile};
 use super::Verdict;
-use crate::program::Builder;
-use crate::program::OUTPUT_LIMIT;
-use crate::program::Runner;
-use crate::program::Setting;
-use crate::program::Unfit;
-use crate::program::check_room;
-use crate::system::destination::Contents;
-use crate::system::destination::Destination;
+use crate::program::{Builder, OUTPUT_LIMIT, Runner, Setting, Unfit, check_room};
+use crate::system::destination::{Contents, Destination};
 use crate::system::files::extension;
-use crate::system::input::load_problem;
-use crate::system::input::refusal;
-use crate::system::interrupt;
-use crate::system::language::language;
-use crate::system::language::say;
-use crate::system::output::print;
-use crate::system::output::tell;
-use crate::system::output::warn;
+use crate::system::input::{load_problem, refusal};
+use crate::system::language::{language, say};
+use crate::system::output::{print, tell, warn};
 use crate::system::progress::Bar;
-use crate::system::seed;
+use crate::system::{interrupt, seed};
 
 #[derive(clap::Args)]
 #[command(
@@ -113,7 +92,7 @@ fn entries(args: &Args, problem: &Problem) -> Result<Entries> {
         IoName::Standard => Io::Standard,
         IoName::Either => Io::Either,
     });
-    let contest = Contest::at(&args.folder);
+    let contest = LemonContest::at(&args.folder);
     let usual = if contest.is_some() {
         Io::Files
     } else {
@@ -157,15 +136,15 @@ pub fn run(args: &Args) -> Result<Verdict> {
         "正在生成数据，全班只需一次"
     ));
     let bar = Bar::new();
-    let (paper, battery) = rayon::join(
+    let (paper, suite) = rayon::join(
         || given.map_or_else(|| paper::chosen(&problem, &args.rules, seed, &bar), Ok),
-        || Battery::new(&problem, seed, &bar),
+        || Suite::new(&problem, seed, &bar),
     );
     let paper = paper?;
     let marker = Marker {
         problem: &problem,
         paper: &paper,
-        battery: &battery.map_err(|reason| refusal(&args.rules, reason))?,
+        suite: &suite.map_err(|reason| refusal(&args.rules, reason))?,
         seed,
         progress: &bar,
     };
@@ -207,7 +186,7 @@ fn tell_of_empty_scores(pupils: &[Pupil]) -> Result<()> {
     let mut not_run = 0;
     for pupil in pupils {
         let reason = match &pupil.work {
-            Work::Missing(missing) => words::marks::missing(missing, language()),
+            Work::Missing(missing) => words::class::missing(missing, language()),
             Work::NotRun(reason) => reason.clone(),
             Work::NotCompiled(_) | Work::Marked(_) => continue,
         };
@@ -222,8 +201,10 @@ fn tell_of_empty_scores(pupils: &[Pupil]) -> Result<()> {
     ensure!(
         not_run == 0,
         say!(
-            "{not_run} of the programs could not be run on this machine, so their scores are empty; put that right, and mark again with --force",
-            "有 {not_run} 份程序无法在这台电脑上运行，所以分数留空；请排除故障，再加上 --force 重新评测"
+            "{not_run} of the programs could not be run on this machine, so their scores are \
+            empty; put that right, and mark again with --force",
+            "有 {not_run} 份程序无法在这台电脑上运行，所以分数留空；请排除故障，再加上 --force \
+            重新评测"
         )
     );
     Ok(())
@@ -289,7 +270,7 @@ fn work(source: &SourceFile, builder: Builder, setting: &Setting, marker: &Marke
         }
     };
     let marked = marker.mark(&runner).map_err(anyhow::Error::from_boxed)?;
-    if marked.outcomes.iter().any(|&it| it != Outcome::Accepted) {
+    if marked.outcomes.iter().any(|&it| it != TestResult::Accepted) {
         check_room()?;
     }
     Ok(Work::Marked(marked))

@@ -1,33 +1,22 @@
 //! The tests that a class is marked on.
 
-use std::path::Path;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use anyhow::anyhow;
-use anyhow::bail;
-use anyhow::ensure;
-use jumpmaze_kit::contest::audit::TestFault;
-use jumpmaze_kit::contest::inputs::Purpose;
-use jumpmaze_kit::contest::marking::Paper;
-use jumpmaze_kit::contest::marking::PaperTest;
-use jumpmaze_kit::contest::points;
-use jumpmaze_kit::contest::problem::Input;
-use jumpmaze_kit::contest::problem::Problem;
-use jumpmaze_kit::contest::progress::Progress;
-use jumpmaze_kit::contest::stress::Unusable;
-use jumpmaze_kit::contest::test_set::DEFAULT_COUNT;
-use jumpmaze_kit::contest::test_set::TestSet;
-use jumpmaze_kit::judge::MOST_TESTS;
-use jumpmaze_kit::words;
+use anyhow::{Result, anyhow, bail, ensure};
+use jumpmaze_contest::audit::TestFault;
+use jumpmaze_contest::inputs::Purpose;
+use jumpmaze_contest::package::MAX_TESTS;
+use jumpmaze_contest::problem::{Input, Problem};
+use jumpmaze_contest::progress::Progress;
+use jumpmaze_contest::test_set::{DEFAULT_COUNT, TestSet};
+use jumpmaze_contest::{points, words};
+use jumpmaze_grader::grading::{Paper, PaperTest};
+use jumpmaze_grader::stress::Unusable;
 
 use crate::system::folders::file_name;
-use crate::system::input::Source;
-use crate::system::language::language;
-use crate::system::language::say;
-use crate::system::test_files::TestFiles;
-use crate::system::test_files::all_files;
-use crate::system::test_files::tests_among;
+use crate::system::input::InputFile;
+use crate::system::language::{language, say};
+use crate::system::test_files::{TestFiles, all_files, tests_among};
 
 const LARGEST_POINTS_FILE: usize = 1 << 20;
 
@@ -61,7 +50,7 @@ pub fn read(folder: &Path, problem: &Problem) -> Result<Paper> {
         files.retain(|file| !is_in("sample", file));
     }
     if let Some(file) = files.iter().find(|file| file_name(file) == points::FILE) {
-        let source = Source(file.clone());
+        let source = InputFile(file.clone());
         let (names, scheme) =
             points::read(&source.text(LARGEST_POINTS_FILE)?).map_err(|reason| {
                 anyhow!(
@@ -81,8 +70,10 @@ pub fn read(folder: &Path, problem: &Problem) -> Result<Paper> {
             ensure!(
                 listed.contains(&test.input.0.canonicalize()?),
                 say!(
-                    "{}: {} does not list this test, so it has no points; add a row for it, or move it away. Nobody was marked",
-                    "{}: {} 里没有列出这个测试点，所以它没有分值；请为它加一行，或者把它移走。这次没有评测",
+                    "{}: {} does not list this test, so it has no points; add a row for it, or \
+                    move it away. Nobody was marked",
+                    "{}: {} 里没有列出这个测试点，所以它没有分值；请为它加一行，或者把它移走。\
+                    这次没有评测",
                     test.input.name(),
                     source.name()
                 )
@@ -93,8 +84,10 @@ pub fn read(folder: &Path, problem: &Problem) -> Result<Paper> {
     let tests = read_all(tests_among(files, folder)?, folder, problem)?;
     let scheme = Paper::scheme_for(&tests, problem).map_err(|subtask| {
         anyhow!(say!(
-            "{}: no test belongs to subtask {subtask}, since each goes to the first whose limits it meets; add one, or give the points in {}",
-            "{}: 子任务 {subtask} 没有测试点（每个测试点归入它满足限制的第一个子任务）；请补上，或者在 {} 里写明分值",
+            "{}: no test belongs to subtask {subtask}, since each goes to the first whose limits \
+            it meets; add one, or give the points in {}",
+            "{}: 子任务 {subtask} 没有测试点（每个测试点归入它满足限制的第一个子任务）；请补上，\
+            或者在 {} 里写明分值",
             folder.display(),
             points::FILE
         ))
@@ -103,10 +96,10 @@ pub fn read(folder: &Path, problem: &Problem) -> Result<Paper> {
 }
 
 fn read_all(tests: Vec<TestFiles>, folder: &Path, problem: &Problem) -> Result<Vec<PaperTest>> {
-    if tests.len() > MOST_TESTS {
+    if tests.len() > MAX_TESTS {
         bail!(say!(
-            "{}: it holds over {MOST_TESTS} tests; mark on fewer",
-            "{}: 测试点超过了 {MOST_TESTS} 个；请减少一些",
+            "{}: it holds over {MAX_TESTS} tests; mark on fewer",
+            "{}: 测试点超过了 {MAX_TESTS} 个；请减少一些",
             folder.display()
         ));
     }
@@ -134,7 +127,7 @@ fn read_one(files: &TestFiles, problem: &Problem) -> Result<PaperTest> {
         bail!(say!(
             "{name}: {}. Nobody was marked",
             "{name}: {}。这次没有评测",
-            words::problem::unusable(&Unusable::Invalid(violation), language())
+            jumpmaze_grader::words::verdict::unusable(&Unusable::Invalid(violation), language())
         ));
     }
     // Written afresh, so that how the file was saved costs nobody a point.

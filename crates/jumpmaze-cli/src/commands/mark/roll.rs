@@ -2,29 +2,25 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use anyhow::ensure;
+use anyhow::{Result, ensure};
 use jumpmaze::decode;
-use jumpmaze_kit::contest::marking::Missing;
-use jumpmaze_kit::contest::names::Candidate;
-use jumpmaze_kit::contest::names::Names;
-use jumpmaze_kit::program::SourceLanguage;
+use jumpmaze_grader::grading::Missing;
+use jumpmaze_grader::names::{Candidate, Names};
+use jumpmaze_grader::source::SourceLanguage;
 use jumpmaze_kit::words::layout::one_line;
 
-use crate::system::files::extension;
-use crate::system::files::{self};
-use crate::system::folders::entries;
-use crate::system::folders::file_name;
-use crate::system::folders::files_under;
+use crate::system::files::{
+    extension, {self},
+};
+use crate::system::folders::{entries, file_name, files_under};
 use crate::system::language::say;
 use crate::system::output::warn;
 
 /// Lemon has `PUPIL/pils/pils.cpp`, and an unpacked zip may add a folder.
 const DEEPEST_FOLDER: usize = 2;
-const MOST_OTHERS_NAMED: usize = 8;
+const MAX_OTHERS_NAMED: usize = 8;
 /// Enough of a source to tell it from another.
 const BYTES_COMPARED: u64 = 1 << 20;
 /// What building and running a program leaves beside it.
@@ -83,7 +79,8 @@ pub fn read(folder: &Path, output: &Path, names: &Names) -> Result<Vec<HandedIn>
     ensure!(
         !pupils.is_empty(),
         say!(
-            "{}: there is no pupil in it; name the folder that holds a source file or a folder for each",
+            "{}: there is no pupil in it; name the folder that holds a source file or a folder \
+            for each",
             "{}: 里面没有学生；请给出放着每个学生的源文件或文件夹的那个文件夹",
             folder.display()
         )
@@ -136,7 +133,7 @@ fn in_folder(folder: &Path, names: &Names) -> Result<SourceFile, Missing> {
         .filter_map(with_language)
         .collect();
     if sources.is_empty() {
-        let others = files.iter().take(MOST_OTHERS_NAMED);
+        let others = files.iter().take(MAX_OTHERS_NAMED);
         return Err(Missing::NoProgram(others.map(|it| shown(it)).collect()));
     }
     let candidate = |&(file, _): &(&Path, SourceLanguage)| {

@@ -1,16 +1,14 @@
 //! Deciding whether a class's programs are confined, and which languages this machine can run.
 
-use std::io::IsTerminal;
-use std::io::{self};
+use std::io::{
+    IsTerminal, {self},
+};
 use std::path::PathBuf;
 
-use anyhow::Result;
-use anyhow::anyhow;
-use anyhow::ensure;
-use jumpmaze_kit::program::SourceLanguage;
+use anyhow::{Result, anyhow, ensure};
+use jumpmaze_grader::source::SourceLanguage;
 
-use crate::program::Builder;
-use crate::program::sandbox;
+use crate::program::{Builder, sandbox};
 use crate::system::console::write_error;
 use crate::system::language::say;
 use crate::system::output::tell;
@@ -67,7 +65,9 @@ pub fn check(builder: Builder, language: SourceLanguage, private: &[PathBuf]) ->
     let reason = format!("{error:#}");
     let detail = reason.lines().last().unwrap_or_default();
     Err(anyhow!(say!(
-        "{name} works on this machine, but not in the sandbox ({detail}); put the real compiler first on the PATH and the class outside its folders, or pass --unconfined",
-        "{name} 在这台电脑上能用，但不能在沙箱里运行（{detail}）；请把真正的编译器放在 PATH 最前面，把学生的文件放在它的文件夹之外，或者加上 --unconfined"
+        "{name} works on this machine, but not in the sandbox ({detail}); put the real compiler \
+        first on the PATH and the class outside its folders, or pass --unconfined",
+        "{name} 在这台电脑上能用，但不能在沙箱里运行（{detail}）；请把真正的编译器放在 PATH \
+        最前面，把学生的文件放在它的文件夹之外，或者加上 --unconfined"
     )))
 }

@@ -2,12 +2,9 @@
 
 use anyhow::Result;
 use indicatif::ProgressBar;
-use jumpmaze::Engine;
-use jumpmaze::Maze;
-use jumpmaze::Reader;
+use jumpmaze::{Engine, Maze, Reader};
 
-use crate::system::input::Readers;
-use crate::system::input::Source;
+use crate::system::input::{InputFile, Readers};
 
 /// A batch is about a millisecond's work: enough to hide a hand-over between threads.
 const BATCH_CELLS: usize = 400_000;
@@ -15,13 +12,13 @@ const BATCH_CELLS: usize = 400_000;
 const CELLS_A_CASE: usize = 100;
 
 pub struct Feed {
-    sources: std::vec::IntoIter<Source>,
+    sources: std::vec::IntoIter<InputFile>,
     readers: Readers,
     engine: Engine,
     /// For a huge case; 0 is one a core.
     threads: usize,
     bar: Option<ProgressBar>,
-    current: Option<(Source, Reader<'static>)>,
+    current: Option<(InputFile, Reader<'static>)>,
     /// Nothing has been read from that yet.
     is_fresh: bool,
     batches: u64,
@@ -40,7 +37,7 @@ pub struct Batch {
 
 impl Feed {
     pub fn new(
-        sources: Vec<Source>,
+        sources: Vec<InputFile>,
         readers: Readers,
         engine: Engine,
         threads: usize,

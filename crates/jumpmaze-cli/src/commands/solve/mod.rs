@@ -3,8 +3,9 @@
 mod feed;
 mod workers;
 
-use std::io::IsTerminal;
-use std::io::{self};
+use std::io::{
+    IsTerminal, {self},
+};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
@@ -15,8 +16,7 @@ use jumpmaze::Engine;
 use self::feed::Feed;
 use self::workers::Workers;
 use super::Verdict;
-use crate::system::input::Reading;
-use crate::system::input::Source;
+use crate::system::input::{InputFile, Reading};
 use crate::system::language::say;
 use crate::system::output::progress;
 
@@ -57,7 +57,7 @@ pub fn run(args: Args) -> Result<Verdict> {
         EngineName::Portable => Engine::Portable,
         EngineName::Reference => Engine::Reference,
     };
-    let sources = Source::list(args.files);
+    let sources = InputFile::list(args.files);
     let bar = bar_for(&sources);
     let threads = args.threads.map_or(0, NonZeroUsize::get);
     let feed = Feed::new(
@@ -72,7 +72,7 @@ pub fn run(args: Args) -> Result<Verdict> {
 }
 
 /// Only for long work.
-fn bar_for(sources: &[Source]) -> Option<ProgressBar> {
+fn bar_for(sources: &[InputFile]) -> Option<ProgressBar> {
     if !io::stderr().is_terminal() {
         return None;
     }

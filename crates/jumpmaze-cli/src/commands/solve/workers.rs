@@ -1,24 +1,21 @@
 //! Threads that take turns to read a batch, solve it apart, and print in turn.
 
-use std::io::Write;
-use std::io::{self};
+use std::io::{
+    Write, {self},
+};
 use std::num::NonZeroUsize;
-use std::sync::Condvar;
-use std::sync::Mutex;
+use std::sync::{Condvar, Mutex};
 use std::thread;
 
 use anyhow::Result;
 use indicatif::ProgressBar;
-use jumpmaze::Engine;
-use jumpmaze::Solver;
+use jumpmaze::{Engine, Solver};
 use jumpmaze_kit::words::json;
 
-use super::feed::Batch;
-use super::feed::Feed;
-use crate::system::output::unwritable_output;
-use crate::system::output::warn;
+use super::feed::{Batch, Feed};
+use crate::system::output::{unwritable_output, warn};
 
-const MOST_THREADS: usize = 64;
+const MAX_THREADS: usize = 64;
 const NO_PANIC: &str = "no thread panics";
 
 #[derive(Default)]
@@ -53,7 +50,7 @@ impl Workers {
             // A small input is done before a thread could start, so helpers wait for a full batch.
             self.work(|| {
                 let threads = threads.or_else(|| thread::available_parallelism().ok());
-                for _ in 1..threads.map_or(1, NonZeroUsize::get).min(MOST_THREADS) {
+                for _ in 1..threads.map_or(1, NonZeroUsize::get).min(MAX_THREADS) {
                     // Without the thread the others simply do its share.
                     let _ = thread::Builder::new().spawn_scoped(scope, || self.work(|| {}));
                 }

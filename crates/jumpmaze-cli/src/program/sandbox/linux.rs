@@ -10,39 +10,22 @@
 mod syscalls;
 
 use std::convert::Infallible;
-use std::env;
 use std::ffi::OsStr;
-use std::io;
 use std::os::unix::process::CommandExt;
-use std::path::Path;
-use std::path::PathBuf;
-use std::process::Child;
-use std::process::Command;
-use std::sync::LazyLock;
-use std::sync::PoisonError;
-use std::sync::mpsc::Receiver;
-use std::sync::mpsc::Sender;
-use std::sync::mpsc::{self};
-use std::thread;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command};
+use std::sync::mpsc::{
+    Receiver, Sender, {self},
+};
+use std::sync::{LazyLock, PoisonError};
+use std::{env, io, thread};
 
-use anyhow::Context;
-use anyhow::Result;
-use anyhow::anyhow;
-use anyhow::ensure;
-use landlock::ABI;
-use landlock::Access as _;
-use landlock::AccessFs;
-use landlock::CompatLevel;
-use landlock::Compatible;
-use landlock::Ruleset;
-use landlock::RulesetAttr;
-use landlock::RulesetCreatedAttr;
-use landlock::RulesetStatus;
-use landlock::Scope;
-use landlock::make_bitflags;
-use landlock::path_beneath_rules;
-use rustix::fs::Mode;
-use rustix::fs::OFlags;
+use anyhow::{Context, Result, anyhow, ensure};
+use landlock::{
+    ABI, Access as _, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreatedAttr,
+    RulesetStatus, Scope, make_bitflags, path_beneath_rules,
+};
+use rustix::fs::{Mode, OFlags};
 
 use super::Access;
 use crate::system::language::say;
@@ -121,7 +104,8 @@ pub fn check() -> Result<()> {
     let starter = Starter::new(|| restrict_files(&[], Path::new("/dev/null")));
     starter.map(drop).map_err(|error| {
         anyhow!(say!(
-            "this Linux cannot confine a program ({error}); that needs version 5.13 or later, with Landlock and seccomp turned on",
+            "this Linux cannot confine a program ({error}); that needs version 5.13 or later, \
+            with Landlock and seccomp turned on",
             "这个 Linux 不能隔离程序（{error}）；需要 5.13 或更新的内核，并启用 Landlock 和 seccomp"
         ))
     })

@@ -6,17 +6,12 @@ mod system;
 
 use std::collections::HashMap;
 use std::fs;
-use std::path::Path;
-use std::path::PathBuf;
-use std::sync::LazyLock;
-use std::sync::Mutex;
+use std::path::{Path, PathBuf};
+use std::sync::{LazyLock, Mutex};
 
-use anyhow::Result;
-use anyhow::bail;
+use anyhow::{Result, bail};
 
-pub use self::system::command;
-pub use self::system::enter_if_asked;
-pub use self::system::spawn;
+pub use self::system::{command, enter_if_asked, spawn};
 use crate::system::language::say;
 
 /// What a confined command may read. It may also read and write the folder in which it starts.

@@ -8,16 +8,11 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use libc::*;
-use seccompiler::BpfProgram;
-use seccompiler::SeccompAction;
-use seccompiler::SeccompCmpArgLen;
-use seccompiler::SeccompCmpOp;
-use seccompiler::SeccompCmpOp::Eq;
-use seccompiler::SeccompCmpOp::MaskedEq;
-use seccompiler::SeccompCmpOp::Ne;
-use seccompiler::SeccompCondition;
-use seccompiler::SeccompFilter;
-use seccompiler::SeccompRule;
+use seccompiler::SeccompCmpOp::{Eq, MaskedEq, Ne};
+use seccompiler::{
+    BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
+    SeccompRule,
+};
 
 #[rustfmt::skip]
 const ALLOWED: &[c_long] = &[

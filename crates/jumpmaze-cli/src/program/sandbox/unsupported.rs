@@ -2,11 +2,9 @@
 
 use std::ffi::OsStr;
 use std::io;
-use std::process::Child;
-use std::process::Command;
+use std::process::{Child, Command};
 
-use anyhow::Result;
-use anyhow::bail;
+use anyhow::{Result, bail};
 
 use super::Access;
 use crate::system::language::say;

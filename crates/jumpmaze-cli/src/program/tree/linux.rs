@@ -1,28 +1,17 @@
 //! On Linux the members share a process group, and `/proc` shows them. Those that have left the
-//! group still carry a mark: their limit on file locks, which Linux does not use, which children
+//! group still carry a tag: their limit on file locks, which Linux does not use, which children
 //! inherit, and which the sandbox does not let them change.
 
-use std::fs;
-use std::io;
-use std::process::Child;
-use std::process::Command;
-use std::sync::Mutex;
-use std::sync::PoisonError;
+use std::process::{Child, Command};
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
+use std::{fs, io};
 
-use rustix::process::Pid;
-use rustix::process::Resource;
-use rustix::process::Rlimit;
-use rustix::process::Signal;
-use rustix::process::getrlimit;
-use rustix::process::kill_process;
-use rustix::process::kill_process_group;
-use rustix::process::prlimit;
-use rustix::process::setrlimit;
+use rustix::process::{
+    Pid, Resource, Rlimit, Signal, getrlimit, kill_process, kill_process_group, prlimit, setrlimit,
+};
 
-use super::Access;
-use super::Caps;
-use super::Sample;
+use super::{Access, Caps, Sample};
 use crate::program::sandbox;
 
 /// The kernel counts threads as processes, and Java alone has twenty.
@@ -30,11 +19,11 @@ const THREADS_A_PROCESS: u64 = 16;
 /// The unit of the times in `/proc`.
 const TICK: Duration = Duration::from_millis(10);
 /// Beyond this many ids, listing `/proc` is quicker than trying each.
-const MOST_IDS_TRIED: u32 = 64;
+const MAX_IDS_TRIED: u32 = 64;
 
 pub struct Members {
     leader: u32,
-    mark: u64,
+    tag: u64,
 }
 
 struct Member {
@@ -80,13 +69,13 @@ pub fn is_own_peak(peak: u64) -> bool {
 
 impl Members {
     pub fn start(mut command: Command, access: Option<&Access>) -> io::Result<(Child, Self)> {
-        // The mark is our own limit for as long as this is locked.
+        // The tag is our own limit for as long as this is locked.
         static RUNS: Mutex<u32> = Mutex::new(0);
         let mut runs = RUNS.lock().unwrap_or_else(PoisonError::into_inner);
         *runs += 1;
-        let mark = u64::from(std::process::id()) << 32 | u64::from(*runs);
+        let tag = u64::from(std::process::id()) << 32 | u64::from(*runs);
         let usual = getrlimit(Resource::Locks);
-        let current = Some(mark);
+        let current = Some(tag);
         let _ = setrlimit(Resource::Locks, Rlimit { current, ..usual });
         let child = match access {
             Some(access) => sandbox::spawn(command, access),
@@ -95,7 +84,7 @@ impl Members {
         let _ = setrlimit(Resource::Locks, usual);
         let child = child?;
         let leader = child.id();
-        Ok((child, Self { leader, mark }))
+        Ok((child, Self { leader, tag }))
     }
 
     pub fn cap(&self, caps: Caps) -> io::Result<()> {
@@ -127,7 +116,7 @@ impl Members {
             return ids_in("/proc");
         }
         let since = self.leader..=newest;
-        if newest - self.leader <= MOST_IDS_TRIED {
+        if newest - self.leader <= MAX_IDS_TRIED {
             return since.collect();
         }
         let mut ids = ids_in("/proc");
@@ -143,12 +132,12 @@ impl Members {
             return None;
         }
         let memory = field(&status, "VmRSS:").map(|kib| kib * 1024);
-        let is_marked = || {
+        let is_tagged = || {
             let limits = fs::read_to_string(format!("/proc/{id}/limits")).unwrap_or_default();
-            field(&limits, "Max file locks") == Some(self.mark)
+            field(&limits, "Max file locks") == Some(self.tag)
         };
         let is_in_group = field(&status, "NSpgid:") == Some(self.leader.into());
-        (is_in_group || is_marked()).then_some(Member { id, memory })
+        (is_in_group || is_tagged()).then_some(Member { id, memory })
     }
 
     fn all(&self) -> Vec<Member> {

@@ -5,16 +5,17 @@
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-use std::io::ErrorKind;
-use std::io::{self};
+use std::io::{
+    ErrorKind, {self},
+};
 use std::process::Command;
-use std::sync::mpsc::Receiver;
-use std::sync::mpsc::{self};
+use std::sync::mpsc::{
+    Receiver, {self},
+};
 use std::thread;
 use std::time::Duration;
 
-use wait4::ResUse;
-use wait4::Wait4;
+use wait4::{ResUse, Wait4};
 
 use super::sandbox::Access;
 
@@ -103,9 +104,7 @@ impl Drop for ProcessTree {
 /// Raises our own limit, which children inherit. A stack takes memory only as it is used.
 #[cfg(unix)]
 fn allow_large_stacks() {
-    use rustix::process::Resource;
-    use rustix::process::getrlimit;
-    use rustix::process::setrlimit;
+    use rustix::process::{Resource, getrlimit, setrlimit};
 
     let mut limit = getrlimit(Resource::Stack);
     // Every thread of a child reserves as much, which a limit on addresses may not allow.

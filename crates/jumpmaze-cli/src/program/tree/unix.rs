@@ -1,18 +1,12 @@
 //! On macOS and the BSDs the members share a process group, and `ps` shows them.
 
 use std::io;
-use std::process::Child;
-use std::process::Command;
+use std::process::{Child, Command};
 use std::time::Duration;
 
-use rustix::process::Pid;
-use rustix::process::Signal;
-use rustix::process::kill_process_group;
-use rustix::process::test_kill_process_group;
+use rustix::process::{Pid, Signal, kill_process_group, test_kill_process_group};
 
-use super::Access;
-use super::Caps;
-use super::Sample;
+use super::{Access, Caps, Sample};
 use crate::program::sandbox;
 
 pub struct Members {

@@ -3,40 +3,26 @@
 // Two system calls that `win32job` does not wrap.
 #![allow(unsafe_code)]
 
-use std::cell::Cell;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::io;
-use std::os::windows::io::AsHandle;
-use std::os::windows::io::AsRawHandle;
-use std::os::windows::io::HandleOrNull;
-use std::os::windows::io::OwnedHandle;
+use std::os::windows::io::{AsHandle, AsRawHandle, HandleOrNull, OwnedHandle};
 use std::process::Command;
-use std::time::Duration;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use process_wrap::std::ChildWrapper;
-use process_wrap::std::CommandWrap;
-use process_wrap::std::JobObject;
-use wait4::ResUse;
-use wait4::ResourceUsage;
-use wait4::Wait4;
-use win32job::ExtendedLimitInfo;
-use win32job::Job;
-use win32job::utils::ProcessMemoryCounters;
-use win32job::utils::get_process_memory_info;
-use windows_sys::Win32::System::JobObjects::JOB_OBJECT_LIMIT_ACTIVE_PROCESS;
-use windows_sys::Win32::System::JobObjects::JOB_OBJECT_LIMIT_JOB_MEMORY;
-use windows_sys::Win32::System::JobObjects::JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
-use windows_sys::Win32::System::JobObjects::JOBOBJECT_EXTENDED_LIMIT_INFORMATION;
-use windows_sys::Win32::System::JobObjects::JobObjectExtendedLimitInformation;
-use windows_sys::Win32::System::JobObjects::SetInformationJobObject;
-use windows_sys::Win32::System::Threading::OpenProcess;
-use windows_sys::Win32::System::Threading::PROCESS_QUERY_INFORMATION;
-use windows_sys::Win32::System::Threading::PROCESS_VM_READ;
+use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
+use wait4::{ResUse, ResourceUsage, Wait4};
+use win32job::utils::{ProcessMemoryCounters, get_process_memory_info};
+use win32job::{ExtendedLimitInfo, Job};
+use windows_sys::Win32::System::JobObjects::{
+    JOB_OBJECT_LIMIT_ACTIVE_PROCESS, JOB_OBJECT_LIMIT_JOB_MEMORY,
+    JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_EXTENDED_LIMIT_INFORMATION,
+    JobObjectExtendedLimitInformation, SetInformationJobObject,
+};
+use windows_sys::Win32::System::Threading::{
+    OpenProcess, PROCESS_QUERY_INFORMATION, PROCESS_VM_READ,
+};
 
-use super::Access;
-use super::Caps;
-use super::Sample;
+use super::{Access, Caps, Sample};
 use crate::program::sandbox;
 
 /// Windows does not say who is runnable, but gives such a thread a turn about this often.

@@ -6,7 +6,7 @@ import { fingerprint, recall, remember } from "./storage.js";
 
 /** By the code in the table of landings, from -1 down. */
 const REFUSALS = /** @type {const} */ (["noSuchDirection", "offEdge", "blocked", "pastExit", "zero", "noArrow", "endless"]);
-const MOST_RESTARTS_KEPT = 20;
+const MAX_RESTARTS_KEPT = 20;
 
 export class Game {
   /** @type {Move[]} */
@@ -94,7 +94,7 @@ export class Game {
   }
 
   restart() {
-    if (this.moves.length > 0) this.givenUp = [...this.givenUp, this.headings()].slice(-MOST_RESTARTS_KEPT);
+    if (this.moves.length > 0) this.givenUp = [...this.givenUp, this.headings()].slice(-MAX_RESTARTS_KEPT);
     this.moves = [];
     this.save();
   }

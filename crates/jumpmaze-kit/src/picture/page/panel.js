@@ -13,8 +13,8 @@ import { arrowsOf } from "./route.js";
 
 /** How far from a cell's middle its arrivals stand, across or down. */
 const RIM = 19.5;
-const MOST_QUEUE_SHOWN = 24;
-const MOST_QUEUE_SHOWN_ON_PHONE = 6;
+const MAX_QUEUE_SHOWN = 24;
+const MAX_QUEUE_SHOWN_ON_PHONE = 6;
 const PHONE_SCREEN = matchMedia("(max-width: 699px)");
 /** In pixels. A board scrolls rather than have smaller cells, unless it is so large that only a view of it all shows the front. */
 const SMALLEST_CELL = 24;
@@ -110,7 +110,7 @@ export class Panel {
     const waiting = [];
     for (let place = 0; place < this.arrived[done]; place++) if (this.takenAt[place] > done) waiting.push(place);
     if (run.isDepthFirst) waiting.reverse();
-    const chips = waiting.slice(0, PHONE_SCREEN.matches ? MOST_QUEUE_SHOWN_ON_PHONE : MOST_QUEUE_SHOWN).map((place) => {
+    const chips = waiting.slice(0, PHONE_SCREEN.matches ? MAX_QUEUE_SHOWN_ON_PHONE : MAX_QUEUE_SHOWN).map((place) => {
       const isNew = isActive && place >= this.arrived[done - 1];
       return html("li", { class: isNew ? "chip new" : "chip" }, this.nameOf(this.arrival(place)));
     });

@@ -9,7 +9,7 @@ import { CELL, STEPS, cellAfter, centre, circlePath, dartPath, lineBetween, name
 
 const BADGE_RADIUS = 9;
 /** A longer chain of springs is summed up. */
-const MOST_THROWS_TOLD = 3;
+const MAX_THROWS_TOLD = 3;
 
 /** It bends to its left, so that there and back never coincide. @param {BoardTable} board @param {Leg} leg */
 function curveOf(board, leg) {
@@ -113,14 +113,14 @@ export function storyOf(board, move, words, slides) {
   const [first, ...throws] = move.legs;
   const [one, several] = slides ? [words.slidOne, words.slid] : [words.wentOne, words.went];
   const sentences = [fill(first.length === 1 ? one : several, { count: first.length, direction: words.directions.split(",")[move.heading] })];
-  const told = throws.length > MOST_THROWS_TOLD + 1 ? throws.slice(0, MOST_THROWS_TOLD) : throws;
+  const told = throws.length > MAX_THROWS_TOLD + 1 ? throws.slice(0, MAX_THROWS_TOLD) : throws;
   for (const { from, length } of told) {
     const power = board.numbers[from];
     const whole = length === 1 ? words.thrownOne : words.thrown;
     sentences.push(fill(length < power ? words.thrownShort : whole, { at: nameOfCell(board, from), count: length, power }));
   }
   if (told.length < throws.length) sentences.push(fill(words.moreThrows, { count: throws.length - told.length }));
-  const passed = springsFlownOver(board, move).slice(0, MOST_THROWS_TOLD).map((cell) => nameOfCell(board, cell));
+  const passed = springsFlownOver(board, move).slice(0, MAX_THROWS_TOLD).map((cell) => nameOfCell(board, cell));
   if (passed.length > 0) sentences.push(fill(passed.length === 1 ? words.flewOver : words.flewOverSeveral, { at: passed.join(" ") }));
   if (move.stop) sentences.push(move.stop === "edge" ? words.stoppedByEdge : words.stoppedByWall);
   return sentences;

@@ -1,30 +1,23 @@
 //! Pictures of a search by states: the right one alone, or a wrong one beside it.
 
-mod marks;
+mod arrivals;
 mod slide;
 
-use jumpmaze::Language;
-use jumpmaze::Maze;
+use jumpmaze::{Language, Maze};
 use serde_json::json;
 
 use super::font::FindFonts;
-use super::kind::Kind;
-use super::kind::MOST_CELLS;
-use super::page;
-use super::pdf;
-use super::png;
-use super::svg;
+use super::kind::{Kind, MAX_CELLS};
 use super::tables::SearchTable;
-use crate::comparison::Comparison;
-use crate::comparison::MAX_STEPS;
+use super::{page, pdf, png, svg};
+use crate::comparison::{Comparison, MAX_STEPS};
 use crate::words;
-use crate::words::search::Refusal;
-use crate::words::search::SearchWords;
+use crate::words::search::{NotDrawn, SearchWords};
 
 /// More slides than anyone turns, and enough for every state of an 8x8 city.
-const MOST_SLIDES: usize = 600;
+const MAX_SLIDES: usize = 600;
 /// Every slide holds its boards anew.
-const MOST_CELLS_ON_SLIDES: usize = 200_000;
+const MAX_CELLS_ON_SLIDES: usize = 200_000;
 
 /// The pieces of a search that another page can hold. For several, it needs `style` and `script`
 /// only once.
@@ -43,7 +36,7 @@ pub struct SearchPicture {
 }
 
 impl SearchPicture {
-    pub fn of_right(maze: &Maze, language: Language) -> Result<Self, Refusal> {
+    pub fn of_right(maze: &Maze, language: Language) -> Result<Self, NotDrawn> {
         Self::check_size(maze)?;
         let problem = words::title(maze.rules(), language);
         Ok(Self {
@@ -58,9 +51,9 @@ impl SearchPicture {
         comparison: Comparison,
         mistake: &str,
         language: Language,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, NotDrawn> {
         if comparison.runs().any(|run| run.trace.found.is_cut_short) {
-            return Err(Refusal::TooLong { most: MAX_STEPS });
+            return Err(NotDrawn::TooLong { most: MAX_STEPS });
         }
         let problem = words::title(comparison.right.trace.maze.rules(), language);
         Ok(Self {
@@ -70,11 +63,11 @@ impl SearchPicture {
         })
     }
 
-    pub fn check_size(maze: &Maze) -> Result<(), Refusal> {
+    pub fn check_size(maze: &Maze) -> Result<(), NotDrawn> {
         let cells = maze.grid().cell_count();
-        if cells > MOST_CELLS {
-            let most = MOST_CELLS;
-            return Err(Refusal::TooLarge { cells, most });
+        if cells > MAX_CELLS {
+            let most = MAX_CELLS;
+            return Err(NotDrawn::TooLarge { cells, most });
         }
         Ok(())
     }
@@ -104,7 +97,7 @@ impl SearchPicture {
     }
 
     /// A page is stepped through, a PDF has a slide a step, and the others are stills.
-    pub fn draw(&self, kind: Kind, fonts: FindFonts) -> Result<Vec<u8>, Refusal> {
+    pub fn draw(&self, kind: Kind, fonts: FindFonts) -> Result<Vec<u8>, NotDrawn> {
         let encoded = match kind {
             Kind::Html => {
                 let page = page::document(&self.title, &self.embedded().body, self.language);
@@ -117,15 +110,15 @@ impl SearchPicture {
             Kind::Pdf => {
                 let steps = self.comparison.frames.len();
                 let cells = self.comparison.right.trace.maze.grid().cell_count();
-                let most = MOST_SLIDES.min(MOST_CELLS_ON_SLIDES / cells);
+                let most = MAX_SLIDES.min(MAX_CELLS_ON_SLIDES / cells);
                 if steps > most {
-                    return Err(Refusal::TooManySlides { steps, most });
+                    return Err(NotDrawn::TooManySlides { steps, most });
                 }
                 let slides = self.slides();
                 let pages: Vec<_> = (0..steps).map(|frame| slides.scene(frame)).collect();
                 pdf::document(&pages, fonts)
             }
         };
-        encoded.map_err(Refusal::Picture)
+        encoded.map_err(NotDrawn::Picture)
     }
 }

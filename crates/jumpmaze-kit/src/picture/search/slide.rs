@@ -1,31 +1,19 @@
 //! One frame of a search as a wide slide: boards, what happens, the queues and the key.
 
-use jumpmaze::Heading;
-use jumpmaze::Language;
 use jumpmaze::graph::Trace;
+use jumpmaze::{Heading, Language};
 
-use super::super::colours::DONE;
-use super::super::colours::GREY;
-use super::super::colours::INK;
-use super::super::colours::NOTE;
-use super::super::colours::ROUTE;
-use super::super::colours::THROWN_AWAY;
-use super::super::colours::WAITING;
-use super::super::colours::WAITING_PALE;
-use super::super::geometry::Point;
-use super::super::geometry::point;
-use super::super::scene::Pen;
-use super::super::scene::Scene;
-use super::super::scene::text_width;
-use super::marks::Moment;
-use super::marks::{self};
-use crate::comparison::Comparison;
-use crate::comparison::Frame;
-use crate::comparison::Run;
-use crate::words::layout::one_line;
-use crate::words::layout::wrapped;
-use crate::words::search::SearchWords;
-use crate::words::search::{self as words};
+use super::super::colours::{DONE, GREY, INK, NOTE, ROUTE, THROWN_AWAY, WAITING, WAITING_PALE};
+use super::super::geometry::{Point, point};
+use super::super::scene::{Pen, Scene, text_width};
+use super::arrivals::{
+    Moment, {self},
+};
+use crate::comparison::{Comparison, Frame, Traced};
+use crate::words::layout::{one_line, wrapped};
+use crate::words::search::{
+    SearchWords, {self as words},
+};
 
 const WIDTH: f32 = 1120.0;
 const HEIGHT: f32 = 630.0;
@@ -147,9 +135,9 @@ impl<'c> Slides<'c> {
             ("keyThrownAway", THROWN_AWAY),
         ] {
             if colour == THROWN_AWAY {
-                marks::cross(scene, at.moved(0.0, -4.5), 5.0);
+                arrivals::cross(scene, at.moved(0.0, -4.5), 5.0);
             } else {
-                marks::arrival(scene, at.moved(0.0, -4.5), Heading::East.into(), colour);
+                arrivals::arrival(scene, at.moved(0.0, -4.5), Heading::East.into(), colour);
             }
             let text = self.words.get(key);
             scene.text(text, at.moved(12.0, 0.0), SIZE, INK);
@@ -158,7 +146,7 @@ impl<'c> Slides<'c> {
         scene.text(self.words.get("keyArrows"), at, SIZE, GREY);
     }
 
-    fn draw_panel(&self, scene: &mut Scene, name: &str, run: &Run, moment: Moment, area: Area) {
+    fn draw_panel(&self, scene: &mut Scene, name: &str, run: &Traced, moment: Moment, area: Area) {
         let heading = self.words.heading(name, run);
         scene.text(
             one_line(&heading, 52),
@@ -180,7 +168,7 @@ impl<'c> Slides<'c> {
         self.draw_words(scene, run, moment, words);
     }
 
-    fn draw_words(&self, scene: &mut Scene, run: &Run, moment: Moment, area: Area) {
+    fn draw_words(&self, scene: &mut Scene, run: &Traced, moment: Moment, area: Area) {
         let trace = &run.trace;
         let sentences = match moment.step {
             Some(step) => self.words.step(trace, step),
@@ -237,7 +225,7 @@ impl<'c> Slides<'c> {
 }
 
 fn draw_board(scene: &mut Scene, trace: &Trace, moment: Moment, area: Area) {
-    let board = marks::board_at(trace, moment);
+    let board = arrivals::board_at(trace, moment);
     let scale = (area.width / board.width).min(area.height / board.height);
     scene.place(&board, area.corner, scale.min(LARGEST_SCALE));
 }

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use jumpmaze::Cell;
-use jumpmaze::Maze;
+use jumpmaze::{Cell, Maze};
 use serde::Serialize;
 
 use super::super::cell::shows_numbers;

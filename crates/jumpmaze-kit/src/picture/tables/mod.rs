@@ -8,8 +8,7 @@ mod search;
 
 pub use board::BoardTable;
 pub use play::PlayTable;
-pub use route::MoveRow;
-pub use route::route_table;
+pub use route::{MoveRow, route_table};
 pub use search::SearchTable;
 
 /// Where there is no cell, number or distance.

@@ -2,31 +2,22 @@
 
 use std::collections::BTreeMap;
 
-use jumpmaze::Cell;
-use jumpmaze::Classic;
-use jumpmaze::Edge;
-use jumpmaze::Heading;
-use jumpmaze::Hints;
-use jumpmaze::Maze;
-use jumpmaze::MoveTable;
-use jumpmaze::Movement;
-use jumpmaze::Position;
-use jumpmaze::Solver;
-use jumpmaze::State;
+use jumpmaze::{
+    Cell, Classic, Edge, Heading, Hints, Maze, MoveTable, Movement, Position, Solver, State,
+};
 use serde::Serialize;
 
 use super::super::cell::shows_numbers;
-use super::BoardTable;
-use super::NO_HEADING;
-use super::route::Stop;
+use super::route::Obstacle;
+use super::{BoardTable, NO_HEADING};
 
 /// Spelling a move out takes a step for each cell and spring, which is too slow for every move of
 /// a very long slide. After this many steps the other moves are given only their ends.
-const MOST_STEPS_SPELT: usize = 60_000_000;
+const MAX_STEPS_SPELT: usize = 60_000_000;
 
 /// Why there is no move. `REFUSALS` in `game.js` has the same order.
 #[derive(Clone, Copy)]
-enum Refusal {
+enum NoMove {
     NoSuchDirection = -1,
     OffEdge = -2,
     Blocked = -3,
@@ -38,7 +29,7 @@ enum Refusal {
 
 /// Of a move that is more than a plain line to where it ends.
 #[derive(Serialize)]
-struct Story(u32, usize, Option<Stop>);
+struct Story(u32, usize, Option<Obstacle>);
 
 #[derive(Serialize)]
 pub struct PlayTable {
@@ -96,7 +87,7 @@ impl PlayTable {
         let mut steps = 0;
         for at in maze.grid().positions() {
             for heading in Heading::ALL {
-                if steps > MOST_STEPS_SPELT || self.landings[place(at, heading)] < 0 {
+                if steps > MAX_STEPS_SPELT || self.landings[place(at, heading)] < 0 {
                     continue;
                 }
                 let made = maze.make_move(at, heading).expect("it has a landing");
@@ -114,7 +105,7 @@ impl PlayTable {
                 }
                 let may_wrap = maze.rules().edge == Edge::Wrap;
                 if made.stopped || !made.flights.is_empty() || may_wrap {
-                    let story = Story(made.length, made.flights.len(), Stop::of(maze, &made));
+                    let story = Story(made.length, made.flights.len(), Obstacle::of(maze, &made));
                     self.stories.insert(place(at, heading), story);
                 }
             }
@@ -140,21 +131,21 @@ fn landings(maze: &Maze, moves: &MoveTable) -> Vec<i64> {
     let without_exits = MoveTable::new(&without_exits);
     let without_walls = MoveTable::new(&without_walls);
     let refusal = |at: Position, heading| match maze.grid().cell(at) {
-        Cell::Arrow(_, headings) if !headings.contains(heading) => Refusal::NoArrow,
+        Cell::Arrow(_, headings) if !headings.contains(heading) => NoMove::NoArrow,
         Cell::Number(0) | Cell::Arrow(0, _) | Cell::Spring(_) if shows_numbers(maze) => {
-            Refusal::Zero
+            NoMove::Zero
         }
-        _ if without_exits.landing(at, heading).is_some() => Refusal::PastExit,
-        _ if without_walls.landing(at, heading).is_some() => Refusal::Blocked,
-        _ if maze.rules().edge != Edge::Wrap => Refusal::OffEdge,
-        _ if faces_a_wall(maze, at, heading) => Refusal::Blocked,
-        _ => Refusal::Endless,
+        _ if without_exits.landing(at, heading).is_some() => NoMove::PastExit,
+        _ if without_walls.landing(at, heading).is_some() => NoMove::Blocked,
+        _ if maze.rules().edge != Edge::Wrap => NoMove::OffEdge,
+        _ if faces_a_wall(maze, at, heading) => NoMove::Blocked,
+        _ => NoMove::Endless,
     };
     let mut landings = Vec::new();
     for at in maze.grid().positions() {
         for heading in Heading::ALL {
             landings.push(if !maze.rules().headings.contains(heading) {
-                Refusal::NoSuchDirection as i64
+                NoMove::NoSuchDirection as i64
             } else if let Some(to) = moves.landing(at, heading) {
                 maze.grid().index(to) as i64
             } else {

@@ -1,20 +1,17 @@
 //! Moves, leg by leg.
 
-use jumpmaze::Edge;
-use jumpmaze::Maze;
-use jumpmaze::Move;
-use jumpmaze::Position;
+use jumpmaze::{Edge, Maze, Move, Position};
 use serde::Serialize;
 
 /// What cut a move short.
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Stop {
+pub enum Obstacle {
     Edge,
     Wall,
 }
 
-impl Stop {
+impl Obstacle {
     pub fn of(maze: &Maze, made: &Move) -> Option<Self> {
         if !made.stopped {
             return None;
@@ -41,7 +38,7 @@ struct Leg {
 pub struct MoveRow {
     heading: u8,
     legs: Vec<Leg>,
-    stop: Option<Stop>,
+    stop: Option<Obstacle>,
 }
 
 pub fn route_table(maze: &Maze, moves: &[Move]) -> Vec<MoveRow> {
@@ -59,7 +56,7 @@ pub fn route_table(maze: &Maze, moves: &[Move]) -> Vec<MoveRow> {
         MoveRow {
             heading: made.heading as u8,
             legs,
-            stop: Stop::of(maze, made),
+            stop: Obstacle::of(maze, made),
         }
     };
     moves.iter().map(row).collect()

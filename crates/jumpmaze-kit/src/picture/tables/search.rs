@@ -1,17 +1,11 @@
 //! Each step of one search, or of two side by side.
 
-use jumpmaze::Language;
-use jumpmaze::State;
-use jumpmaze::graph::Action;
-use jumpmaze::graph::Fate;
-use jumpmaze::graph::Step;
+use jumpmaze::graph::{Action, Fate, Step};
+use jumpmaze::{Language, State};
 use serde::Serialize;
 
-use super::BoardTable;
-use super::NO_HEADING;
-use super::NONE;
-use crate::comparison::Comparison;
-use crate::comparison::Run;
+use super::{BoardTable, NO_HEADING, NONE};
+use crate::comparison::{Comparison, Traced};
 use crate::words::search::SearchWords;
 
 /// The cell, the heading, the moves, and the place of the arrival that it came from.
@@ -68,7 +62,7 @@ impl SearchTable {
 }
 
 impl RunTable {
-    fn of(run: &Run, words: &SearchWords) -> Self {
+    fn of(run: &Traced, words: &SearchWords) -> Self {
         let trace = &run.trace;
         let grid = trace.maze.grid();
         let mut arrivals = Vec::new();

@@ -4,13 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::Case;
 use crate::error::Result;
-use crate::error::cause::Part;
-use crate::error::cause::Quantity;
-use crate::error::cause::Thing;
-use crate::error::cause::Unit;
-use crate::error::cause::Violation;
-use crate::position::Position;
-use crate::position::Size;
+use crate::error::cause::{Part, Quantity, Thing, Unit, Violation};
+use crate::position::{Position, Size};
 use crate::statement::layout::Line;
 
 impl Case<'_, '_, '_> {

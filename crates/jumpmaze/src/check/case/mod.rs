@@ -6,24 +6,16 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::lines::Lines;
-use crate::engine::Answer;
-use crate::engine::Solver;
+use crate::engine::{Answer, Solver};
 use crate::error::Result;
-use crate::error::cause::Part;
-use crate::error::cause::Quantity;
-use crate::error::cause::Thing;
-use crate::error::cause::Unit;
-use crate::error::cause::Violation;
+use crate::error::cause::{Part, Quantity, Thing, Unit, Violation};
 use crate::maze::Maze;
-use crate::maze::grid::Cell;
-use crate::maze::grid::Grid;
+use crate::maze::grid::{Cell, Grid};
 use crate::maze::numbers::Numbers;
-use crate::position::Position;
-use crate::position::Size;
+use crate::position::{Position, Size};
 use crate::rules::Rules;
 use crate::statement::Statement;
-use crate::statement::layout::Field;
-use crate::statement::layout::Line;
+use crate::statement::layout::{Field, Line};
 use crate::statement::values::Values;
 
 /// Checks the case that begins with the words of `header`. False if it is so broken that nothing

@@ -1,21 +1,12 @@
 //! The few operations on a tile's worth of bits that the search needs: on vectors, and on words.
 
 use std::array::from_fn;
-use std::ops::BitAnd;
-use std::ops::BitOr;
-use std::ops::Not;
-use std::ops::Shl;
-use std::ops::Shr;
+use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
 
-use fearless_simd::Simd;
 use fearless_simd::prelude::*;
-use fearless_simd::u8x32;
-use fearless_simd::u8x64;
-use fearless_simd::u32x8;
-use fearless_simd::u32x16;
+use fearless_simd::{Simd, u8x32, u8x64, u32x8, u32x16};
 
-use super::tiling::COLS;
-use super::tiling::ROWS;
+use super::tiling::{COLS, ROWS};
 
 pub(super) trait Backend: Copy {
     /// A lane for each row. Shifts act within lanes.

@@ -1,8 +1,7 @@
 //! One bit for each cell of a tile.
 
 use super::backend::Backend;
-use super::tiling::COLS;
-use super::tiling::ROWS;
+use super::tiling::{COLS, ROWS};
 use crate::position::Position;
 
 /// One bit for each cell of a tile: lane `r`, bit `c` is its row `r`, column `c`.

@@ -4,12 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::Message;
 use super::words::*;
-use crate::error::cause::Part;
-use crate::error::cause::Space;
-use crate::error::cause::Violation;
-use crate::language::Language;
-use crate::language::plural;
-use crate::language::say;
+use crate::error::cause::{Part, Space, Violation};
+use crate::language::{Language, plural, say};
 
 fn allowed(range: &RangeInclusive<usize>, language: Language) -> String {
     let least = range.start();

@@ -20,22 +20,14 @@ mod reading;
 mod rules;
 mod words;
 
-use std::io::ErrorKind;
-use std::io::{self};
+use std::io::{
+    ErrorKind, {self},
+};
 
-use self::words::size_in_words;
-use self::words::thing_name;
-use super::cause::Advice;
-use super::cause::BadMaze;
-use super::cause::Cause;
-use super::cause::Content;
-use super::cause::Thing;
-use super::cause::TooLarge;
-use super::cause::Unwritable;
-use crate::language::Language;
-use crate::language::plural;
-use crate::language::say;
-use crate::position::MOST_CELLS;
+use self::words::{size_in_words, thing_name};
+use super::cause::{Advice, BadMaze, Cause, Content, Thing, TooLarge, Unwritable};
+use crate::language::{Language, plural, say};
+use crate::position::MAX_CELLS;
 
 /// What is wrong and what to do about it, in one language.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -136,8 +128,8 @@ fn too_large(limit: &TooLarge, language: Language) -> Message {
             },
             say!(
                 language,
-                "the limit is {MOST_CELLS} (2^28) cells",
-                "最多 {MOST_CELLS}（2^28）个格子"
+                "the limit is {MAX_CELLS} (2^28) cells",
+                "最多 {MAX_CELLS}（2^28）个格子"
             ),
         ),
         TooLarge::File { bytes } => message!(

@@ -2,16 +2,9 @@
 
 use super::Message;
 use super::words::*;
-use crate::error::cause::BadInput;
-use crate::error::cause::Doubt;
-use crate::error::cause::Evidence;
-use crate::error::cause::Missing;
-use crate::error::cause::Oddity;
-use crate::error::cause::Unclear;
+use crate::error::cause::{BadInput, Doubt, Evidence, Missing, Oddity, Unclear};
 use crate::format::Format;
-use crate::language::Language;
-use crate::language::plural;
-use crate::language::say;
+use crate::language::{Language, plural, say};
 
 fn cells(language: Language) -> &'static str {
     language.pick(

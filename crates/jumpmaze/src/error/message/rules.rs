@@ -2,13 +2,9 @@
 
 use super::Message;
 use super::words::*;
-use crate::error::cause::BadProblem;
-use crate::error::cause::BadRules;
-use crate::error::cause::Form;
-use crate::error::cause::Unknown;
-use crate::language::Language;
-use crate::language::say;
-use crate::position::MOST_CELLS;
+use crate::error::cause::{BadProblem, BadRules, Form, Unknown};
+use crate::language::{Language, say};
+use crate::position::MAX_CELLS;
 
 const BLOCKS: &str = "\"numbers\"、\"digits\"、\"letters\"、\"springs\"";
 
@@ -541,8 +537,8 @@ pub(super) fn bad_problem(fault: &BadProblem, language: Language) -> Message {
         ),
         BadProblem::GridMayBeTooLarge => message!(
             language,
-            "these limits allow a grid of over {MOST_CELLS} (2^28) cells",
-            "按这个数据范围，网格可能超过 {MOST_CELLS}（2^28）个格子",
+            "these limits allow a grid of over {MAX_CELLS} (2^28) cells",
+            "按这个数据范围，网格可能超过 {MAX_CELLS}（2^28）个格子",
             "make the sides shorter, or limit `cells`",
             "请缩小边长，或者限制 `cells`"
         ),

@@ -1,15 +1,8 @@
 //! The nouns and phrases that several messages share.
 
 use super::Message;
-use crate::error::cause::BadNumber;
-use crate::error::cause::NotANumber;
-use crate::error::cause::Part;
-use crate::error::cause::Quantity;
-use crate::error::cause::Thing;
-use crate::error::cause::Unit;
-use crate::language::Language;
-use crate::language::plural;
-use crate::language::say;
+use crate::error::cause::{BadNumber, NotANumber, Part, Quantity, Thing, Unit};
+use crate::language::{Language, plural, say};
 use crate::position::Size;
 use crate::statement::layout::Field;
 
@@ -206,17 +199,17 @@ pub(super) fn more_than_counted(stated: usize, language: Language) -> Message {
 
 /// Users' text for a message: short, and with nothing that a terminal would obey.
 pub(super) fn quoted(text: impl ToString) -> String {
-    const MOST_SHOWN: usize = 24;
+    const MAX_SHOWN: usize = 24;
     let text = text.to_string();
     let mut shown = String::new();
-    for c in text.chars().take(MOST_SHOWN) {
+    for c in text.chars().take(MAX_SHOWN) {
         if c.is_control() {
             shown.extend(c.escape_default());
         } else {
             shown.push(c);
         }
     }
-    if text.chars().count() > MOST_SHOWN {
+    if text.chars().count() > MAX_SHOWN {
         shown += "...";
     }
     format!("`{shown}`")

@@ -1,11 +1,9 @@
 //! One cell of a bare grid: `[S][G][BODY][>HEADINGS]`, where the body is a number, `.`, `#`, `x`
 //! or `^POWER`.
 
-use crate::error::Fault;
-use crate::error::Result;
 use crate::error::cause::BadInput;
-use crate::heading::Heading;
-use crate::heading::Headings;
+use crate::error::{Fault, Result};
+use crate::heading::{Heading, Headings};
 use crate::maze::grid::Cell;
 use crate::rules::Movement;
 use crate::text::words::parse_number;

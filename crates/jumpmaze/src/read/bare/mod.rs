@@ -8,10 +8,8 @@ use std::sync::Arc;
 
 use self::rows::Rows;
 use super::titles::skip_titles;
-use crate::error::Fault;
-use crate::error::Result;
-use crate::error::cause::BadInput;
-use crate::error::cause::Doubt;
+use crate::error::cause::{BadInput, Doubt};
+use crate::error::{Fault, Result};
 use crate::maze::Maze;
 use crate::rules::Rules;
 use crate::text::Scanner;

@@ -4,21 +4,13 @@ use std::sync::Arc;
 
 use super::cell;
 use super::spacing::Spacing;
-use crate::error::Fault;
-use crate::error::Result;
-use crate::error::cause::BadInput;
-use crate::error::cause::Doubt;
-use crate::error::cause::Thing;
-use crate::error::cause::TooLarge;
+use crate::error::cause::{BadInput, Doubt, Thing, TooLarge};
+use crate::error::{Fault, Result};
 use crate::maze::Maze;
-use crate::maze::grid::Cell;
-use crate::maze::grid::Grid;
+use crate::maze::grid::{Cell, Grid};
 use crate::maze::numbers::Numbers;
-use crate::rules::Finish;
-use crate::rules::Rules;
-use crate::text::Gap;
-use crate::text::Next;
-use crate::text::Scanner;
+use crate::rules::{Finish, Rules};
+use crate::text::{Gap, Next, Scanner};
 
 pub(super) struct Rows<'r> {
     rules: &'r Arc<Rules>,

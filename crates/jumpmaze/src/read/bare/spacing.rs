@@ -1,7 +1,7 @@
 //! Whether the spaces between the cells of a bare grid hide cells that were left blank.
 
 /// Only a grid that a person might type is measured, so that a large one can be read in bulk.
-const MOST_CELLS: usize = 10_000;
+const MAX_CELLS: usize = 10_000;
 
 #[derive(Default)]
 pub(super) struct Spacing {
@@ -35,7 +35,7 @@ fn widen(extremes: &mut Option<Extremes>, value: usize) {
 
 impl Spacing {
     pub fn is_measuring(&self) -> bool {
-        self.cells <= MOST_CELLS
+        self.cells <= MAX_CELLS
     }
 
     /// Notes a cell of `width` characters, and the gap before it unless it is its row's first.

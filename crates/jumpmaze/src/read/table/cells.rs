@@ -1,12 +1,10 @@
 //! The cells on one line of a table: numbers, digits or letters.
 
 use crate::error::Result;
-use crate::error::cause::BadInput;
-use crate::error::cause::Unit;
+use crate::error::cause::{BadInput, Unit};
 use crate::maze::numbers::Numbers;
 use crate::read::plan::Plan;
-use crate::text::Next;
-use crate::text::Scanner;
+use crate::text::{Next, Scanner};
 
 /// A cell that holds the start's or the goal's word.
 #[derive(Clone, Copy)]

@@ -7,30 +7,19 @@ mod cells;
 mod what_follows;
 
 use self::cells::Cells;
-pub(super) use self::cells::Mark;
-pub(super) use self::cells::Marks;
-use super::header::Header;
-use super::header::Lines;
-use crate::error::Error;
-use crate::error::Fault;
-use crate::error::Result;
-use crate::error::cause::Advice;
-use crate::error::cause::BadInput;
-use crate::error::cause::Doubt;
-use crate::error::cause::Missing;
-use crate::error::cause::Unit;
+pub(super) use self::cells::{Mark, Marks};
+use super::header::{Header, Lines};
+use crate::error::cause::{Advice, BadInput, Doubt, Missing, Unit};
+use crate::error::{Error, Fault, Result};
 use crate::format::Format;
 use crate::maze::grid::Grid;
 use crate::maze::numbers::Numbers;
 use crate::position::Size;
-use crate::statement::layout::Field;
-use crate::statement::layout::Line;
-use crate::text::Next;
-use crate::text::Scanner;
-use crate::text::bulk::Parsed;
-use crate::text::bulk::line_of_small_numbers;
-use crate::text::parallel::Run;
+use crate::statement::layout::{Field, Line};
+use crate::text::bulk::{Parsed, line_of_small_numbers};
+use crate::text::parallel::Batch;
 use crate::text::shape::Shape;
+use crate::text::{Next, Scanner};
 
 /// Room taken on the header's word alone; the rest grows with what is really there.
 const TRUSTED_CELLS: usize = 1 << 20;
@@ -257,7 +246,7 @@ impl Table<'_, '_> {
         }
         let cols = self.header.size.cols;
         let level = self.scanner.level;
-        let run = Run {
+        let run = Batch {
             lines: most,
             shortest: 2 * cols,
         };

@@ -1,12 +1,9 @@
 //! The faults of a table that show only in the lines after it: a row too many, or a table that
 //! has made up for missing cells with the lines that follow.
 
-use super::Piece;
-use super::Table;
+use super::{Piece, Table};
 use crate::error::Result;
-use crate::error::cause::BadInput;
-use crate::error::cause::Missing;
-use crate::error::cause::Unit;
+use crate::error::cause::{BadInput, Missing, Unit};
 use crate::position::Size;
 use crate::read::header::Lines;
 use crate::text::shape::Shape;

@@ -1,21 +1,11 @@
 //! A TOML file, read with messages that point at the line of a fault.
 
 use toml::Spanned;
-use toml::de::DeTable;
-use toml::de::DeValue;
+use toml::de::{DeTable, DeValue};
 
-use super::words::INPUT_KEYS;
-use super::words::LIMITS_KEYS;
-use super::words::SUBTASK_KEYS;
-use super::words::TOP_KEYS;
-use super::words::VERSION;
-use super::words::Words;
-use crate::error::Error;
-use crate::error::Fault;
-use crate::error::Result;
-use crate::error::cause::BadRules;
-use crate::error::cause::Form;
-use crate::error::cause::Unknown;
+use super::words::{INPUT_KEYS, LIMITS_KEYS, SUBTASK_KEYS, TOP_KEYS, VERSION, Words};
+use crate::error::cause::{BadRules, Form, Unknown};
+use crate::error::{Error, Fault, Result};
 
 /// TOML is read whole, so larger mazes go in a contest format or a bare grid.
 pub(crate) const LARGEST_MAZE_FILE: usize = 64 << 20;

@@ -1,23 +1,11 @@
 //! The `[input]` table of a problem file.
 
-use super::document::Entry;
-use super::document::Table;
-use super::words::CASES;
-use super::words::GOAL_NAMES;
-use super::words::NO_SIGN;
-use super::words::SIGNS_KEYS;
-use crate::error::Fault;
-use crate::error::Result;
-use crate::error::cause::BadProblem;
-use crate::error::cause::Form;
-use crate::error::cause::Thing;
-use crate::error::cause::Unknown;
+use super::document::{Entry, Table};
+use super::words::{CASES, GOAL_NAMES, NO_SIGN, SIGNS_KEYS};
+use crate::error::cause::{BadProblem, Form, Thing, Unknown};
+use crate::error::{Fault, Result};
 use crate::statement::GoalName;
-use crate::statement::layout::Cases;
-use crate::statement::layout::Field;
-use crate::statement::layout::Layout;
-use crate::statement::layout::Line;
-use crate::statement::layout::Signs;
+use crate::statement::layout::{Cases, Field, Layout, Line, Signs};
 
 const BLOCKS: [(&str, Line); 4] = [
     ("numbers", Line::Numbers),

@@ -3,28 +3,18 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::document::Entry;
-use super::document::Table;
-use super::words::ANY;
-use super::words::IOS;
-use super::words::LARGEST;
-use super::words::LIMITS_KEYS;
+use super::document::{Entry, Table};
+use super::words::{ANY, IOS, LARGEST, LIMITS_KEYS};
 use crate::error::Result;
-use crate::error::cause::BadProblem;
-use crate::error::cause::Form;
-use crate::position::MOST_CELLS;
-use crate::statement::Io;
-use crate::statement::Statement;
-use crate::statement::bounds::Bounds;
-use crate::statement::bounds::Largest;
-use crate::statement::layout::Cases;
-use crate::statement::layout::Field;
-use crate::statement::layout::Layout;
-use crate::statement::layout::Line;
+use crate::error::cause::{BadProblem, Form};
+use crate::position::MAX_CELLS;
+use crate::statement::bounds::{Bounds, Largest};
+use crate::statement::layout::{Cases, Field, Layout, Line};
+use crate::statement::{JudgeIo, Statement};
 
 const USUAL_SIDES: RangeInclusive<usize> = 1..=100;
-const MOST_SECONDS: u64 = 3600;
-const MOST_MEBIBYTES: u32 = 1 << 20;
+const MAX_SECONDS: u64 = 3600;
+const MAX_MEBIBYTES: u32 = 1 << 20;
 const LONGEST_FILE_NAME: usize = 40;
 
 fn unstated(layout: Layout) -> Statement {
@@ -47,7 +37,7 @@ fn unstated(layout: Layout) -> Statement {
         time: Duration::from_secs(1),
         memory_mib: 128,
         files: "maze".to_owned(),
-        io: Io::Standard,
+        io: JudgeIo::Standard,
         subtasks: Vec::new(),
     }
 }
@@ -185,13 +175,13 @@ fn sides(entry: Entry) -> Result<RangeInclusive<usize>> {
     let side = |item| {
         whole(item)
             .map(|side| side as usize)
-            .filter(|side| (1..=MOST_CELLS).contains(side))
+            .filter(|side| (1..=MAX_CELLS).contains(side))
     };
     match pair(entry).map(|items| items.map(side)) {
         Some([Some(least), Some(most)]) => in_order(entry, least, most),
         _ => Err(entry.wrong_form(Form::Range {
             least: 1,
-            most: MOST_CELLS,
+            most: MAX_CELLS,
         })),
     }
 }
@@ -253,18 +243,18 @@ fn power(text: &str) -> Option<u64> {
 
 fn time(entry: Entry) -> Result<Duration> {
     match entry.real() {
-        Some(seconds) if (0.001..=MOST_SECONDS as f64).contains(&seconds) => {
+        Some(seconds) if (0.001..=MAX_SECONDS as f64).contains(&seconds) => {
             Ok(Duration::from_millis((seconds * 1000.0).round() as u64))
         }
-        _ => Err(entry.wrong_form(Form::Seconds { most: MOST_SECONDS })),
+        _ => Err(entry.wrong_form(Form::Seconds { most: MAX_SECONDS })),
     }
 }
 
 fn memory(entry: Entry) -> Result<u32> {
     match whole(entry) {
-        Some(mebibytes @ 1..=MOST_MEBIBYTES) => Ok(mebibytes),
+        Some(mebibytes @ 1..=MAX_MEBIBYTES) => Ok(mebibytes),
         _ => Err(entry.wrong_form(Form::Mebibytes {
-            most: MOST_MEBIBYTES,
+            most: MAX_MEBIBYTES,
         })),
     }
 }

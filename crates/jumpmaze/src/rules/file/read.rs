@@ -1,29 +1,16 @@
 //! From a rules file to [`Rules`].
 
-use std::sync::Arc;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-use super::document::Document;
-use super::document::Entry;
-use super::document::Table;
-use super::input;
-use super::limits;
-use super::subtasks;
+use super::document::{Document, Entry, Table};
 use super::words::*;
-use crate::error::Fault;
-use crate::error::Result;
-use crate::error::cause::BadProblem;
-use crate::error::cause::BadRules;
-use crate::error::cause::Unknown;
+use super::{input, limits, subtasks};
+use crate::error::cause::{BadProblem, BadRules, Unknown};
+use crate::error::{Fault, Result};
 use crate::format::Format;
-use crate::heading::Heading;
-use crate::heading::Headings;
-use crate::heading::Turns;
-use crate::rules::Question;
-use crate::rules::Rules;
-use crate::rules::builtin;
-use crate::rules::validate::contradiction;
-use crate::rules::validate::unfit_limits;
+use crate::heading::{Heading, Headings, Turns};
+use crate::rules::validate::{contradiction, unfit_limits};
+use crate::rules::{Question, Rules, builtin};
 use crate::statement::Statement;
 
 impl Rules {

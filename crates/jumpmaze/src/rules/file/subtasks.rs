@@ -2,19 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::document::Entry;
-use super::document::Table;
+use super::document::{Entry, Table};
 use super::limits;
-use super::words::SCORINGS;
-use super::words::SUBTASK_KEYS;
+use super::words::{SCORINGS, SUBTASK_KEYS};
 use crate::error::Result;
-use crate::error::cause::BadProblem;
-use crate::error::cause::Form;
-use crate::statement::FULL_POINTS;
-use crate::statement::Scoring;
-use crate::statement::Statement;
-use crate::statement::Subtask;
+use crate::error::cause::{BadProblem, Form};
 use crate::statement::bounds::Largest;
+use crate::statement::{FULL_POINTS, Scoring, Statement, Subtask};
 
 /// Each table of the list, with the entry that holds it.
 pub(super) fn tables(top: Table) -> Result<Vec<(Entry, Table)>> {

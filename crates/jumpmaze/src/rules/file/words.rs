@@ -1,19 +1,11 @@
 //! The keys of a rules file, and the words that their values may be.
 
 use crate::format::Format;
-use crate::heading::Headings;
-use crate::heading::Turns;
-use crate::rules::Edge;
-use crate::rules::Finish;
-use crate::rules::Movement;
-use crate::rules::Place;
-use crate::rules::Question;
-use crate::rules::Walls;
-use crate::statement::GoalName;
-use crate::statement::Io;
-use crate::statement::Scoring;
+use crate::heading::{Headings, Turns};
+use crate::rules::{Edge, Finish, Movement, Place, Question, Walls};
 use crate::statement::bounds::Largest;
 use crate::statement::layout::Cases;
+use crate::statement::{GoalName, JudgeIo, Scoring};
 
 pub(super) const VERSION: i64 = 1;
 pub(crate) const TOP_KEYS: [&str; 21] = [
@@ -135,7 +127,8 @@ pub(super) const CASES: Words<Cases> = &[
 pub(super) const SCORINGS: Words<Scoring> = &[("all", Scoring::All), ("each", Scoring::Each)];
 pub(super) const GOAL_NAMES: Words<GoalName> =
     &[("goal", GoalName::Goal), ("gourd", GoalName::Gourd)];
-pub(super) const IOS: Words<Io> = &[("standard", Io::Standard), ("files", Io::Files)];
+pub(super) const IOS: Words<JudgeIo> =
+    &[("standard", JudgeIo::Standard), ("files", JudgeIo::Files)];
 pub(super) const LARGEST: Words<Largest> = &[
     ("rows", Largest::Rows),
     ("columns", Largest::Columns),

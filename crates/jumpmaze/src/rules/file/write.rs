@@ -1,7 +1,6 @@
 //! From [`Rules`] to a rules file.
 
-use std::fmt::Display;
-use std::fmt::Write;
+use std::fmt::{Display, Write};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -9,16 +8,10 @@ use super::limits::inherited;
 use super::words::*;
 use crate::format::Format;
 use crate::heading::Headings;
-use crate::rules::Question;
-use crate::rules::Rules;
-use crate::statement::GoalName;
-use crate::statement::Statement;
-use crate::statement::bounds::Bounds;
-use crate::statement::bounds::Largest;
-use crate::statement::layout::Cases;
-use crate::statement::layout::Layout;
-use crate::statement::layout::Line;
-use crate::statement::layout::Signs;
+use crate::rules::{Question, Rules};
+use crate::statement::bounds::{Bounds, Largest};
+use crate::statement::layout::{Cases, Layout, Line, Signs};
+use crate::statement::{GoalName, Statement};
 
 impl Rules {
     /// The text of a rules file that says all of this, a contest problem's input and limits too.

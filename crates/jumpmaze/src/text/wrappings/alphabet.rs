@@ -1,9 +1,7 @@
 //! Telling cells from prose.
 
 use crate::statement::Layout;
-use crate::text::characters::is_in_cells;
-use crate::text::characters::narrowed;
-use crate::text::characters::words;
+use crate::text::characters::{is_in_cells, narrowed, words};
 
 /// What an input may hold besides the cells of a bare grid.
 #[derive(Clone, Default)]

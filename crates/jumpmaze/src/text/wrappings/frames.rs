@@ -1,10 +1,10 @@
 //! Tables, in Markdown or drawn as boxes: their borders, and their labels for rows and columns.
 
 use super::alphabet::Alphabet;
-use super::headings::Kind;
-use super::headings::{self};
-use crate::text::characters::is_gap;
-use crate::text::characters::trace;
+use super::headings::{
+    Kind, {self},
+};
+use crate::text::characters::{is_gap, trace};
 
 const BARS: [char; 9] = ['|', '│', '┃', '║', '｜', '┆', '┊', '╎', '¦'];
 /// What heads a column of row numbers.

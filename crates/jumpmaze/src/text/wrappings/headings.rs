@@ -1,7 +1,6 @@
 //! The headings that judges and textbooks put above a sample's input and output.
 
-use crate::text::characters::is_gap;
-use crate::text::characters::narrowed;
+use crate::text::characters::{is_gap, narrowed};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Kind {

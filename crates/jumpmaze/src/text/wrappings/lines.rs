@@ -1,14 +1,12 @@
 //! The order in which wrappings come off a line: quotation, fence, comment, frame, section.
 
 use super::alphabet::Alphabet;
-use super::frames::Piece;
-use super::frames::{self};
-use super::maze_file::MazeFile;
-use super::maze_file::is_fence;
-use super::maze_file::unquoted;
+use super::frames::{
+    Piece, {self},
+};
+use super::maze_file::{MazeFile, is_fence, unquoted};
 use super::sections::Sections;
-use crate::text::characters::trace;
-use crate::text::characters::words;
+use crate::text::characters::{trace, words};
 
 /// A table is held until it is whole. A larger one is taken in parts.
 const LARGEST_TABLE: usize = 1 << 22;

@@ -13,18 +13,17 @@ mod lines;
 pub(super) mod maze_file;
 mod sections;
 
-use std::io::Read;
-use std::io::{self};
+use std::io::{
+    Read, {self},
+};
 
 use fearless_simd::Level;
-use memchr::memchr2;
-use memchr::memrchr2;
+use memchr::{memchr2, memrchr2};
 
 use self::alphabet::Alphabet;
 use self::lines::Lines;
 use self::maze_file::MazeFile;
-use super::decode::Input;
-use super::decode::read_some;
+use super::decode::{Input, read_some};
 use crate::vectors::with_vectors;
 
 /// A line is held until it is whole. A longer one is no wrapping, and passes as it is.

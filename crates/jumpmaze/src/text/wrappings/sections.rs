@@ -1,12 +1,10 @@
 //! The parts of a pasted sample: its input, which is kept, and its output and notes, which are not.
 
-use super::alphabet::Alphabet;
-use super::alphabet::is_integer;
-use super::headings::Heading;
-use super::headings::Kind;
-use super::headings::{self};
-use crate::text::characters::trace;
-use crate::text::characters::words;
+use super::alphabet::{Alphabet, is_integer};
+use super::headings::{
+    Heading, Kind, {self},
+};
+use crate::text::characters::{trace, words};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Section {

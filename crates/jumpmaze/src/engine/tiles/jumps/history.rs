@@ -3,8 +3,7 @@
 use crate::engine::guide::Guide;
 use crate::engine::memory::reset;
 use crate::engine::tiles::block::Block;
-use crate::engine::tiles::tiling::ROWS;
-use crate::engine::tiles::tiling::Tiling;
+use crate::engine::tiles::tiling::{ROWS, Tiling};
 use crate::heading::Heading;
 use crate::maze::Maze;
 use crate::position::Position;

@@ -9,13 +9,10 @@
 //! Here all the cells that hold the same number are served by one shift of the whole plane: across
 //! lanes for rows, within lanes for columns, filling in from the neighbouring tiles.
 
-use crate::engine::tiles::backend::Backend;
-use crate::engine::tiles::backend::Stack;
+use crate::engine::tiles::backend::{Backend, Stack};
 use crate::engine::tiles::block::Block;
-use crate::engine::tiles::tiling::COLS;
-use crate::engine::tiles::tiling::ROWS;
-use crate::heading::Heading;
-use crate::heading::Headings;
+use crate::engine::tiles::tiling::{COLS, ROWS};
+use crate::heading::{Heading, Headings};
 
 /// Four bits of number, and no jump past the next tile.
 pub(super) const LONGEST_JUMP: u8 = 15;

@@ -15,9 +15,7 @@ use fearless_simd::Level;
 
 use self::history::History;
 use self::kernel::LONGEST_JUMP;
-use super::backend::Backend;
-use super::backend::PlainWords;
-use super::backend::Vectors;
+use super::backend::{Backend, PlainWords, Vectors};
 use super::block::Block;
 use super::budget::Budget;
 use super::tiling::Tiling;
@@ -25,8 +23,7 @@ use crate::engine::guide::Guide;
 use crate::engine::memory::reset;
 use crate::engine::outcome::Outcome;
 use crate::engine::queue;
-use crate::heading::Heading;
-use crate::heading::Headings;
+use crate::heading::{Heading, Headings};
 use crate::maze::Maze;
 use crate::maze::numbers::Numbers;
 use crate::vectors::with_vectors;
@@ -38,7 +35,7 @@ const FULL: u32 = 1;
 const NUMBER_BITS: usize = 4;
 /// On a narrower or smaller grid, a tile is mostly empty and the queue is quicker.
 const SHORTEST_SIDE: usize = 8;
-const FEWEST_CELLS: usize = 256;
+const MIN_CELLS: usize = 256;
 
 #[derive(Default)]
 pub(in crate::engine) struct JumpTiles {
@@ -63,7 +60,7 @@ pub(in crate::engine) fn suits(maze: &Maze) -> bool {
     let never_repeats =
         |last: Heading| rules.headings_after(Some(last)).0 == rules.headings.0 & !(1 << last as u8);
     grid.rows().min(grid.cols()) >= SHORTEST_SIDE
-        && grid.cell_count() >= FEWEST_CELLS
+        && grid.cell_count() >= MIN_CELLS
         && queue::jumps_plainly(maze)
         && rules.opens_freely()
         && (!rules.remembers_heading() || rules.headings.iter().all(never_repeats))

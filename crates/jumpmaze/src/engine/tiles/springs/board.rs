@@ -2,15 +2,10 @@
 //!
 //! A tile sleeps until a step or a throw enters it, and is laid when it first wakes.
 
-use crate::engine::castle::Castle;
-use crate::engine::castle::Power;
+use crate::engine::castle::{Castle, Power};
 use crate::engine::tiles::backend::Backend;
-use crate::engine::tiles::block::Block;
-use crate::engine::tiles::block::columns_on_grid;
-use crate::engine::tiles::block::first_row;
-use crate::engine::tiles::tiling::COLS;
-use crate::engine::tiles::tiling::ROWS;
-use crate::engine::tiles::tiling::Tiling;
+use crate::engine::tiles::block::{Block, columns_on_grid, first_row};
+use crate::engine::tiles::tiling::{COLS, ROWS, Tiling};
 use crate::position::Position;
 
 #[derive(Clone, Copy)]

@@ -1,9 +1,7 @@
 //! Long chains of springs, followed one by one so that no spring throws twice the same way.
 
 use super::board::Board;
-use crate::engine::castle::Castle;
-use crate::engine::castle::Power;
-use crate::engine::castle::WAYS;
+use crate::engine::castle::{Castle, Power, WAYS};
 use crate::engine::memory::reset;
 use crate::position::Position;
 

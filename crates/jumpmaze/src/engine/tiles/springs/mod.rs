@@ -11,19 +11,13 @@ mod trail;
 
 use fearless_simd::Level;
 
-use self::board::Board;
-use self::board::Live;
+use self::board::{Board, Live};
 use self::throws::Throws;
 use self::trail::Trail;
-use super::backend::Backend;
-use super::backend::PlainWords;
-use super::backend::Vectors;
+use super::backend::{Backend, PlainWords, Vectors};
 use super::budget::Budget;
-use super::tiling::ROWS;
-use super::tiling::Tiling;
-use crate::engine::castle::Castle;
-use crate::engine::castle::Power;
-use crate::engine::castle::is_castle;
+use super::tiling::{ROWS, Tiling};
+use crate::engine::castle::{Castle, Power, is_castle};
 use crate::engine::guide::Guide;
 use crate::engine::outcome::Outcome;
 use crate::maze::Maze;
@@ -152,8 +146,7 @@ impl SpringTiles {
 mod tests {
     use super::*;
     use crate::engine::guide::first_route;
-    use crate::maze::grid::Cell;
-    use crate::maze::grid::Grid;
+    use crate::maze::grid::{Cell, Grid};
     use crate::rules::Rules;
     use crate::search;
 

@@ -3,24 +3,13 @@
 //! Each stage is a short loop over a list. Looking up powers is the only work done one by one, in
 //! loops that do nothing else, so that the cache misses overlap.
 
-use super::board::Board;
-use super::board::Live;
-use super::chains::Chains;
-use super::chains::Followed;
-use super::list::LANES;
-use super::list::List;
-use super::list::ROOM;
-use super::list::each_lane;
-use super::list::nonzero;
-use super::list::vectors;
-use crate::engine::castle::Castle;
-use crate::engine::castle::Power;
-use crate::engine::castle::WAYS;
+use super::board::{Board, Live};
+use super::chains::{Chains, Followed};
+use super::list::{LANES, List, ROOM, each_lane, nonzero, vectors};
+use crate::engine::castle::{Castle, Power, WAYS};
 use crate::engine::tiles::backend::Backend;
-use crate::engine::tiles::tiling::ROWS;
-use crate::engine::tiles::tiling::Tiling;
-use crate::position::MOST_CELLS;
-use crate::position::Position;
+use crate::engine::tiles::tiling::{ROWS, Tiling};
+use crate::position::{MAX_CELLS, Position};
 
 /// Each list waits until it has this much, so that its loop is worth starting.
 const TILES_A_GROUP: usize = 8;
@@ -33,7 +22,7 @@ const _: () =
 /// ends pays for only so many throws, and only so many can be saved up. With none left,
 /// [chains](Chains) are followed one by one, until their landings pay for groups again.
 const THROWS_A_LANDING: usize = 4;
-const MOST_THROWS_SAVED: usize = 256;
+const MAX_THROWS_SAVED: usize = 256;
 
 const NORTH: u32 = 0;
 const EAST: u32 = 1;
@@ -120,7 +109,7 @@ impl<'a, N: Power> Throws<'a, N> {
             packing,
             steps: std::array::from_fn(|way| packing.step(way)),
             lists,
-            throws_saved: MOST_THROWS_SAVED,
+            throws_saved: MAX_THROWS_SAVED,
         }
     }
 
@@ -293,7 +282,7 @@ impl<'a, N: Power> Throws<'a, N> {
         }
         match (self.throws_saved + THROWS_A_LANDING * landed).checked_sub(springs) {
             Some(saved) => {
-                self.throws_saved = saved.min(MOST_THROWS_SAVED);
+                self.throws_saved = saved.min(MAX_THROWS_SAVED);
                 met
             }
             None => {
@@ -315,7 +304,7 @@ impl<'a, N: Power> Throws<'a, N> {
             let [mut targets, mut indices, mut bits] = [[0; LANES]; 3];
             for lane in 0..LANES {
                 let (way, row, col) = self.packing.unpack(packed[lane]);
-                let power = powers[lane].min(MOST_CELLS as u32);
+                let power = powers[lane].min(MAX_CELLS as u32);
                 // The power if this is the way wanted, and else 0, without a branch.
                 let going = |wanted| power & u32::from(way == wanted).wrapping_neg();
                 let row = (row + going(SOUTH))
@@ -351,7 +340,7 @@ impl<'a, N: Power> Throws<'a, N> {
             chains.step_from(board, self.packing.position(packed).1);
         }
         let saved = (THROWS_A_LANDING * chains.landed).saturating_sub(chains.met);
-        self.throws_saved = saved.min(MOST_THROWS_SAVED);
+        self.throws_saved = saved.min(MAX_THROWS_SAVED);
         chains.met
     }
 }

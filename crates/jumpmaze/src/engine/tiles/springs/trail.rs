@@ -6,20 +6,13 @@
 
 use std::collections::HashMap;
 
-use super::board::Board;
-use super::board::Live;
-use crate::engine::castle::Castle;
-use crate::engine::castle::Power;
-use crate::engine::castle::WAYS;
-use crate::engine::castle::moved;
-use crate::engine::guide::Guide;
-use crate::engine::guide::Levels;
+use super::board::{Board, Live};
+use crate::engine::castle::{Castle, Power, WAYS, moved};
+use crate::engine::guide::{Guide, Levels};
 use crate::engine::memory::reset;
 use crate::engine::tiles::backend::Backend;
 use crate::engine::tiles::block::Block;
-use crate::engine::tiles::tiling::COLS;
-use crate::engine::tiles::tiling::ROWS;
-use crate::engine::tiles::tiling::Tiling;
+use crate::engine::tiles::tiling::{COLS, ROWS, Tiling};
 use crate::heading::Heading;
 use crate::maze::Maze;
 use crate::position::Position;

@@ -1,0 +1,151 @@
+//! Every kind of cause that can be named.
+
+use super::capacity::Capacity;
+use super::fix::Fix;
+use super::layout::Expectation;
+use super::logic::Logic;
+use super::output::OutputFault;
+use super::pattern::Pattern;
+use super::speed::Slowness;
+use super::whitespace::Whitespace;
+use crate::source::{Defect, DefectKind, Lint, LintKind, SourceLine, Warning};
+
+#[derive(Clone, Debug)]
+pub enum Cause {
+    /// With this put right, the program passes.
+    Lint(Lint),
+    Defect(Defect),
+    Output(OutputFault),
+    Expects(Expectation),
+    /// It fails the user's own file, and passes once this is taken out.
+    Whitespace(Whitespace),
+    Logic(Logic),
+    Pattern(Pattern),
+    /// It nearly always prints this.
+    Constant(String),
+    /// It prints different things for the same input.
+    Unsteady,
+    Capacity(Capacity),
+    Slow(Slowness),
+}
+
+impl Cause {
+    /// Its names in reports and JSON, which are a promise.
+    pub fn ids(&self) -> Vec<&'static str> {
+        vec![match self {
+            Self::Logic(logic) => return logic.ids(),
+            Self::Lint(lint) => lint.kind.id(),
+            Self::Defect(defect) => defect.kind.id(),
+            Self::Output(fault) => fault.id(),
+            Self::Expects(expectation) => expectation.id(),
+            Self::Whitespace(_) => "input-whitespace",
+            Self::Pattern(pattern) => pattern.id(),
+            Self::Constant(_) => "constant-answer",
+            Self::Unsteady => "answers-vary",
+            Self::Capacity(_) => "capacity-exceeded",
+            Self::Slow(slowness) => slowness.id(),
+        }]
+    }
+
+    pub fn line(&self) -> Option<&SourceLine> {
+        match self {
+            Self::Lint(lint) => lint.line.as_ref(),
+            Self::Defect(defect) => defect.line.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// The same, with an ellipsis for all that it quotes of the program's source and output.
+    pub fn without_quotations(&self) -> Self {
+        let mut cause = self.clone();
+        let quotations: Vec<&mut String> = match &mut cause {
+            Self::Lint(Lint { kind, line }) => {
+                *line = None;
+                match kind {
+                    LintKind::WrongFileNames { used, .. } => {
+                        used.truncate(1);
+                        used.iter_mut().collect()
+                    }
+                    LintKind::WrongFormat { written, right } => vec![written, right],
+                    LintKind::UnsetVariable { name } => vec![name],
+                    LintKind::MemsetSize { array } => vec![array],
+                    _ => Vec::new(),
+                }
+            }
+            Self::Defect(Defect { kind, line }) => {
+                *line = None;
+                match kind {
+                    DefectKind::NotANumber { text } | DefectKind::MissingFile { name: text } => {
+                        *text = None;
+                        Vec::new()
+                    }
+                    DefectKind::IndexOutOfRange { index, len } => {
+                        (*index, *len) = (None, None);
+                        Vec::new()
+                    }
+                    DefectKind::Exception { message } => vec![message],
+                    _ => Vec::new(),
+                }
+            }
+            Self::Output(OutputFault::ExtraWords(text) | OutputFault::WrongYesWord(text))
+            | Self::Pattern(Pattern::OtherNoRouteWord(text))
+            | Self::Constant(text) => vec![text],
+            Self::Output(_)
+            | Self::Pattern(_)
+            | Self::Expects(_)
+            | Self::Whitespace(_)
+            | Self::Logic(_)
+            | Self::Unsteady
+            | Self::Capacity(_)
+            | Self::Slow(_) => Vec::new(),
+        };
+        for quotation in quotations {
+            *quotation = "…".to_owned();
+        }
+        cause
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Diagnosis {
+    /// The most useful first. Empty if the cause is not known.
+    pub causes: Vec<Cause>,
+    /// What came of putting the first cause right, where that was tried.
+    pub fix: Option<Fix>,
+    /// Where a mistake of logic or of input makes the program crash.
+    pub crash: Option<Defect>,
+    /// What the checks find on inputs that pass too, so that it may not be the cause.
+    pub doubt: Option<Defect>,
+    pub warnings: Vec<Warning>,
+}
+
+impl Diagnosis {
+    pub(super) fn of(causes: Vec<Cause>) -> Self {
+        Self {
+            causes,
+            ..Self::default()
+        }
+    }
+
+    /// The causes that are mistakes of their own. The rest are other signs of the first.
+    pub fn named(&self) -> &[Cause] {
+        let is_lint = |cause: &&Cause| matches!(cause, Cause::Lint(_));
+        let lints = self.causes.iter().take_while(is_lint).count();
+        &self.causes[..lints.max(1).min(self.causes.len())]
+    }
+
+    pub fn ids(&self) -> Vec<&'static str> {
+        let mut ids = Vec::new();
+        for id in self.named().iter().flat_map(Cause::ids) {
+            if !ids.contains(&id) {
+                ids.push(id);
+            }
+        }
+        ids
+    }
+
+    pub fn line(&self) -> Option<&SourceLine> {
+        let crash = self.crash.as_ref().and_then(|defect| defect.line.as_ref());
+        self.causes.iter().find_map(Cause::line).or(crash)
+    }
+}

@@ -1,0 +1,182 @@
+//! Causes with a line: lints whose fix works, and what the language's own checks find.
+
+use jumpmaze_contest::problem::Input;
+
+use super::fix::{
+    Fix, {self},
+};
+use super::trial::{Bench, Fault, Trial, spread};
+use crate::program::{Failure, Program};
+use crate::source::{Defect, DefectKind, Lint, SourceLanguage};
+
+/// Each fix is a build of its own.
+const MAX_CURES_TRIED: usize = 4;
+const FAILURES_RETRIED: usize = 12;
+const MIN_PASSES_COMPARED: usize = 60;
+const PASSES_CHECKED: usize = 6;
+
+/// The lints without which the program passes what it failed: one kind if that is enough, or
+/// else as few as it takes.
+pub(super) fn blamed_lints(
+    bench: &Bench,
+    failure: &Trial,
+    trials: &[Trial],
+) -> Result<Option<(Vec<Lint>, Fix)>, Failure> {
+    let lints = bench.program.lints();
+    let mut groups: Vec<Vec<Lint>> = Vec::new();
+    for lint in &lints {
+        match groups
+            .iter_mut()
+            .find(|group| group[0].kind.id() == lint.kind.id())
+        {
+            Some(group) => group.push(lint.clone()),
+            None => groups.push(vec![lint.clone()]),
+        }
+    }
+    groups.truncate(MAX_CURES_TRIED);
+    let mut found = None;
+    for group in &groups {
+        if let Some(program) = fixed(bench, group, failure, trials)? {
+            found = Some((group.clone(), program));
+            break;
+        }
+    }
+    if found.is_none()
+        && groups.len() > 1
+        && let Some(mut program) = fixed(bench, &lints, failure, trials)?
+    {
+        let mut needed = lints;
+        for group in &groups {
+            let mut fewer = needed.clone();
+            fewer.retain(|lint| !group.contains(lint));
+            let are_several = fewer.iter().any(|it| it.kind.id() != fewer[0].kind.id());
+            if are_several && let Some(still) = fixed(bench, &fewer, failure, trials)? {
+                (needed, program) = (fewer, still);
+            }
+        }
+        found = Some((needed, program));
+    }
+    let Some((mut lints, program)) = found else {
+        return Ok(None);
+    };
+    lints.dedup_by_key(|lint| lint.kind.id());
+    let bench = Bench {
+        program: &*program,
+        ..*bench
+    };
+    let passes = |input: &Input| Ok(!bench.run(input)?.fails());
+    let fix = fix::measure(&bench, &Vec::from_iter(trials), &passes)?;
+    Ok(Some((lints, fix)))
+}
+
+/// The program without these lints, if most failures go. It may have a second fault.
+fn fixed<'b>(
+    bench: &Bench<'b>,
+    lints: &[Lint],
+    failure: &Trial,
+    trials: &[Trial],
+) -> Result<Option<Box<dyn Program + 'b>>, Failure> {
+    let Some(fixed) = bench.program.without(lints)? else {
+        return Ok(None);
+    };
+    let bench = Bench {
+        program: &*fixed,
+        ..bench.impatient(failure, trials)
+    };
+    let first = bench.run(&failure.input)?;
+    if first.is_stopped() {
+        return Ok(None);
+    }
+    let failures = spread(
+        trials.iter().filter(|trial| trial.fails()),
+        FAILURES_RETRIED,
+    );
+    let mut retried = bench.run_all(failures.iter().map(|trial| &trial.input))?;
+    retried.push(first);
+    let passed = retried.iter().filter(|trial| !trial.fails()).count();
+    Ok((3 * passed >= 2 * retried.len()).then_some(fixed))
+}
+
+#[derive(Default)]
+pub(super) struct Defects {
+    pub blamed: Option<Defect>,
+    pub doubtful: Option<Defect>,
+}
+
+/// Many programs step outside an array on every input and come to no harm. So a defect is blamed
+/// for a wrong answer only if the inputs that pass are free of it.
+pub(super) fn defects(
+    bench: &Bench,
+    failure: &Trial,
+    trials: &[Trial],
+) -> Result<Defects, Failure> {
+    let bench = bench.impatient(failure, trials);
+    let mut found = bench.defects(&failure.input)?;
+    // In a loop or a recursion without end, any counter overflows sooner or later.
+    let is_too_deep = |defect: &Defect| defect.kind == DefectKind::StackOverflow;
+    if failure.is_stopped() || found.iter().any(is_too_deep) {
+        use DefectKind::{IndexOrValueOutOfRange, IntegerOverflow};
+        found.retain(|defect| !matches!(defect.kind, IndexOrValueOutOfRange | IntegerOverflow));
+    }
+    if found.is_empty() {
+        return Ok(Defects::default());
+    }
+    // The smaller ones, since one that is nearly as large as the failure may pass only by luck.
+    let mut passes: Vec<&Trial> = trials.iter().filter(|trial| !trial.fails()).collect();
+    passes.sort_by_key(|trial| trial.input.cells());
+    let are_well_below =
+        passes.partition_point(|trial| 2 * trial.input.cells() <= failure.input.cells());
+    let comparable = passes
+        .into_iter()
+        .take(are_well_below.max(MIN_PASSES_COMPARED));
+    let passes = spread(comparable, PASSES_CHECKED);
+    let mut on_passes = Vec::new();
+    for pass in &passes {
+        on_passes.push(bench.defects(&pass.input)?);
+    }
+    let is_harmless = |defect: &&Defect| {
+        let is_same =
+            |other: &Defect| other.kind.id() == defect.kind.id() && other.line == defect.line;
+        2 * on_passes
+            .iter()
+            .filter(|defects| defects.iter().any(is_same))
+            .count()
+            > passes.len()
+    };
+    let telling = found.iter().find(|defect| !is_harmless(defect));
+    let fatal = found.last().filter(|_| failure.fault == Some(Fault::Crash));
+    let blamed = telling.or(fatal).cloned();
+    let doubtful = found.first().filter(|_| blamed.is_none()).cloned();
+    Ok(Defects { blamed, doubtful })
+}
+
+/// An index out of range on some of the inputs that a program passed, the largest among them.
+pub fn harmless_index(bench: &Bench, passes: &[Trial]) -> Result<Option<Defect>, Failure> {
+    // In the other languages it would have ended the run.
+    let language = passes.first().and_then(|trial| trial.run.language);
+    if !matches!(
+        language,
+        Some(SourceLanguage::C | SourceLanguage::Cpp | SourceLanguage::Pascal)
+    ) {
+        return Ok(None);
+    }
+    let mut checked = spread(passes.iter().filter(|it| it.is_small()), PASSES_CHECKED);
+    let quick = passes
+        .iter()
+        .filter(|it| 10 * it.run.time < bench.time_limit);
+    let largest_case = |trial: &&Trial| {
+        let cases = trial.input.cases.iter();
+        cases.map(|maze| maze.grid().cell_count()).max()
+    };
+    checked.extend(quick.max_by_key(largest_case));
+    let is_index = |defect: &Defect| {
+        use DefectKind::{IndexOrValueOutOfRange, IndexOutOfRange};
+        matches!(defect.kind, IndexOutOfRange { .. } | IndexOrValueOutOfRange)
+    };
+    for trial in checked {
+        if let Some(defect) = bench.defects(&trial.input)?.into_iter().find(is_index) {
+            return Ok(Some(defect));
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,165 @@
+//! Running a program on an input, and judging the run.
+
+use std::time::Duration;
+
+use jumpmaze_contest::problem::{Input, Problem};
+use jumpmaze_contest::progress::Progress;
+use jumpmaze_kit::sampling::Random;
+use rayon::prelude::*;
+
+use crate::program::{Ending, Failure, Program, Run, lines};
+use crate::source::Defect;
+
+/// Inputs up to this many cells show a program's logic, and none of its limits.
+pub const SMALL: usize = 200;
+/// Runs of one input that must agree for a program to count as steady.
+const REPEATS: usize = 8;
+const SHORTEST_QUICK_LIMIT: Duration = Duration::from_millis(150);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fault {
+    WrongAnswer,
+    Crash,
+    /// Stopped for passing a limit.
+    Stopped(Ending),
+}
+
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub input: Input,
+    pub run: Run,
+    /// Its words, if it ran to its end.
+    pub printed: Option<String>,
+    pub fault: Option<Fault>,
+}
+
+impl Trial {
+    pub fn new(input: Input, run: Run) -> Self {
+        let printed = run.printed(input.cases.len());
+        let fault = match (&printed, run.ending) {
+            (Some(_), _) if lines(&run.output).eq(lines(&input.answer_file())) => None,
+            (Some(_), _) => Some(Fault::WrongAnswer),
+            (None, Ending::Exited(_) | Ending::Signal(_)) => Some(Fault::Crash),
+            (None, ending) => Some(Fault::Stopped(ending)),
+        };
+        Self {
+            input,
+            run,
+            printed,
+            fault,
+        }
+    }
+
+    pub fn fails(&self) -> bool {
+        self.fault.is_some()
+    }
+
+    pub fn is_small(&self) -> bool {
+        self.input.cells() <= SMALL
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        matches!(self.fault, Some(Fault::Stopped(_)))
+    }
+
+    /// Which of time and memory runs out first depends on the machine.
+    pub fn is_exhausted(&self) -> bool {
+        matches!(self.run.ending, Ending::TimeLimit | Ending::MemoryLimit)
+    }
+
+    /// The first case whose answer is wrong or missing.
+    pub fn wrong_case(&self) -> usize {
+        let mut printed = self.run.output.split_whitespace();
+        let is_wrong = |answer: &jumpmaze::Answer| {
+            answer
+                .to_string()
+                .split_whitespace()
+                .any(|word| printed.next() != Some(word))
+        };
+        self.input.answers.iter().position(is_wrong).unwrap_or(0)
+    }
+}
+
+/// A program on a problem.
+#[derive(Clone, Copy)]
+pub struct Bench<'a> {
+    pub problem: &'a Problem,
+    pub program: &'a dyn Program,
+    pub time_limit: Duration,
+    pub seed: u64,
+    pub progress: &'a dyn Progress,
+}
+
+impl Bench<'_> {
+    pub fn random(&self, stream: u64) -> Random {
+        Random::new(self.seed, stream)
+    }
+
+    pub fn run(&self, input: &Input) -> Result<Trial, Failure> {
+        self.run_text(input, &self.problem.text(input))
+    }
+
+    pub fn run_text(&self, input: &Input, text: &str) -> Result<Trial, Failure> {
+        let run = self.program.run(text, self.time_limit)?;
+        self.progress.advance(1);
+        Ok(Trial::new(input.clone(), run))
+    }
+
+    pub fn run_all<'i>(
+        &self,
+        inputs: impl IntoIterator<Item = &'i Input>,
+    ) -> Result<Vec<Trial>, Failure> {
+        let inputs: Vec<&Input> = inputs.into_iter().collect();
+        inputs
+            .into_par_iter()
+            .with_max_len(1)
+            .map(|input| self.run(input))
+            .collect()
+    }
+
+    pub fn defects(&self, input: &Input) -> Result<Vec<Defect>, Failure> {
+        self.program
+            .defects(&self.problem.text(input), self.time_limit)
+    }
+
+    /// Whether the program does the same again, every time.
+    pub(super) fn repeats(&self, trial: &Trial) -> Result<bool, Failure> {
+        let again = self.run_all([&trial.input; REPEATS])?;
+        Ok(again.iter().all(|other| other.printed == trial.printed))
+    }
+
+    /// With a time limit that is ample for a small input, so that an endless loop costs little.
+    pub fn quick(&self, trials: &[Trial]) -> Self {
+        let small = trials
+            .iter()
+            .filter(|trial| !trial.is_stopped() && trial.is_small());
+        let mut times: Vec<Duration> = small.map(|trial| trial.run.time).collect();
+        times.sort();
+        let usual = times
+            .get(times.len() / 2)
+            .copied()
+            .unwrap_or(SHORTEST_QUICK_LIMIT / 2);
+        Self {
+            time_limit: (5 * usual).max(SHORTEST_QUICK_LIMIT).min(self.time_limit),
+            ..*self
+        }
+    }
+
+    /// For running a failure again: a small input that never ended is not given its full time twice.
+    pub(super) fn impatient(&self, failure: &Trial, trials: &[Trial]) -> Self {
+        if failure.is_exhausted() && failure.is_small() {
+            self.quick(trials)
+        } else {
+            *self
+        }
+    }
+}
+
+/// Up to `most` of these trials, spread evenly over them.
+pub(super) fn spread<'t>(trials: impl Iterator<Item = &'t Trial>, most: usize) -> Vec<&'t Trial> {
+    let all: Vec<&Trial> = trials.collect();
+    all.iter()
+        .copied()
+        .step_by(all.len().div_ceil(most).max(1))
+        .collect()
+}

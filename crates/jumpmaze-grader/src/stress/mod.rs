@@ -1,0 +1,177 @@
+//! Running a program on aimed inputs until it fails, then shrinking the failure and saying why.
+
+mod given;
+mod reduce;
+mod suite;
+mod verdict;
+
+pub use given::{Given, Unusable, given_input};
+use jumpmaze_contest::inputs::Purpose;
+use jumpmaze_contest::progress::Stage;
+pub use suite::Suite;
+pub use verdict::{Failed, Passed, Risk, Verdict};
+
+use self::suite::Aimed;
+use super::diagnosis::{Bench, Cause, Fault, Logic, SMALL, Trial, diagnose, diagnose_text};
+use crate::program::Failure;
+
+/// Runs go side by side in batches of a fixed size, so that the result does not depend on the
+/// number of cores.
+const BATCH: usize = 4;
+/// After a failure, the other inputs are only evidence, and not worth more stopped runs than this.
+const MAX_STOPPED_RUNS: usize = 8;
+/// About what a diagnosis takes; only the progress bar uses it.
+const DIAGNOSING_RUNS: usize = 60;
+
+/// `given` is an input of the user's own, which is tried first.
+pub fn stress(bench: &Bench, mut suite: Suite, given: Option<Given>) -> Result<Verdict, Failure> {
+    if let Some(Given { input, text }) = given {
+        if let Some(text) = text.filter(|text| *text != bench.problem.text(&input)) {
+            let trial = bench.run_text(&input, &text)?;
+            if trial.fails() && !bench.run(&input)?.fails() {
+                return Ok(Verdict::Failed(Box::new(Failed {
+                    purpose: Purpose::Given,
+                    cells_before: input.cells(),
+                    passed_given: false,
+                    failures: 1,
+                    tried: 2,
+                    diagnosis: diagnose_text(bench, &trial, &text)?,
+                    parting: None,
+                    own_text: Some(text),
+                    trial,
+                })));
+            }
+        }
+        suite.inputs.insert(
+            0,
+            Aimed {
+                purpose: Purpose::Given,
+                input,
+            },
+        );
+    }
+    until_failure(bench, suite, Vec::new())
+}
+
+/// For a program that has taken some tests. They stand in for the large inputs, and are not run again.
+pub fn after_tests(
+    bench: &Bench,
+    mut suite: Suite,
+    taken: Vec<(Purpose, Trial)>,
+) -> Result<Verdict, Failure> {
+    suite.leave_out_large();
+    until_failure(bench, suite, taken)
+}
+
+fn until_failure(
+    bench: &Bench,
+    mut suite: Suite,
+    mut taken: Vec<(Purpose, Trial)>,
+) -> Result<Verdict, Failure> {
+    taken.sort_by_key(|(_, trial)| trial.input.cells());
+    bench.progress.begin(Stage::Testing, suite.len());
+    let mut trials: Vec<Trial> = Vec::new();
+    loop {
+        let is_through = trials.len() == suite.inputs.len();
+        if is_through && !taken.is_empty() {
+            for (purpose, trial) in taken.drain(..) {
+                suite.inputs.push(Aimed {
+                    purpose,
+                    input: trial.input.clone(),
+                });
+                trials.push(trial);
+            }
+        } else if is_through && !suite.add_large(bench) {
+            return Ok(Verdict::Passed(Passed::new(bench, &suite, &trials)));
+        }
+        // One alone at first, so that a program that always loops costs one time limit.
+        let batch = suite.inputs[trials.len()..]
+            .iter()
+            .take(BATCH.min(trials.len() + 1));
+        trials.extend(bench.run_all(batch.map(|aimed| &aimed.input))?);
+        if let Some(place) = trials.iter().position(Trial::fails) {
+            return Ok(Verdict::Failed(Box::new(investigate(
+                bench, suite, trials, place,
+            )?)));
+        }
+    }
+}
+
+fn investigate(
+    bench: &Bench,
+    mut suite: Suite,
+    mut trials: Vec<Trial>,
+    place: usize,
+) -> Result<Failed, Failure> {
+    let mut found = trials[place].clone();
+    let mut purpose = suite.inputs[place].purpose;
+    gather_evidence(bench, &suite, &mut trials)?;
+    let is_only_failure = trials.iter().filter(|trial| trial.fails()).count() == 1;
+    if purpose == Purpose::Given && is_only_failure && suite.add_large(bench) {
+        gather_evidence(bench, &suite, &mut trials)?;
+    }
+
+    let mut trial = reduce::by_running(bench, found.clone(), &mut trials)?;
+    bench.progress.begin(Stage::Diagnosing, DIAGNOSING_RUNS);
+    let mut diagnosis = diagnose(bench, &trial, &mut trials)?;
+    // A crash has a line, so it says more than a wrong answer with no known cause.
+    let is_crash = |trial: &Trial| trial.fault == Some(Fault::Crash);
+    if diagnosis.causes.is_empty()
+        && purpose != Purpose::Given
+        && !is_crash(&trial)
+        && let Some(crash) = trials.iter().take(suite.inputs.len()).position(is_crash)
+    {
+        (found, purpose) = (trials[crash].clone(), suite.inputs[crash].purpose);
+        trial = reduce::by_running(bench, found.clone(), &mut trials)?;
+        diagnosis = diagnose(bench, &trial, &mut trials)?;
+    }
+    let mut parting = None;
+    if let [Cause::Logic(Logic::Matches { program, .. })] = &diagnosis.causes[..] {
+        // The user's own input is only ever shrunk, never swapped for another.
+        let others = if purpose == Purpose::Given {
+            &[][..]
+        } else {
+            &trials
+        };
+        trial = reduce::by_prediction(bench, program, trial, others)?;
+        if program.fails(&trial.input) {
+            parting = program.parting(&trial.input, trial.wrong_case());
+        }
+    }
+    Ok(Failed {
+        purpose,
+        passed_given: suite.inputs[0].purpose == Purpose::Given && place > 0,
+        cells_before: found.input.cells(),
+        failures: trials
+            .iter()
+            .take(suite.inputs.len())
+            .filter(|trial| trial.fails())
+            .count(),
+        tried: trials.len().min(suite.inputs.len()),
+        trial,
+        diagnosis,
+        parting,
+        own_text: None,
+    })
+}
+
+/// Runs the rest of the inputs that there are so far.
+fn gather_evidence(bench: &Bench, suite: &Suite, trials: &mut Vec<Trial>) -> Result<(), Failure> {
+    let quick = bench.quick(trials);
+    for batch in suite.inputs[trials.len()..].chunks(BATCH) {
+        let is_small = batch.iter().all(|aimed| aimed.input.cells() <= SMALL);
+        let stopped = || trials.iter().filter(|trial| trial.is_stopped());
+        // Only time can be cut short; any other limit takes as long to reach as ever.
+        let is_cheap = is_small && stopped().all(Trial::is_exhausted);
+        if stopped().count() >= if is_cheap { MAX_STOPPED_RUNS } else { 1 } {
+            break;
+        }
+        let bench = if is_small && stopped().next().is_some() {
+            &quick
+        } else {
+            bench
+        };
+        trials.extend(bench.run_all(batch.iter().map(|aimed| &aimed.input))?);
+    }
+    Ok(())
+}

@@ -1,0 +1,182 @@
+//! The words of a class's marks and feedback.
+
+use jumpmaze::language::plural;
+use jumpmaze::{Language, say};
+
+use crate::grading::{Missing, Pupil, TestResult, Work};
+
+pub fn columns(language: Language) -> [&'static str; 3] {
+    language.pick(["pupil", "score", "mistakes"], ["学生", "得分", "错因"])
+}
+
+pub fn most_made(language: Language) -> &'static str {
+    language.pick("The mistakes most made:", "最常见的错误：")
+}
+
+pub fn cause(language: Language) -> &'static str {
+    language.pick("What is wrong", "错在哪里")
+}
+
+pub fn example(language: Language) -> &'static str {
+    language.pick("An input that shows it", "一份会出错的数据")
+}
+
+pub fn not_compiled(language: Language) -> &'static str {
+    language.pick(
+        "Your program does not compile. Fix the first error, and then compile it again.",
+        "你的程序没有通过编译。先改第一条错误，再重新编译。",
+    )
+}
+
+pub fn not_run(language: Language) -> &'static str {
+    language.pick(
+        "Your program could not be run on this computer, so it has no score yet. The fault is not \
+        yours.",
+        "这台电脑没能运行你的程序，所以还没有分数。这不是你的错。",
+    )
+}
+
+pub fn all_right(language: Language) -> &'static str {
+    language.pick(
+        "Your program passed every test, and no other input was found on which it fails.",
+        "你的程序通过了所有测试点，对拍也没有发现错误。",
+    )
+}
+
+pub fn lucky(language: Language) -> &'static str {
+    language.pick(
+        "Your program passed every test, but it fails on another input.",
+        "你的程序通过了所有测试点，但在另一份数据上错了。",
+    )
+}
+
+pub fn outcome(outcome: TestResult, language: Language) -> &'static str {
+    match outcome {
+        TestResult::Accepted => language.pick("accepted", "通过"),
+        TestResult::WrongAnswer => language.pick("wrong answer", "答案错误"),
+        TestResult::Crash => language.pick("crash", "运行时错误"),
+        TestResult::TimeLimit => language.pick("time limit", "超时"),
+        TestResult::MemoryLimit => language.pick("memory limit", "内存超限"),
+        TestResult::OutputLimit => language.pick("too much output", "输出超限"),
+    }
+}
+
+/// In place of the names of mistakes.
+pub fn unnamed(work: &Work, language: Language) -> &'static str {
+    match work {
+        Work::Missing(Missing::NoProgram(_)) => language.pick("(no program)", "（没有找到程序）"),
+        Work::Missing(Missing::OtherProblem(_)) => {
+            language.pick("(named for another problem)", "（文件名是另一道题的）")
+        }
+        Work::Missing(Missing::Doubt(_)) => {
+            language.pick("(more than one program)", "（有不止一份程序）")
+        }
+        Work::NotCompiled(_) => language.pick("(does not compile)", "（编译错误）"),
+        Work::NotRun(_) => language.pick("(COULD NOT BE RUN)", "（无法运行！）"),
+        Work::Marked(_) => language.pick("(cause not known)", "（原因不明）"),
+    }
+}
+
+pub fn page_title(pupil: &str, score: Option<u32>, language: Language) -> String {
+    match score {
+        Some(score) => say!(
+            language,
+            "{pupil}: {score} out of 100",
+            "{pupil}：{score} 分"
+        ),
+        None => say!(language, "{pupil}: not marked", "{pupil}：未评测"),
+    }
+}
+
+pub fn about(problem: &str, file: Option<&str>, language: Language) -> String {
+    match file {
+        Some(file) => say!(
+            language,
+            "Problem: {problem}. Program: {file}",
+            "题目：{problem}，满分 100。程序：{file}"
+        ),
+        None => say!(
+            language,
+            "Problem: {problem}.",
+            "题目：{problem}，满分 100。"
+        ),
+    }
+}
+
+/// For the pupil and for the teacher.
+pub fn missing(missing: &Missing, language: Language) -> String {
+    match missing {
+        Missing::NoProgram(others) if others.is_empty() => {
+            say!(language, "No program was found.", "没有找到程序。")
+        }
+        Missing::NoProgram(others) => say!(
+            language,
+            "No program was found. The folder holds {}.",
+            "没有找到程序。文件夹里有 {}。",
+            language.list(others, language.pick(" and ", " 和 "))
+        ),
+        Missing::OtherProblem(file) => say!(
+            language,
+            "The only program, {file}, is named for another problem.",
+            "唯一的程序 {file} 用的是另一道题的名字。"
+        ),
+        Missing::Doubt(files) => say!(
+            language,
+            "It is not clear which program to mark: {}.",
+            "不能确定该评测哪一份：{}。",
+            language.list(files, language.pick(" or ", " 还是 "))
+        ),
+    }
+}
+
+pub fn name_it(name: &str, language: Language) -> String {
+    say!(
+        language,
+        "Keep one program named {name}.cpp, or the same with .c, .pas, .py, .java or .rs.",
+        "请只保留一份名为 {name}.cpp 的程序（扩展名也可以是 .c、.pas、.py、.java 或 .rs）。"
+    )
+}
+
+pub fn summary_title(problem: &str, language: Language) -> String {
+    say!(
+        language,
+        "{problem}: the mistakes most made",
+        "{problem}：常见错误讲评"
+    )
+}
+
+pub fn totals(pupils: &[Pupil], language: Language) -> String {
+    let full = pupils
+        .iter()
+        .filter(|pupil| pupil.score() == Some(100))
+        .count();
+    let unmarked = pupils
+        .iter()
+        .filter(|pupil| pupil.marked().is_none())
+        .count();
+    say!(
+        language,
+        "{pupils} pupil{s}: {full} with full marks, and {unmarked} with no program that runs.",
+        "共 {pupils} 人，{full} 人满分，{unmarked} 人没有能运行的程序。",
+        pupils = pupils.len(),
+        s = plural(pupils.len())
+    )
+}
+
+pub fn made_by(id: &str, pupils: usize, language: Language) -> String {
+    say!(
+        language,
+        "{id} ({pupils} pupil{s})",
+        "{id}（{pupils} 人）",
+        s = plural(pupils)
+    )
+}
+
+pub fn causes_unknown(programs: usize, language: Language) -> String {
+    say!(
+        language,
+        "For {programs} wrong program{s}, the cause is not known.",
+        "另有 {programs} 份错误的程序没有查出原因。",
+        s = plural(programs)
+    )
+}

@@ -1,0 +1,9 @@
+//! Results in words. Nothing else in this crate writes a sentence.
+
+pub mod cause;
+pub mod class;
+pub(crate) mod failure;
+pub mod json;
+pub mod program;
+pub mod report;
+pub mod verdict;
