@@ -1,8 +1,6 @@
 //! Running contenders in turn, round after round, and keeping each one's best.
 
-use std::fs::{
-    File, {self},
-};
+use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{BufRead, BufReader};
 use std::path::Path;

@@ -1,9 +1,7 @@
 //! The contenders that this program plays itself. Each reads standard input, prints the answers,
 //! and gives the seconds that it spent searching on standard error.
 
-use std::io::{
-    BufWriter, Read, Write, {self},
-};
+use std::io::{self, BufWriter, Read, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};

@@ -8,9 +8,7 @@ use jumpmaze_contest::test_set::TestSet;
 use rayon::prelude::*;
 
 use super::diagnosis::{Bench, Cause, Fault, Trial};
-use super::stress::{
-    Failed, Suite, Verdict, {self},
-};
+use super::stress::{self, Failed, Suite, Verdict};
 use crate::program::{Ending, Failure, Program};
 
 pub struct PaperTest {

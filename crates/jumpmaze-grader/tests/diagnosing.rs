@@ -12,9 +12,7 @@ use jumpmaze_contest::progress::Silent;
 use jumpmaze_grader::diagnosis::{Bench, Cause, Measure, Pattern};
 use jumpmaze_grader::program::{Ending, Failure, Program, Run};
 use jumpmaze_grader::stress::{Failed, Suite, Verdict, stress};
-use jumpmaze_grader::words::report::{
-    RunLimits, {self},
-};
+use jumpmaze_grader::words::report::{self, RunLimits};
 
 /// A built-in with smaller grids, which are quicker.
 fn problem(name: &str) -> Problem {

@@ -3,15 +3,11 @@
 //! `cargo run --example level > level.svg`
 
 use std::error::Error;
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
 use jumpmaze::{Hints, Rules, State};
 use jumpmaze_kit::picture::{Kind, Layers};
-use jumpmaze_kit::puzzle::{
-    Difficulty, Request, {self},
-};
+use jumpmaze_kit::puzzle::{self, Difficulty, Request};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut request = Request::new(Rules::city(), 6, 6);

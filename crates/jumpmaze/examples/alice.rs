@@ -11,9 +11,7 @@
 
 use std::error::Error;
 
-use jumpmaze::search::{
-    StateSpace, {self},
-};
+use jumpmaze::search::{self, StateSpace};
 use jumpmaze::{Heading, Position};
 
 const SAMPLE: &str = "3 3

@@ -6,9 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::fault::{Fault, Result};
 use crate::source::{Read, text_of};
-use crate::study::{
-    Study, {self},
-};
+use crate::study::{self, Study};
 use crate::tools::Tool;
 
 #[derive(Deserialize)]

@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use jumpmaze::{Language, Maze, Rules};
 use jumpmaze_contest::problem::Problem;
-use jumpmaze_kit::puzzle::{
-    Difficulty, Request, {self},
-};
+use jumpmaze_kit::puzzle::{self, Difficulty, Request};
 use jumpmaze_kit::words;
 use serde::{Deserialize, Serialize};
 

@@ -1,8 +1,6 @@
 //! The program that Devil's City asks for: it reads `pils.in` and writes `pils.out`.
 
-use std::fs::{
-    File, {self},
-};
+use std::fs::{self, File};
 use std::io::{Read, Seek, Write};
 use std::process::ExitCode;
 

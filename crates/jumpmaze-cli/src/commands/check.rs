@@ -4,9 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail, ensure};
-use jumpmaze_kit::replay::{
-    Claim, Unreadable, {self},
-};
+use jumpmaze_kit::replay::{self, Claim, Unreadable};
 use jumpmaze_kit::words;
 use jumpmaze_kit::words::count_from;
 

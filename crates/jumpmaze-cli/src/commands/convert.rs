@@ -10,9 +10,7 @@ use jumpmaze::{Format, Maze, Rules};
 use jumpmaze_kit::conversion;
 
 use super::Verdict;
-use crate::system::files::{
-    STANDARD_INPUT, {self},
-};
+use crate::system::files::{self, STANDARD_INPUT};
 use crate::system::input::{InputFile, Reading};
 use crate::system::language::say;
 use crate::system::output::{deliver, tell, text_file};

@@ -7,9 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use jumpmaze::statement::Statement;
 use jumpmaze::{Format, Maze};
 use jumpmaze_kit::picture::Kind;
-use jumpmaze_kit::puzzle::{
-    Difficulty, Request, Unmet, {self},
-};
+use jumpmaze_kit::puzzle::{self, Difficulty, Request, Unmet};
 use jumpmaze_kit::sampling::Palette;
 use jumpmaze_kit::words;
 

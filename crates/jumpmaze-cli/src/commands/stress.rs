@@ -9,9 +9,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use jumpmaze_contest::problem::Problem;
 use jumpmaze_grader::diagnosis::Bench;
 use jumpmaze_grader::program::Io;
-use jumpmaze_grader::stress::{
-    Given, Suite, {self},
-};
+use jumpmaze_grader::stress::{self, Given, Suite};
 use jumpmaze_grader::words;
 use jumpmaze_grader::words::{json, report};
 

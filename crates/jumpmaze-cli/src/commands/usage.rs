@@ -8,9 +8,7 @@ use clap::error::{ContextKind, ErrorKind};
 use jumpmaze::Language;
 
 use crate::system::console;
-use crate::system::language::{
-    language, say, {self},
-};
+use crate::system::language::{self, language, say};
 use crate::system::output::tell;
 
 /// Clap has only English, and `--help` stays so; but a slip in typing is told in Chinese.

@@ -14,15 +14,9 @@ use object::{Object, ObjectSection, SectionKind};
 use tempfile::TempDir;
 
 use super::folders::{allow_everything, check_room, no_room, temporary_folder};
-use super::run::{
-    Job, Said, {self},
-};
-use super::sandbox::{
-    Access, {self},
-};
-use super::tools::{
-    Missing, {self},
-};
+use super::run::{self, Job, Said};
+use super::sandbox::{self, Access};
+use super::tools::{self, Missing};
 use crate::system::files::extension;
 use crate::system::language::{language, say};
 

@@ -11,9 +11,7 @@ use jumpmaze_grader::source::{Check, Defect, Plan};
 
 use super::build::{Builder, Built};
 use super::folders::Folders;
-use super::run::{
-    Job, Limits, STANDARD_ERROR, STANDARD_OUTPUT, {self},
-};
+use super::run::{self, Job, Limits, STANDARD_ERROR, STANDARD_OUTPUT};
 use super::tools::Missing;
 use super::{MEMORY_LIMIT, OUTPUT_LIMIT};
 

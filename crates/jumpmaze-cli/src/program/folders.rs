@@ -1,9 +1,7 @@
 //! Temporary folders.
 
 use std::fs;
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 use std::path::Path;
 use std::sync::Mutex;
 

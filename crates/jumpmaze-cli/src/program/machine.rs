@@ -11,9 +11,7 @@ use jumpmaze_grader::source::{Source, SourceLanguage};
 
 use super::build::{Builder, Unfit};
 use super::folders::{check_room, temporary_folder};
-use super::run::{
-    STANDARD_ERROR, STANDARD_OUTPUT, {self},
-};
+use super::run::{self, STANDARD_ERROR, STANDARD_OUTPUT};
 use super::{limits, own_files, sandbox};
 use crate::system::language::say;
 

@@ -1,8 +1,6 @@
 //! Running one command until it ends or passes a limit, and leaving nothing of it behind.
 
-use std::fs::{
-    File, {self},
-};
+use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
@@ -16,9 +14,7 @@ use jumpmaze_grader::source::Launch;
 
 use super::folders::{no_room, size_of};
 use super::installed;
-use super::sandbox::{
-    Access, {self},
-};
+use super::sandbox::{self, Access};
 use super::tree::{Caps, ProcessTree, Sample};
 use crate::system::interrupt;
 use crate::system::language::say;

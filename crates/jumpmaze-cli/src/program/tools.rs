@@ -9,9 +9,7 @@ use anyhow::{Result, ensure};
 use jumpmaze_grader::source::{Installation, Launch, locating_arguments};
 
 use super::folders::temporary_folder;
-use super::run::{
-    Job, {self},
-};
+use super::run::{self, Job};
 use super::{installed, sandbox};
 use crate::system::language::say;
 

@@ -1,8 +1,6 @@
 //! What is peculiar to a console on Windows. Elsewhere none of it applies.
 
-use std::io::{
-    IsTerminal, Write, {self},
-};
+use std::io::{self, IsTerminal, Write};
 
 use super::language::say;
 

@@ -1,9 +1,7 @@
 //! Putting many files in place, so that a failed or interrupted run leaves what was there.
 
 use std::fs;
-use std::io::{
-    Cursor, Write, {self},
-};
+use std::io::{self, Cursor, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};

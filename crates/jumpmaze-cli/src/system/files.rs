@@ -1,12 +1,8 @@
 //! The one place that writes files. It writes them whole or not at all, and never over what the
 //! command has read or what is read-only.
 
-use std::fs::{
-    File, {self},
-};
-use std::io::{
-    Write, {self},
-};
+use std::fs::{self, File};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

@@ -1,9 +1,7 @@
 //! Opening the files that the user names, as mazes or as rules.
 
 use std::fs::File;
-use std::io::{
-    IsTerminal, Read, {self},
-};
+use std::io::{self, IsTerminal, Read};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -14,9 +12,7 @@ use jumpmaze::{Format, Maze, Reader, Rules, Setting, system_error};
 use jumpmaze_contest::problem::{Problem, Untestable};
 use jumpmaze_kit::words;
 
-use super::files::{
-    STANDARD_INPUT, {self},
-};
+use super::files::{self, STANDARD_INPUT};
 use super::language::say;
 use super::output::{tell, warn};
 use crate::system::language::language;

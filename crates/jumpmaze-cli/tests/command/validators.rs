@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use jumpmaze::Rules;
 use jumpmaze_contest::inputs::Aim;
-use jumpmaze_contest::package::cpp::{
-    Marking, {self},
-};
+use jumpmaze_contest::package::cpp::{self, Marking};
 use jumpmaze_contest::problem::{Input, Problem};
 use jumpmaze_contest::progress::Silent;
 use jumpmaze_kit::sampling::Random;

@@ -7,9 +7,7 @@ use jumpmaze_kit::words::markup::Markup;
 use jumpmaze_kit::words::title;
 
 use super::Making;
-use super::cpp::{
-    Marking, {self},
-};
+use super::cpp::{self, Marking};
 use super::files::{Files, GROUP_FOLDER, GROUP_SETTINGS, WRONG_VERDICTS, numbered};
 use crate::caution::Caution;
 use crate::mistakes::{AnswerFlaw, Exposed, Flaw, MarkKey, Search, Walk};

@@ -12,9 +12,7 @@ use crate::grading::{Common, Marked, Pupil, TestResult, Work, common_mistakes};
 use crate::stress::{Failed, Verdict};
 use crate::words;
 use crate::words::failure::{Origin, RunLimits};
-use crate::words::report::{
-    Part, {self},
-};
+use crate::words::report::{self, Part};
 
 const MAX_LINES_SHOWN: usize = 30;
 /// A larger input would make the page slow to open, and nobody would copy it.

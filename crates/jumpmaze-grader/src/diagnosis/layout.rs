@@ -4,9 +4,7 @@ use jumpmaze::statement::{Cases, Field, Layout, Line, Statement};
 use jumpmaze_contest::mistakes::Mistake;
 use jumpmaze_contest::problem::Input;
 
-use super::fix::{
-    Fix, {self},
-};
+use super::fix::{self, Fix};
 use super::trial::{Bench, Trial, spread};
 use crate::program::Failure;
 use crate::source::LintKind;

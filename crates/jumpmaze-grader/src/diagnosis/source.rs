@@ -2,9 +2,7 @@
 
 use jumpmaze_contest::problem::Input;
 
-use super::fix::{
-    Fix, {self},
-};
+use super::fix::{self, Fix};
 use super::trial::{Bench, Fault, Trial, spread};
 use crate::program::{Failure, Program};
 use crate::source::{Defect, DefectKind, Lint, SourceLanguage};

@@ -3,9 +3,7 @@
 use jumpmaze::{Grid, Language, Maze, Position, Route, Solver};
 
 use super::badges::Badges;
-use super::colours::{
-    GREY, INK, LINES, WHITE, {self},
-};
+use super::colours::{self, GREY, INK, LINES, WHITE};
 use super::distances::DistanceLayer;
 use super::geometry::{CELL, MARGIN, Point, centre, corner, point};
 use super::scene::{Pen, Scene, text_width};

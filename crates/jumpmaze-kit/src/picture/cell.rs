@@ -3,9 +3,7 @@
 use jumpmaze::{Cell, Heading, Headings, Maze, Movement, Position, Route};
 
 use super::badges::Badges;
-use super::colours::{
-    Colour, GOAL, SPRING, START, WALL, WHITE, {self},
-};
+use super::colours::{self, Colour, GOAL, SPRING, START, WALL, WHITE};
 use super::geometry::{CELL, Point, centre};
 use super::scene::{Pen, Scene, text_width};
 use crate::words::picture::{EXIT_MARK, GOAL_MARK, START_MARK};

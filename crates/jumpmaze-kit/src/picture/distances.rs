@@ -2,9 +2,7 @@
 
 use jumpmaze::{Cell, Language, Maze, Position, Solver};
 
-use super::colours::{
-    Colour, GREY, INK, UNDER_SPRING, {self},
-};
+use super::colours::{self, Colour, GREY, INK, UNDER_SPRING};
 use super::geometry::point;
 use super::scene::{Pen, Scene};
 use crate::words;

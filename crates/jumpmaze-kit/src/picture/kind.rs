@@ -2,9 +2,7 @@
 
 use jumpmaze::{Language, Maze, Solver};
 
-use super::board::{
-    Layers, {self},
-};
+use super::board::{self, Layers};
 use super::font::{FindFonts, NO_FONTS};
 use super::{heat_map, page, pdf, png, sheet, svg};
 use crate::error::PictureError;

@@ -213,9 +213,9 @@ impl Wishes {
     /// route. Once that passes `most`, no more are run.
     pub fn misfit(&self, measurer: &mut Measurer, graph: &MoveGrid, luck: u32, most: u64) -> u64 {
         let Some(level) = &self.level else { return 0 };
-        let habits: [fn(u32) -> Strategy; 2] = [Strategy::Any, Strategy::Near];
+        let strategies: [fn(u32) -> Strategy; 2] = [Strategy::Any, Strategy::Near];
         let mut cost = 0;
-        for strategy in habits {
+        for strategy in strategies {
             for way in Way::BOTH {
                 let lucks = (0..level.runs).map(|run| luck.wrapping_add(run * LUCK_A_RUN));
                 let tries: usize = lucks

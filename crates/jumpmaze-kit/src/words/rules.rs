@@ -2,9 +2,7 @@
 
 use jumpmaze::{Edge, Heading, Headings, Language, Maze, Movement, Question, Turns, Walls, say};
 
-use crate::clauses::{
-    Clause, Contents, {self},
-};
+use crate::clauses::{self, Clause, Contents};
 use crate::words::any_direction;
 
 /// One sentence. The English is the comment with which its file begins.

@@ -6,9 +6,7 @@ use jumpmaze::{Cell, Language, Maze, Move, Question, Route, Turns, say};
 use crate::clauses::Contents;
 use crate::solution::Solution;
 use crate::words::count_from;
-use crate::words::grid::{
-    Screen, {self},
-};
+use crate::words::grid::{self, Screen};
 use crate::words::listing::{Entry, Listing};
 use crate::words::picture::title_and_size;
 use crate::words::rules::broken_turn;

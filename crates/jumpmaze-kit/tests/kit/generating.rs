@@ -1,9 +1,7 @@
 //! `puzzle::generate`.
 
 use jumpmaze::{Headings, Maze, Rules, search};
-use jumpmaze_kit::puzzle::{
-    Difficulty, Error, Progress, Request, {self},
-};
+use jumpmaze_kit::puzzle::{self, Difficulty, Error, Progress, Request};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;

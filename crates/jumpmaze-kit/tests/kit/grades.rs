@@ -2,9 +2,7 @@
 //! the table in `docs/puzzles.md`.
 
 use jumpmaze::{Grid, Maze, Rules, State, search};
-use jumpmaze_kit::puzzle::{
-    Difficulty, Request, {self},
-};
+use jumpmaze_kit::puzzle::{self, Difficulty, Request};
 
 use crate::pencil::PEOPLE;
 use crate::plain;

@@ -3,9 +3,7 @@
 use std::collections::HashSet;
 
 use jumpmaze::{Grid, Maze, Movement, Rules, search};
-use jumpmaze_kit::puzzle::{
-    Error, Review, {self},
-};
+use jumpmaze_kit::puzzle::{self, Error, Review};
 use proptest::prelude::*;
 
 use crate::plain::StartingAt;

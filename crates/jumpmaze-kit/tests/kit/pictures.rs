@@ -1,20 +1,14 @@
 //! `picture::Kind`. Playing the page needs a browser, so that is a step of CI.
 
-use jumpmaze::search::{
-    StateSpace, {self},
-};
+use jumpmaze::search::{self, StateSpace};
 use jumpmaze::{Cell, Grid, Heading, Language, Maze, Movement, Position, Rules};
 use jumpmaze_kit::picture::font::NO_FONTS;
 use jumpmaze_kit::picture::{Error, Kind, Layers};
-use jumpmaze_kit::puzzle::{
-    Request, {self},
-};
+use jumpmaze_kit::puzzle::{self, Request};
 use proptest::prelude::*;
 use serde_json::Value;
 
-use crate::plain::{
-    StartingAt, {self},
-};
+use crate::plain::{self, StartingAt};
 use crate::random::{any_maze, cases};
 
 const KINDS: [Kind; 4] = [Kind::Svg, Kind::Png, Kind::Pdf, Kind::Html];

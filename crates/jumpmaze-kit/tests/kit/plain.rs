@@ -3,9 +3,7 @@
 
 use std::collections::HashSet;
 
-use jumpmaze::search::{
-    StateSpace, {self},
-};
+use jumpmaze::search::{self, StateSpace};
 use jumpmaze::{Cell, Edge, Maze, Position, State};
 
 /// A maze that starts from another state.

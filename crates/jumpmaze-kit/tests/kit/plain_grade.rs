@@ -5,9 +5,7 @@ use std::collections::HashSet;
 use jumpmaze::{Edge, Heading, Maze, Movement, Position, Question, Rules, State, search};
 use jumpmaze_kit::puzzle::Difficulty;
 
-use crate::plain::{
-    StartingAt, {self},
-};
+use crate::plain::{self, StartingAt};
 
 pub fn difficulty(maze: &Maze) -> Option<Difficulty> {
     search::fewest_moves(maze)?;

@@ -1,9 +1,7 @@
 //! Routes in every notation, and why there may be none.
 
 use jumpmaze::{Cell, Heading, Maze, Rules, Solver};
-use jumpmaze_kit::replay::{
-    Finding, Illegal, IllegalMove, RouteFault, Unreadable, {self},
-};
+use jumpmaze_kit::replay::{self, Finding, Illegal, IllegalMove, RouteFault, Unreadable};
 use jumpmaze_kit::sampling::{Palette, Random};
 use jumpmaze_kit::solution::Solution;
 use proptest::prelude::*;

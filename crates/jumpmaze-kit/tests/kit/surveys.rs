@@ -2,9 +2,7 @@
 
 use jumpmaze::Solver;
 use jumpmaze::search::StateSpace;
-use jumpmaze_kit::puzzle::{
-    Survey, {self},
-};
+use jumpmaze_kit::puzzle::{self, Survey};
 use proptest::prelude::*;
 
 use crate::random::{any_maze, cases};

@@ -27,9 +27,7 @@ use crate::maze::move_table::MoveTable;
 use crate::maze::route::Route;
 use crate::maze::state::State;
 use crate::rules::Question;
-use crate::search::{
-    Count, {self},
-};
+use crate::search::{self, Count};
 
 /// The queue's trial may expand this many cells, and one more for every so many of the grid: a
 /// small share of what laying tiles would cost.

@@ -5,9 +5,7 @@ use std::sync::Arc;
 use super::header::Header;
 use super::plan::Plan;
 use super::springs;
-use super::table::{
-    Marks, {self},
-};
+use super::table::{self, Marks};
 use super::titles::skip_titles;
 use crate::error::cause::{Advice, BadInput, Doubt, Oddity, Part, Thing};
 use crate::error::{Fault, Result};

@@ -1,9 +1,7 @@
 //! From whatever encoding saved a file to UTF-8.
 
 use std::borrow::Cow;
-use std::io::{
-    Cursor, Read, {self},
-};
+use std::io::{self, Cursor, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};

@@ -28,7 +28,7 @@ use crate::format::Format;
 
 /// The most space between two words, so that an endless stream of it ends in a message.
 const LONGEST_GAP: usize = 1 << 24;
-/// So that a large file with one habit does not bury its answers.
+/// So that a large file with one slip on every line does not bury its answers.
 const MAX_WARNINGS: usize = 20;
 
 /// What comes after the gap.

@@ -71,9 +71,7 @@ impl Scanner<'_> {
 
 #[cfg(test)]
 mod tests {
-    use std::io::{
-        Read, {self},
-    };
+    use std::io::{self, Read};
 
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;

@@ -2,9 +2,7 @@
 
 use std::cell::RefCell;
 
-use jumpmaze::search::{
-    StateSpace, {self},
-};
+use jumpmaze::search::{self, StateSpace};
 use jumpmaze::*;
 use proptest::prelude::*;
 

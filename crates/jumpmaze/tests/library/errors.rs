@@ -1,9 +1,7 @@
 //! Errors as values: their kind, their source, and the settings that are a way out.
 
 use std::error::Error as _;
-use std::io::{
-    Read, {self},
-};
+use std::io::{self, Read};
 
 use jumpmaze::*;
 

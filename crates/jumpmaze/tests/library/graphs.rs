@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use jumpmaze::graph::{
-    Direction, Distances, End, Frontier, Graph, Link, Policy, Seen, Trace, {self},
+    self, Direction, Distances, End, Frontier, Graph, Link, Policy, Seen, Trace,
 };
 use jumpmaze::{Maze, MoveTable, State, search};
 use proptest::prelude::*;

@@ -1,8 +1,6 @@
 //! What a game needs: legal moves, hints, and mazes as text.
 
-use jumpmaze::search::{
-    StateSpace, {self},
-};
+use jumpmaze::search::{self, StateSpace};
 use jumpmaze::*;
 use proptest::prelude::*;
 

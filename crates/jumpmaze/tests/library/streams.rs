@@ -1,8 +1,6 @@
 //! Input that comes in pieces, with interruptions, or far larger than the reader's window.
 
-use std::io::{
-    Read, {self},
-};
+use std::io::{self, Read};
 
 use jumpmaze::*;
 

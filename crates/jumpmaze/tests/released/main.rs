@@ -5,9 +5,7 @@
 //! commit made of them: `== FILE [RULES]`, then `ANSWER | ROUTE` for each maze. Never change either.
 
 use std::collections::BTreeSet;
-use std::fs::{
-    File, {self},
-};
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use jumpmaze::{Engine, Reader, Rules, Solver};

@@ -3,9 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use jumpmaze_contest::package::lemon::{
-    Task, {self},
-};
+use jumpmaze_contest::package::lemon::{self, Task};
 use jumpmaze_grader::names::Names;
 use jumpmaze_grader::program::Io;
 

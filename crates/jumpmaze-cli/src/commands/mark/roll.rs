@@ -11,9 +11,7 @@ use jumpmaze_grader::names::{Candidate, Names};
 use jumpmaze_grader::source::SourceLanguage;
 use jumpmaze_kit::words::layout::one_line;
 
-use crate::system::files::{
-    extension, {self},
-};
+use crate::system::files::{self, extension};
 use crate::system::folders::{entries, file_name, files_under};
 use crate::system::language::say;
 use crate::system::output::warn;

@@ -1,8 +1,6 @@
 //! Deciding whether a class's programs are confined, and which languages this machine can run.
 
-use std::io::{
-    IsTerminal, {self},
-};
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, ensure};

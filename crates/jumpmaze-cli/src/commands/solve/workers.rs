@@ -1,8 +1,6 @@
 //! Threads that take turns to read a batch, solve it apart, and print in turn.
 
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::sync::{Condvar, Mutex};
 use std::thread;

@@ -5,13 +5,9 @@
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-use std::io::{
-    ErrorKind, {self},
-};
+use std::io::{self, ErrorKind};
 use std::process::Command;
-use std::sync::mpsc::{
-    Receiver, {self},
-};
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 

@@ -3,9 +3,7 @@
 use jumpmaze::statement::{Cases, Field, Layout, Line, Statement};
 use jumpmaze::{Question, Rules};
 
-use super::search::{
-    Marking, {self},
-};
+use super::search::{self, Marking};
 use super::source::{
     CppText, EACH_CELL, character, has_huge_numbers, is_coordinate, new_grid, string, variable,
 };

@@ -5,9 +5,7 @@ use std::ops::RangeInclusive;
 use jumpmaze::Question;
 use jumpmaze::statement::{Cases, Field, Largest, Line, Statement};
 
-use super::search::{
-    Marking, {self},
-};
+use super::search::{self, Marking};
 use super::source::{CppText, EACH_CELL, Ends, is_coordinate, new_grid, string, variable};
 use crate::problem::Problem;
 

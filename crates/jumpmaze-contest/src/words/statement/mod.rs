@@ -4,17 +4,13 @@ mod sentences;
 
 use jumpmaze::statement::{Field, Line, Scoring, Subtask};
 use jumpmaze::{Answer, Language, Move, Position, Solver};
-use jumpmaze_kit::clauses::{
-    Contents, {self},
-};
+use jumpmaze_kit::clauses::{self, Contents};
 use jumpmaze_kit::words::markup::{Block, Markup};
 use jumpmaze_kit::words::{document, rules};
 
 pub use self::sentences::bundles;
 use crate::problem::{Input, Problem};
-use crate::words::maths::{
-    Limit, {self},
-};
+use crate::words::maths::{self, Limit};
 
 /// A longer route is left to the picture.
 const MAX_MOVES_TOLD: usize = 12;

@@ -7,9 +7,7 @@ use jumpmaze_kit::clauses::FinePoint;
 use jumpmaze_kit::words::markup::Markup;
 
 use crate::problem::Problem;
-use crate::words::maths::{
-    CASES, NUMBER, Quantity, symbol, {self},
-};
+use crate::words::maths::{self, CASES, NUMBER, Quantity, symbol};
 use crate::words::statement::{Promise, Section, Step};
 
 pub fn caption(language: Language) -> &'static str {

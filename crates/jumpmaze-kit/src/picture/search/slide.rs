@@ -6,9 +6,7 @@ use jumpmaze::{Heading, Language};
 use super::super::colours::{DONE, GREY, INK, NOTE, ROUTE, THROWN_AWAY, WAITING, WAITING_PALE};
 use super::super::geometry::{Point, point};
 use super::super::scene::{Pen, Scene, text_width};
-use super::arrivals::{
-    Moment, {self},
-};
+use super::arrivals::{self, Moment};
 use crate::comparison::{Comparison, Frame, Traced};
 use crate::words::layout::{one_line, wrapped};
 use crate::words::search::{

@@ -20,9 +20,7 @@ mod reading;
 mod rules;
 mod words;
 
-use std::io::{
-    ErrorKind, {self},
-};
+use std::io::{self, ErrorKind};
 
 use self::words::{size_in_words, thing_name};
 use super::cause::{Advice, BadMaze, Cause, Content, Thing, TooLarge, Unwritable};

@@ -1,9 +1,7 @@
 //! Tables, in Markdown or drawn as boxes: their borders, and their labels for rows and columns.
 
 use super::alphabet::Alphabet;
-use super::headings::{
-    Kind, {self},
-};
+use super::headings::{self, Kind};
 use crate::text::characters::{is_gap, trace};
 
 const BARS: [char; 9] = ['|', '│', '┃', '║', '｜', '┆', '┊', '╎', '¦'];

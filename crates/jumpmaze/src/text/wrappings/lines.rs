@@ -1,9 +1,7 @@
 //! The order in which wrappings come off a line: quotation, fence, comment, frame, section.
 
 use super::alphabet::Alphabet;
-use super::frames::{
-    Piece, {self},
-};
+use super::frames::{self, Piece};
 use super::maze_file::{MazeFile, is_fence, unquoted};
 use super::sections::Sections;
 use crate::text::characters::{trace, words};

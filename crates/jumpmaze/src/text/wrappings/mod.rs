@@ -13,9 +13,7 @@ mod lines;
 pub(super) mod maze_file;
 mod sections;
 
-use std::io::{
-    Read, {self},
-};
+use std::io::{self, Read};
 
 use fearless_simd::Level;
 use memchr::{memchr2, memrchr2};

@@ -1,9 +1,7 @@
 //! The parts of a pasted sample: its input, which is kept, and its output and notes, which are not.
 
 use super::alphabet::{Alphabet, is_integer};
-use super::headings::{
-    Heading, Kind, {self},
-};
+use super::headings::{self, Heading, Kind};
 use crate::text::characters::{trace, words};
 
 #[derive(Clone, Copy, Default, PartialEq)]
