@@ -12,8 +12,9 @@ from common import ROOT, report
 from rust_modules import Crate, Name
 
 CRATES = ROOT / "crates"
-KIT = CRATES / "jumpmaze-kit"
-# The kit must run in a browser. The compiler does not object to these there, but they fail when called.
+APP = ROOT / "web/engine"
+PORTABLE = [CRATES / f"jumpmaze-{name}" for name in ["kit", "contest", "grader"]]
+# The compiler does not object to these in a browser, but they fail there when called.
 SYSTEM = ["std::fs", "std::process", "std::env", "std::time::Instant", "std::time::SystemTime"]
 CRATES_OF_THE_COMMAND = ["clap", "anyhow"]
 MAX_OF_THE_COMMAND = 0.30
@@ -43,15 +44,18 @@ def no_circle(folder: Path) -> tuple[str, bool]:
     return f"{folder.name} has no imports to check", bool(uses)
 
 
-def no_system_in_the_kit() -> Iterator[tuple[str, bool]]:
-    kit = Crate(KIT)
-    named = [(module, spelled(name)) for module in kit.modules for name in kit.named_by(module)]
-    for banned in SYSTEM + CRATES_OF_THE_COMMAND:
+def dependencies(folder: Path) -> list[str]:
+    return list(tomllib.loads((folder / "Cargo.toml").read_text())["dependencies"])
+
+
+def no_system(folder: Path) -> Iterator[tuple[str, bool]]:
+    crate = Crate(folder)
+    named = [(module, spelled(name)) for module in crate.modules for name in crate.named_by(module)]
+    for banned in SYSTEM:
         users = {spelled(module) for module, name in named if f"{name}::".startswith(f"{banned}::")}
-        yield f"the kit names {banned} in {', '.join(sorted(users))}", not users
-    dependencies = tomllib.loads((KIT / "Cargo.toml").read_text())["dependencies"]
+        yield f"{folder.name} names {banned} in {', '.join(sorted(users))}", not users
     for banned in CRATES_OF_THE_COMMAND:
-        yield f"the kit depends on {banned}", banned not in dependencies
+        yield f"{folder.name} depends on {banned}", banned not in dependencies(folder)
 
 
 def lines_of_rust(folder: Path) -> int:
@@ -65,4 +69,7 @@ def thin_command() -> tuple[str, bool]:
 
 
 if __name__ == "__main__":
-    report("boundaries", [*map(no_circle, sorted(CRATES.iterdir())), *no_system_in_the_kit(), thin_command()])
+    circles = map(no_circle, [*sorted(CRATES.iterdir()), APP])
+    systems = (result for folder in PORTABLE for result in no_system(folder))
+    small_app = "the app depends on the grader", "jumpmaze-grader" not in dependencies(APP)
+    report("boundaries", [*circles, *systems, small_app, thin_command()])

@@ -9,16 +9,19 @@ trap 'rm -rf "$scratch"' EXIT
 
 # Cargo would take a crate that it built from git before for the same one at this commit.
 rm -rf "$CARGO_TARGET_DIR/package" "$CARGO_TARGET_DIR"/debug/.fingerprint/jumpmaze-*
-(cd "$root" && cargo package --quiet --no-verify --allow-dirty -p jumpmaze -p jumpmaze-kit -p jumpmaze-cli)
+(cd "$root" && cargo package --quiet --no-verify --allow-dirty --package=jumpmaze{,-kit,-contest,-grader,-cli})
 cd "$scratch"
 for crate in "$CARGO_TARGET_DIR"/package/*.crate; do tar -xzf "$crate"; done
 library=$(echo "$scratch"/jumpmaze-[0-9]*)
 kit=$(echo "$scratch"/jumpmaze-kit-*)
 # The packages ask the registry for one another.
 patch_library=(--config "patch.crates-io.jumpmaze.path='$library'")
-patch_kit=(--config "patch.crates-io.jumpmaze-kit.path='$kit'")
+patches=("${patch_library[@]}")
+for name in jumpmaze-{kit,contest,grader}; do
+  patches+=(--config "patch.crates-io.$name.path='$(echo "$scratch/$name"-*)'")
+done
 
-cargo install --quiet --debug --root packaged --path jumpmaze-cli-* "${patch_library[@]}" "${patch_kit[@]}"
+cargo install --quiet --debug --root packaged --path jumpmaze-cli-* "${patches[@]}"
 cargo install --quiet --debug --root from-git --locked --git "file://$root" jumpmaze-cli
 printf '6 1\n3 3 1 2 1 1\n' > pils.in
 for installed in packaged from-git; do
