@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::io::{self, Cursor, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// A small input touches only this much memory.
@@ -30,6 +30,10 @@ fn encoding_of(start: &[u8]) -> &'static Encoding {
         // The detector knows no UTF-16, which some programs write without a mark.
         (None, [1..=127, 0, 1..=127, 0, ..]) => UTF_16LE,
         (None, [0, 1..=127, 0, 1..=127, ..]) => UTF_16BE,
+        // Nor can it tell anything from no-break spaces between numbers, with no letter to go by.
+        _ if start.contains(&0xa0) && start.iter().all(|&it| it.is_ascii() || it == 0xa0) => {
+            WINDOWS_1252
+        }
         (None, _) => {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
             detector.feed(start, false);

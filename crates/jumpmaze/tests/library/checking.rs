@@ -70,6 +70,7 @@ fn whitespace_must_be_clean() {
         "\u{feff}2\t2\n\n 1  1 \n1,1",
         &[
             (1, "byte-order"),
+            (1, "tab"),
             (2, "blank"),
             (3, "start"),
             (3, "end"),

@@ -116,7 +116,7 @@ fn a_character_cut_by_the_end_of_a_piece_is_still_whole() {
 fn other_text_comes_with_plain_line_ends_and_no_marks() {
     assert_eq!(
         read_text("\u{feff}a\rb\r\nc\u{1a}".as_bytes(), 99).as_deref(),
-        Ok(" a\nb\nc ")
+        Ok("a\nb\nc ")
     );
 }
 

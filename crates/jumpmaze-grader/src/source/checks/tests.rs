@@ -1,5 +1,5 @@
 //! `recorded/` holds what real programs printed. Before each report is a line that starts with
-//! `` and lists its defects, as `id(index/length):line`.
+//! `@@` and lists its defects, as `id(index/length):line`.
 
 use proptest::prelude::*;
 
@@ -40,8 +40,8 @@ const RECORDED: [(SourceLanguage, &str); 5] = [
 fn recorded_reports_give_their_defects_and_lines() {
     for (language, recorded) in RECORDED {
         let check = first_check(language, &"a[i]\n".repeat(30));
-        assert!(recorded.starts_with(" "));
-        for case in recorded.split(" ").skip(1) {
+        assert!(recorded.starts_with("@@ "));
+        for case in recorded.split("@@ ").skip(1) {
             let (expected, report) = case.split_once('\n').unwrap();
             assert_eq!(defects_in(&check, report), expected, "{report}");
         }
