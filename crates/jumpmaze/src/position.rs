@@ -16,6 +16,7 @@ pub struct Position {
 
 impl Position {
     /// The position in this row and column.
+    #[inline]
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
     }

@@ -83,15 +83,11 @@ fn give_up() -> ! {
     } else {
         language()
     };
-    let message = match language {
-        Language::English => {
-            "jumpmaze: out of memory: the maze needs more than this process may have; raise the \
-            limit, or use a smaller maze\n"
-        }
-        Language::Chinese => {
-            "jumpmaze: 内存不足：这个迷宫需要的内存超过了限制；请放宽限制，或者换小一些的迷宫\n"
-        }
-    };
+    let message = language.pick(
+        "jumpmaze: out of memory: the maze needs more than this process may have; raise the \
+        limit, or use a smaller maze\n",
+        "jumpmaze: 内存不足：这个迷宫需要的内存超过了限制；请放宽限制，或者换小一些的迷宫\n",
+    );
     let _ = std::io::stderr().write_all(message.as_bytes());
     std::process::exit(2)
 }

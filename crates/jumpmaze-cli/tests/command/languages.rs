@@ -205,8 +205,15 @@ fn untranslated_under(folder: &Path) -> Vec<String> {
         } else if !path.ends_with("program/tests.rs") {
             let source = fs::read_to_string(&path).unwrap();
             found.extend(untranslated(&source));
-            if source.contains("Language::English") {
-                found.push(format!("{} names the English words", path.display()));
+            // One chooses the language, and the other may have no memory left to read the locale.
+            let may_name_one = ["system/language.rs", "system/memory.rs"];
+            if source.contains("Language::English")
+                && !may_name_one.iter().any(|it| path.ends_with(it))
+            {
+                found.push(format!(
+                    "{} speaks English whatever the language",
+                    path.display()
+                ));
             }
         }
     }

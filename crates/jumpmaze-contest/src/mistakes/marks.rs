@@ -41,6 +41,7 @@ impl<'a> WrongMarks<'a> {
         }
     }
 
+    #[inline]
     fn cell(&self, at: Position) -> usize {
         let grid = self.graph.maze.grid();
         match self.search.marks {
@@ -51,6 +52,7 @@ impl<'a> WrongMarks<'a> {
         }
     }
 
+    #[inline]
     fn slot(&self, heading: Option<Heading>) -> usize {
         match (heading, self.search.marks) {
             _ if self.has_one_mark => 0,
@@ -68,6 +70,7 @@ impl<'a> WrongMarks<'a> {
         was_marked
     }
 
+    #[inline]
     fn table_index(&self, state: State) -> usize {
         self.cell(state.position()) * SLOTS + self.slot(state.heading())
     }
@@ -88,6 +91,7 @@ impl Marks for WrongMarks<'_> {
         true
     }
 
+    #[inline]
     fn admit(&mut self, from: State, arrival: State, distance: u64) -> bool {
         let heading = arrival.heading().expect("a move has been made");
         if let MarkKey::SpringsToo { tested, marked } = self.search.marks
@@ -111,14 +115,15 @@ impl Marks for WrongMarks<'_> {
         let is_new = self.marked[cell] & tested == 0;
         if is_new {
             self.marked[cell] |= set;
-            let index = self.table_index(arrival);
-            if let Some(entry) = self.written.get_mut(index) {
-                *entry = distance;
+            if self.search.walk == Walk::Overwriting {
+                let index = self.table_index(arrival);
+                self.written[index] = distance;
             }
         }
         is_new
     }
 
+    #[inline]
     fn take(&mut self, state: State, distance: u64) -> Option<u64> {
         let written = self.written.get(self.table_index(state));
         let distance = written.copied().unwrap_or(distance);

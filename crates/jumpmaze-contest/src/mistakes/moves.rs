@@ -11,34 +11,37 @@ use super::flaw::{Flaw, MoveFlaw, Side};
 const MAX_CELLS_REMEMBERED: usize = 2000;
 
 /// A maze's right moves, found once for all the wrong programs that are tried on it.
-pub(super) struct Landings(Vec<OnceLock<[Option<State>; 8]>>);
+pub(super) struct Landings(Vec<OnceLock<Ends>>);
+
+/// A row and a column for each heading.
+type Ends = [Option<(u32, u32)>; 8];
 
 impl Landings {
     pub fn new(maze: &Maze) -> Self {
         let cells = maze.grid().cell_count();
-        Self(vec![
-            OnceLock::new();
-            if cells <= MAX_CELLS_REMEMBERED {
-                cells
-            } else {
-                0
-            }
-        ])
+        let remembered = if cells <= MAX_CELLS_REMEMBERED {
+            cells
+        } else {
+            0
+        };
+        Self(vec![OnceLock::new(); remembered])
     }
 
-    fn landing(&self, maze: &Maze, from: Position, heading: Heading) -> Option<Position> {
-        let headings = maze.rules().headings;
-        let remembered = self.0.get(maze.grid().index(from));
-        let Some(remembered) = remembered.filter(|_| headings.contains(heading)) else {
-            return maze.landing(from, heading);
-        };
-        let find = |heading| {
-            if !headings.contains(heading) {
-                return None;
+    /// Where each heading leads from a cell.
+    #[inline]
+    fn from(&self, maze: &Maze, from: Position) -> Ends {
+        let find = || {
+            let mut ends = [None; 8];
+            for heading in maze.rules().headings.iter() {
+                let to = maze.landing(from, heading);
+                ends[heading as usize] = to.map(|to| (to.row as u32, to.col as u32));
             }
-            maze.landing(from, heading).map(|to| State::new(to, None))
+            ends
         };
-        remembered.get_or_init(|| Heading::ALL.map(find))[heading as usize].map(State::position)
+        match self.0.get(maze.grid().index(from)) {
+            Some(remembered) => *remembered.get_or_init(find),
+            None => find(),
+        }
     }
 }
 
@@ -50,6 +53,7 @@ pub(super) struct WrongGraph<'a> {
     /// In which it tries the headings.
     order: Vec<Heading>,
     throws_cost: bool,
+    has_wrong_moves: bool,
 }
 
 impl<'a> WrongGraph<'a> {
@@ -77,6 +81,7 @@ impl<'a> WrongGraph<'a> {
             flaws,
             order,
             throws_cost,
+            has_wrong_moves: flaws.iter().any(|flaw| matches!(flaw, Flaw::Move(..))),
         }
     }
 
@@ -94,7 +99,16 @@ impl<'a> WrongGraph<'a> {
     }
 
     pub fn landing(&self, from: Position, heading: Heading) -> Option<Position> {
-        let mut to = self.landings.landing(self.maze, from, heading);
+        self.with_flaws(from, heading, self.maze.landing(from, heading))
+    }
+
+    /// Where a move ends, given where it should.
+    fn with_flaws(
+        &self,
+        from: Position,
+        heading: Heading,
+        mut to: Option<Position>,
+    ) -> Option<Position> {
         for flaw in self.flaws {
             if let Flaw::Move(flaw, headings) = *flaw
                 && headings.contains(heading)
@@ -110,6 +124,7 @@ impl<'a> WrongGraph<'a> {
         to
     }
 
+    #[inline]
     fn cost(&self, from: Position, heading: Heading) -> u32 {
         if !self.throws_cost {
             return 1;
@@ -127,10 +142,16 @@ impl Graph for WrongGraph<'_> {
     #[inline]
     fn links(&self, from: State, mut visit: impl FnMut(Direction, Link)) {
         let allowed = self.headings_after(from.heading());
+        let ends = self.landings.from(self.maze, from.position());
         for &heading in &self.order {
+            let mut to =
+                ends[heading as usize].map(|(row, col)| Position::new(row as usize, col as usize));
+            if self.has_wrong_moves {
+                to = self.with_flaws(from.position(), heading, to);
+            }
             let link = if !allowed.contains(heading) {
                 Link::Forbidden
-            } else if let Some(to) = self.landing(from.position(), heading) {
+            } else if let Some(to) = to {
                 Link::To {
                     state: from.after(heading.into(), to),
                     cost: self.cost(from.position(), heading),

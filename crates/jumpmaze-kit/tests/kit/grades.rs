@@ -1,6 +1,9 @@
 //! The grades, held to what simulated people must do. `cargo test grades -- --nocapture` prints
 //! the table in `docs/puzzles.md`.
 
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, OnceLock};
+
 use jumpmaze::{Grid, Maze, Rules, State, search};
 use jumpmaze_kit::puzzle::{self, Difficulty, Request};
 
@@ -10,7 +13,15 @@ use crate::plain;
 const PUZZLES: usize = 8;
 const RUNS: usize = 20;
 
-fn puzzles(rules: &str, level: Difficulty) -> Vec<Maze> {
+/// Made once, for all the tests that ask.
+fn puzzles(rules: &'static str, level: Difficulty) -> Vec<Maze> {
+    type Puzzles = Arc<OnceLock<Vec<Maze>>>;
+    static MADE: Mutex<BTreeMap<(&str, Difficulty), Puzzles>> = Mutex::new(BTreeMap::new());
+    let made = Arc::clone(MADE.lock().unwrap().entry((rules, level)).or_default());
+    made.get_or_init(|| generate(rules, level)).clone()
+}
+
+fn generate(rules: &str, level: Difficulty) -> Vec<Maze> {
     let (rows, cols) = if rules == "lift" { (1, 30) } else { (8, 8) };
     let mut request = Request::new(Rules::builtin(rules).unwrap(), rows, cols);
     request.difficulty = Some(level);
