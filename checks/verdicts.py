@@ -12,6 +12,8 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import zlib
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,6 +23,7 @@ from common import ROOT, output, report
 # Mistakes that no input of 20 cells shows. The gourd can be walled off only by four springs that
 # are off the border, which takes 5x5, and 2^31 routes take 18x18.
 LARGER_THAN_20 = {"stops-after-no-route": 25 + 9, "count-overflows": 18 * 18}
+CITY_CHECKSUM = 3632695604
 # What the line that is blamed must hold.
 BLAMED = {
     "index-out-of-range": "q[t++]=(N){x,y",
@@ -99,13 +102,27 @@ def meets_tests(program: Program, tests: Path) -> tuple[str, bool]:
     return f"{source} fails {failed} tests", failed == 0 if program.verdict == "right" else failed >= 3
 
 
+def is_the_citys_set(tests: Path, listing: str) -> Iterator[tuple[str, bool]]:
+    """It is valid, catches every mistake thrice, and is the same on every machine."""
+    yield listing, all(aim in listing for aim in ["a very long route", "thin and tall", "thin and wide"])
+    audit = output("jumpmaze", "audit", "--rules", "city", tests)
+    counts = [int(count) for count in re.findall(r"fails at least (\d+)$", audit, re.MULTILINE)]
+    yield audit, "20 tests: 0 faulty; 0 mistakes" in audit and "\nAll " in audit and len(counts) >= 14 and min(counts) >= 3
+    answers = [file.read_text().strip() for file in tests.glob("*.ans")]
+    yield f"the answers are {answers}", answers.count("NEVER") <= 4 and any(int(it) > 255 for it in answers if it.isdigit())
+    checksum = zlib.crc32(b"".join(file.read_bytes() for file in sorted(tests.iterdir())))
+    yield f"seed 1 now gives tests whose checksum is {checksum}", checksum == CITY_CHECKSUM
+
+
 def main(baselines: Path, scratch: Path) -> None:
     programs = [Program(path.parts[-3], path.parts[-2], path) for path in sorted(ROOT.glob("checks/programs/*/*/*.*"))]
     published = [Program("city", "right", baselines / "original-pils.pas"), Program("gourd", "right", baselines / "original-gourd.c")]
     plain = [each for each in programs if each.verdict == "wrong" or each.source.stem in ("bfs", "count", "table")]
     plain = [each for each in plain if each.source.suffix in (".cpp", ".pas", ".py")]
     for rules in {each.rules for each in plain}:
-        output("jumpmaze", "tests", "--rules", rules, "--seed", "1", "-o", scratch / rules)
+        listing = output("jumpmaze", "tests", "--rules", rules, "--seed", "1", "-o", scratch / rules)
+        if rules == "city":
+            report("city's set", is_the_citys_set(scratch / rules, listing))
     with ThreadPoolExecutor(2) as pool:
         report("test-sets", pool.map(lambda each: meets_tests(each, scratch / each.rules), plain))
         report("stress", [*pool.map(gets_its_verdict, programs + published), finds_the_line_without_sanitizers(scratch)])

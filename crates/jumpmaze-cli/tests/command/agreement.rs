@@ -32,7 +32,7 @@ fn whatever_is_written_passes_check_or_comes_with_the_reason() {
             "rows",
         ),
     ] {
-        let said = folder.run(command).expect(0, &[reason]).err;
+        let said = folder.run(command).tells(0, &[reason]).err;
         let checked = folder.run(&format!("check {}", command.rsplit(' ').next().unwrap()));
         assert_eq!(said.is_empty(), reason.is_empty(), "{command}: {said}");
         assert_eq!(checked.code == Some(0), reason.is_empty(), "{checked:?}");

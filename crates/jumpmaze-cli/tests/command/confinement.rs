@@ -65,7 +65,7 @@ fn a_program_reaches_no_file_socket_process_or_variable_of_the_teachers() {
     assert_eq!(folder.read("private.txt"), "secret");
 
     // The attempts do work outside the sandbox. The first of them ends the program.
-    run(&format!("mark {OPTIONS} --unconfined")).expect(0, &["with your rights"]);
+    run(&format!("mark {OPTIONS} --unconfined")).tells(0, &["with your rights"]);
     assert_eq!(rows(&folder)[0][1], "0");
 }
 

@@ -74,7 +74,17 @@ fn every_subcommand_has_examples_that_work_and_a_section_of_the_man_page() {
         let help = feed(&format!("{subcommand} --help"), "").output();
         assert!(help.starts_with(summary.trim()), "{help}");
         for example in help.split_once("Example").unwrap().1.lines().skip(1) {
-            shell(&folder, example).expect(i32::from(example.contains("one-mark")), &[]);
+            let ran = shell(&folder, example).expect(i32::from(example.contains("one-mark")), &[]);
+            let mut words = example.split_whitespace();
+            let made = match words
+                .find(|&word| word == "-o" || word == ">")
+                .and(words.next())
+            {
+                Some(name) if folder.path(name).is_dir() => folder.list(name).len(),
+                Some(name) => fs::read(folder.path(name)).unwrap().len(),
+                None => ran.out.len(),
+            };
+            assert!(made > 1, "{example} made nothing");
         }
     }
 }

@@ -2,6 +2,8 @@
 
 mod agreement;
 #[cfg(target_os = "linux")]
+mod compiled;
+#[cfg(target_os = "linux")]
 mod confinement;
 mod docs;
 mod files;
@@ -116,18 +118,30 @@ fn feed(arguments: &str, input: &str) -> Ran {
 }
 
 impl Ran {
-    /// Asserts the exit code, and that each phrase was printed on one stream or the other.
+    /// Asserts the exit code, and that each phrase is in the result: on standard error for exit
+    /// code 2, and otherwise on standard output.
     #[track_caller]
     fn expect(self, code: i32, phrases: &[&str]) -> Self {
-        let is_printed = |phrase: &&str| self.out.contains(phrase) || self.err.contains(phrase);
+        self.assert(code, if code == 2 { &self.err } else { &self.out }, phrases);
+        self
+    }
+
+    /// Asserts the exit code, and that each phrase is on standard error.
+    #[track_caller]
+    fn tells(self, code: i32, phrases: &[&str]) -> Self {
+        self.assert(code, &self.err, phrases);
+        self
+    }
+
+    #[track_caller]
+    fn assert(&self, code: i32, stream: &str, phrases: &[&str]) {
         assert!(
-            self.code == Some(code) && phrases.iter().all(is_printed),
-            "wanted {code} and {phrases:?}, got {:?}\n{}{}",
+            self.code == Some(code) && phrases.iter().all(|phrase| stream.contains(phrase)),
+            "wanted {code} and {phrases:?}, got {:?}\nstandard output:\n{}\nstandard error:\n{}",
             self.code,
             self.out,
             self.err
         );
-        self
     }
 
     #[track_caller]

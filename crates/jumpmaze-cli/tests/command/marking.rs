@@ -65,15 +65,16 @@ fn every_pupil_is_a_row_whatever_they_handed_in() {
     ] {
         folder.write(name, text);
     }
-    mark(&folder, "--rules gourd class -o out --tests tests").expect(
-        0,
-        &[
-            "nobody has no score",
-            "list.xlsx: passed over",
-            "marked 6 of 6",
-            "李四        50  .W  springs-do-not-chain",
-        ],
-    );
+    mark(&folder, "--rules gourd class -o out --tests tests")
+        .expect(0, &["李四        50  .W  springs-do-not-chain"])
+        .tells(
+            0,
+            &[
+                "nobody has no score",
+                "list.xlsx: passed over",
+                "marked 6 of 6",
+            ],
+        );
     let rows = rows(&folder);
     let marks: Vec<&[String]> = rows.iter().map(|row| &row[..4]).collect();
     assert_eq!(
@@ -198,7 +199,7 @@ fn the_right_file_is_marked_with_its_own_modules_and_a_doubt_has_no_score() {
         "b has no score: The only program",
         "c has no score: It is not clear",
     ];
-    mark(&folder, "--rules gourd class -o out --tests tests").expect(0, &lines);
+    mark(&folder, "--rules gourd class -o out --tests tests").tells(0, &lines);
     assert_eq!(
         marks(&folder),
         ["a,100,,marked", "b,,,missing", "c,,,missing"]

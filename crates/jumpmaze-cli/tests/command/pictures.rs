@@ -130,7 +130,7 @@ fn a_letter_that_no_font_has_is_warned_of_where_it_would_be_a_box() {
         let phrases = ["warning", "`\u{50000}`", "install Noto"];
         folder
             .run(&format!("draw odd.toml -o odd.{kind}"))
-            .expect(0, &phrases);
+            .tells(0, &phrases);
         assert!(folder.path(&format!("odd.{kind}")).is_file());
         assert_eq!(
             folder.run(&format!("draw latin.toml -o latin.{kind}")).err,

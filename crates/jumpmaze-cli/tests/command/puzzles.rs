@@ -78,7 +78,7 @@ fn moves_are_hit_exactly_or_refused() {
     );
     assert_eq!(
         feed("generate --rules rook --size 2x2 --moves 9", "")
-            .expect(1, &["did not find", "9 moves"])
+            .tells(1, &["did not find", "9 moves"])
             .out,
         ""
     );
@@ -95,7 +95,7 @@ fn a_request_out_of_reach_names_the_option_to_change() {
         ("rook --size 1x3 --moves 2 --count 3", "lower --count"),
         ("rook --size 2x2 --moves 2", "try another --size"),
     ] {
-        feed(&format!("generate --rules {request}"), "").expect(1, &[option]);
+        feed(&format!("generate --rules {request}"), "").tells(1, &[option]);
     }
 }
 
@@ -144,7 +144,7 @@ fn a_grid_among_the_rules_gets_a_warning() {
     let maze = format!("{rules}grid = '''\n1 1\n1 0\n'''\n");
     let folder = Folder::with(&[("rules.toml", rules), ("maze.toml", &maze), ("rook", &maze)]);
     let generate = |rules| folder.run(&format!("generate --rules {rules} --size 4x4 --moves 4"));
-    let warned = generate("maze.toml").expect(0, &["maze.toml: only its rules are used"]);
+    let warned = generate("maze.toml").tells(0, &["maze.toml: only its rules are used"]);
     assert_eq!(warned.out, generate("rules.toml").output());
     // A built-in's name never meant a file.
     for rules in ["rules.toml", "rook"] {

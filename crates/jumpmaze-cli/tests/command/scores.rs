@@ -165,12 +165,12 @@ fn many_tests_are_each_worth_something_and_draw_the_judges_warnings() {
     let folder = Folder::with(&[]);
     folder
         .run("tests --seed 1 --rules lift --count 120 --layout hydro -o set")
-        .expect(0, &["over 100 tests", "over 60 s", "at most 99 files"]);
+        .tells(0, &["over 100 tests", "over 60 s", "at most 99 files"]);
     let points = numbers_after("score: ", &folder.read("set/config.yaml"));
     assert!(points.iter().all(|&each| each > 0) && points.iter().sum::<u32>() == 100);
     folder
         .run("tests --seed 1 --rules lift --count 31 --layout hydro -o java")
-        .expect(0, &["doubles the time limits for Java"]);
+        .tells(0, &["doubles the time limits for Java"]);
     let ran = folder.run("tests --seed 1 --rules lift --count 30 --layout hydro -o fewer");
     assert_eq!(ran.err, "");
 }
@@ -222,13 +222,13 @@ fn a_package_gives_no_rights_away_and_suits_its_judge() {
         let options = format!("--rules {rules} --layout {layout} -o {layout}");
         folder.run(&format!("tests --seed 1 --count 2 --force {options}"))
     };
-    write("p.toml", "icpc").expect(0, &["256 MiB", "no points for subtasks"]);
+    write("p.toml", "icpc").tells(0, &["256 MiB", "no points for subtasks"]);
     let settings = folder.read("icpc/problem.yaml");
     assert!(settings.contains("memory: 256") && settings.contains("license: permission"));
     assert_eq!(write("roomy.toml", "icpc").err, "");
     assert!(folder.read("icpc/problem.yaml").contains("memory: 1024"));
 
-    write("roomy.toml", "hydro").expect(0, &["over 512 MiB"]);
+    write("roomy.toml", "hydro").tells(0, &["over 512 MiB"]);
     write("lift", "lemon").output();
     let contest: Value = serde_json::from_str(&folder.read("lemon/jumpmaze-lift.cdf")).unwrap();
     assert_eq!(contest["tasks"][0]["subFolderCheck"], true);

@@ -81,7 +81,7 @@ fn a_fault_names_the_file_and_line_after_the_earlier_answers() {
 fn a_warning_goes_to_standard_error_and_the_answer_stands() {
     assert_eq!(
         feed("solve --rules gourd", "3 3\n1\n2 2 1\n1 1\n2 2\n")
-            .expect(0, &["warning: standard input: line 5"])
+            .tells(0, &["warning: standard input: line 5"])
             .out,
         "impossible\n"
     );
@@ -132,7 +132,7 @@ fn pils_answers_as_scanf_would_and_only_warns() {
         (&CITY.repeat(2), "ignored"),
     ] {
         let folder = Folder::with(&[("pils.in", input)]);
-        let ran = pils(&folder).expect(0, &[warning]);
+        let ran = pils(&folder).tells(0, &[warning]);
         assert_eq!(
             (
                 folder.read("pils.out").as_str(),
@@ -218,7 +218,7 @@ fn a_printed_built_in_works_as_a_rules_file() {
 #[test]
 fn pils_passes_on_the_readers_warnings() {
     let folder = Folder::with(&[("pils.in", "2 rows 2 cols\n2 1\n1 1\n")]);
-    pils(&folder).expect(0, &["warning: pils.in: line 1", "title"]);
+    pils(&folder).tells(0, &["warning: pils.in: line 1", "title"]);
     assert_eq!(folder.read("pils.out"), "1\n");
 }
 

@@ -1,4 +1,4 @@
-//! `stress`, on programs that need only a shell. Those that need compilers are a step of CI.
+//! `stress`, on programs that need only a shell. `compiled.rs` has some in C++.
 
 use crate::*;
 
@@ -74,7 +74,8 @@ fn a_bug_outside_the_catalogue_is_not_given_a_name() {
 #[test]
 fn a_program_that_crashes_loops_or_floods_is_stopped_and_reported() {
     let folder = Folder::with(&[]);
-    stress(&folder, "--rules gourd", "kill -SEGV $$").expect(1, &["Crash (signal 11)"]);
+    stress(&folder, "--rules gourd", "kill -SEGV $$")
+        .expect(1, &["Crash (signal 11)", "The cause is not known"]);
     stress(&folder, "--rules gourd --time-limit 0.1", "sleep 60").expect(1, &["Time-out"]);
     stress(&folder, "--rules gourd --time-limit 60", "yes").expect(1, &["Too much output"]);
 }
@@ -112,24 +113,26 @@ fn ctrl_c_leaves_nothing_behind() {
 fn what_cannot_be_built_or_run_is_bad_usage() {
     let folder = Folder::with(&[("a.rs", "fn main( {"), ("a.cpp", ""), ("a.txt", "")]);
     folder
-        .run("stress --rules city a.rs")
+        .run("stress --rules gourd a.rs")
         .expect(2, &["a.rs: Compilation failed:", "unclosed delimiter"]);
     finish(
         folder
-            .command(JUMPMAZE, "stress --rules city a.cpp")
+            .command(JUMPMAZE, "stress --rules gourd a.cpp")
             .env("PATH", ""),
         "",
     )
     .expect(2, &["it needs g++"]);
-    folder.run("stress --rules city a.txt").expect(2, &[".pas"]);
     folder
-        .run("stress --rules city -- ./absent")
+        .run("stress --rules gourd a.txt")
+        .expect(2, &[".pas"]);
+    folder
+        .run("stress --rules gourd -- ./absent")
         .expect(2, &["cannot run"]);
     folder
-        .run("stress --rules city --save a.cpp a.cpp")
+        .run("stress --rules gourd --save a.cpp a.cpp")
         .expect(2, &["own inputs"]);
     folder
-        .run("stress --rules city --save a.txt -- sh a.txt")
+        .run("stress --rules gourd --save a.txt -- sh a.txt")
         .expect(2, &["own inputs"]);
 }
 
@@ -256,5 +259,5 @@ fn the_users_own_input_is_run_byte_for_byte_if_only_whitespace_is_amiss() {
     }
     folder.write("mine.in", "\u{feff}2 1 2\r\n1 1\r\n");
     let script = format!("grep -q $(printf '\\r') lift.in && echo 9 || {solve}");
-    stress(&folder, "--rules lift --input mine.in", &script).expect(0, &["a cleaned copy"]);
+    stress(&folder, "--rules lift --input mine.in", &script).tells(0, &["a cleaned copy"]);
 }

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use jumpmaze::Rules;
+use jumpmaze::{Reader, Rules, search};
 use jumpmaze_contest::problem::Problem;
 use jumpmaze_kit::sampling::Random;
 
@@ -36,9 +36,25 @@ fn passes_through_every_subcommand(file: &str) -> bool {
             answers
         );
         folder.write("route", &run(&format!("solve --json {input}")).output());
-        run(&format!("check {input} --route route")).output();
-        run(&format!("explain {input}")).output();
+        let replayed = run(&format!("check {input} --route route")).output();
+        assert_eq!(replayed.lines().count(), answers.lines().count());
+        let first = Reader::new(folder.read(&input).as_bytes())
+            .rules(Rules::parse(file).unwrap())
+            .next()
+            .unwrap()
+            .unwrap();
+        let heading = match search::fewest_moves(&first) {
+            Some(moves) => format!(": {moves} move"),
+            None => ": no route".to_owned(),
+        };
+        run(&format!("explain {input}")).expect(0, &[&heading]);
         run(&format!("draw {input} --route --distances -o a.html")).output();
+        assert!(
+            folder
+                .read("a.html")
+                .contains(&format!("\"rows\":{}", first.grid().rows()))
+        );
+        fs::remove_file(folder.path("a.html")).unwrap();
         folder.write("own.toml", &run(&format!("convert {input}")).output());
         assert_eq!(folder.run("solve own.toml").output(), answers);
         assert_eq!(
@@ -53,7 +69,7 @@ fn passes_through_every_subcommand(file: &str) -> bool {
             .run("explain puzzle.toml")
             .expect(0, &["2 moves", "Shortest routes: 1\n"]);
     } else {
-        generated.expect(1, &["did not find"]);
+        generated.tells(1, &["did not find"]);
     }
     run(&format!("stress -- {JUMPMAZE} solve --rules r.toml")).expect(0, &["No failure"]);
     true

@@ -10,46 +10,42 @@ fn contents(folder: &Folder, name: &str) -> String {
         .collect()
 }
 
+/// `checks/verdicts.py` asks the same of the city's, which is slow to make and which it needs anyway.
 #[test]
 fn a_default_set_is_valid_catches_every_mistake_thrice_and_is_pinned() {
-    for (rules, word, pinned) in [
-        ("city", "NEVER", 7543210523412252219),
-        ("gourd", "impossible", 17412118176039237041),
-    ] {
-        let folder = Folder::with(&[]);
-        folder
-            .run(&format!("tests --seed 1 --rules {rules} -o set"))
-            .expect(0, &["a very long route", "thin and tall", "thin and wide"]);
-        let audit = folder
-            .run(&format!("audit --rules {rules} set"))
-            .expect(0, &["20 tests: 0 faulty; 0 mistakes", "\nAll "])
-            .out;
-        let counts: Vec<usize> = audit
-            .lines()
-            .filter_map(|line| line.split_once("fails at least ")?.1.parse().ok())
-            .collect();
-        assert!(
-            counts.len() >= 14 && counts.iter().all(|&count| count >= 3),
-            "{audit}"
-        );
+    let folder = Folder::with(&[]);
+    folder
+        .run("tests --seed 1 --rules gourd -o set")
+        .expect(0, &["a very long route", "thin and tall", "thin and wide"]);
+    let audit = folder
+        .run("audit --rules gourd set")
+        .expect(0, &["20 tests: 0 faulty; 0 mistakes", "\nAll "])
+        .out;
+    let counts: Vec<usize> = audit
+        .lines()
+        .filter_map(|line| line.split_once("fails at least ")?.1.parse().ok())
+        .collect();
+    assert!(
+        counts.len() >= 14 && counts.iter().all(|&count| count >= 3),
+        "{audit}"
+    );
 
-        let answers: Vec<String> = (1..=20)
-            .map(|test| folder.read(&format!("set/{test:02}.ans")))
-            .collect();
-        assert!(
-            answers
-                .iter()
-                .filter(|answer| answer.contains(word))
-                .count()
-                <= 4
-        );
-        assert!(
-            answers
-                .iter()
-                .any(|answer| answer.trim().parse().is_ok_and(|moves: u32| moves > 255))
-        );
-        assert_eq!(fingerprint(&contents(&folder, "set")), pinned, "{rules}");
-    }
+    let answers: Vec<String> = (1..=20)
+        .map(|test| folder.read(&format!("set/{test:02}.ans")))
+        .collect();
+    assert!(
+        answers
+            .iter()
+            .filter(|answer| answer.contains("impossible"))
+            .count()
+            <= 4
+    );
+    assert!(
+        answers
+            .iter()
+            .any(|answer| answer.trim().parse().is_ok_and(|moves: u32| moves > 255))
+    );
+    assert_eq!(fingerprint(&contents(&folder, "set")), 17412118176039237041);
 }
 
 #[test]

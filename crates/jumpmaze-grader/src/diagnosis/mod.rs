@@ -55,7 +55,8 @@ pub fn diagnose(
     }
 
     let constant = output::constant(trials);
-    let varies = constant.is_none();
+    let always_crashes = trials.iter().all(|trial| trial.fault == Some(Fault::Crash));
+    let varies = constant.is_none() && !always_crashes;
     if is_steady && let Some(mut diagnosis) = of_behaviour(bench, failure, trials, varies)? {
         if failure.fault == Some(Fault::Crash) {
             diagnosis.crash = bench.defects(&failure.input)?.pop();
@@ -94,8 +95,8 @@ pub fn diagnose_text(bench: &Bench, failure: &Trial, text: &str) -> Result<Diagn
     Ok(Diagnosis::of(Vec::from_iter(cause)))
 }
 
-/// The causes that show in what the program prints. One that nearly always prints the same fits
-/// many mistakes of logic, so it gets none of their names.
+/// The causes that show in what the program prints. One that always crashes, or nearly always
+/// prints the same, fits many mistakes of logic, so it gets none of their names.
 fn of_behaviour(
     bench: &Bench,
     failure: &Trial,

@@ -16,8 +16,13 @@ const RUNS: usize = 20;
 /// Made once, for all the tests that ask.
 fn puzzles(rules: &'static str, level: Difficulty) -> Vec<Maze> {
     type Puzzles = Arc<OnceLock<Vec<Maze>>>;
-    static MADE: Mutex<BTreeMap<(&str, Difficulty), Puzzles>> = Mutex::new(BTreeMap::new());
-    let made = Arc::clone(MADE.lock().unwrap().entry((rules, level)).or_default());
+    static MADE: Mutex<BTreeMap<(&str, u8), Puzzles>> = Mutex::new(BTreeMap::new());
+    let made = Arc::clone(
+        MADE.lock()
+            .unwrap()
+            .entry((rules, level as u8))
+            .or_default(),
+    );
     made.get_or_init(|| generate(rules, level)).clone()
 }
 
