@@ -53,7 +53,8 @@ pub(super) struct WrongGraph<'a> {
     /// In which it tries the headings.
     order: Vec<Heading>,
     throws_cost: bool,
-    has_wrong_moves: bool,
+    /// Those in which some move has a flaw.
+    flawed: Headings,
 }
 
 impl<'a> WrongGraph<'a> {
@@ -75,13 +76,18 @@ impl<'a> WrongGraph<'a> {
         let throws_cost = flaws
             .iter()
             .any(|flaw| matches!(flaw, Flaw::ThrowsCount { .. }));
+        let is_flawed = |&heading: &Heading| {
+            let is_in_it =
+                |flaw: &Flaw| matches!(flaw, Flaw::Move(_, all) if all.contains(heading));
+            flaws.iter().any(is_in_it)
+        };
         Self {
             maze,
             landings,
             flaws,
             order,
             throws_cost,
-            has_wrong_moves: flaws.iter().any(|flaw| matches!(flaw, Flaw::Move(..))),
+            flawed: headings.iter().filter(is_flawed).collect(),
         }
     }
 
@@ -146,7 +152,7 @@ impl Graph for WrongGraph<'_> {
         for &heading in &self.order {
             let mut to =
                 ends[heading as usize].map(|(row, col)| Position::new(row as usize, col as usize));
-            if self.has_wrong_moves {
+            if self.flawed.contains(heading) {
                 to = self.with_flaws(from.position(), heading, to);
             }
             let link = if !allowed.contains(heading) {
