@@ -79,9 +79,9 @@ fn difficulty_parser() -> impl TypedValueParser<Value = Difficulty> {
 pub fn run(args: &Args) -> Result<Verdict> {
     let mut request = Request::new(load_rules(&args.rules)?, args.size.rows, args.size.cols);
     request.difficulty = args.difficulty;
-    request.moves = args.moves.map(|moves| moves as usize);
+    request.moves = args.moves;
     request.longest = args.longest;
-    request.count = args.count as usize;
+    request.count = args.count;
     request.seed = args.seed;
     request.check().map_err(with_flag)?;
     if holds_a_grid(&args.rules) {

@@ -80,14 +80,13 @@ pub fn run(args: &Args) -> Result<Verdict> {
     };
     let destination = Destination::claim(&args.output, &beside, args.force)?;
     let seed = seed::given_or_drawn(args.seed)?;
-    let set =
-        TestSet::choose(&problem, args.count.into(), seed, &Bar::new()).map_err(|reason| {
-            anyhow!(
-                "{}: {}",
-                args.rules.display(),
-                words::test_set::refusal(reason, language())
-            )
-        })?;
+    let set = TestSet::choose(&problem, args.count, seed, &Bar::new()).map_err(|reason| {
+        anyhow!(
+            "{}: {}",
+            args.rules.display(),
+            words::test_set::refusal(reason, language())
+        )
+    })?;
     let package = judge.package(&problem, &set, zip.as_deref());
     let changes = destination.write(&Contents {
         files: &package.files,

@@ -138,7 +138,7 @@ fn spots(spots: &Spots, first: usize, language: Language) -> Vec<String> {
     lines
 }
 
-/// [`PuzzleError::NotFound`], with what was looked for.
+/// `PuzzleError::NotFound`, with what was looked for.
 pub fn not_found(request: &Request, language: Language) -> String {
     let how_many = match request.count {
         1 => say!(language, "any", ""),
