@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::commands::{Cli, Verdict, usage};
+use crate::commands::{Cli, Status, usage};
 use crate::system::{interrupt, output};
 
 fn main() -> ExitCode {
@@ -21,8 +21,8 @@ fn main() -> ExitCode {
     };
     ExitCode::from(match ended {
         _ if interrupt::check().is_err() => 130,
-        Ok(Verdict::Done) => 0,
-        Ok(Verdict::Negative) => 1,
+        Ok(Status::Done) => 0,
+        Ok(Status::Negative) => 1,
         Err(error) if is_closed_pipe(&error) => 0,
         Err(error) => {
             output::tell_error(&error);

@@ -7,7 +7,7 @@ use jumpmaze_contest::audit::Audit;
 use jumpmaze_contest::words;
 use jumpmaze_contest::words::audit::summary;
 
-use super::Verdict;
+use super::Status;
 use crate::system::input::load_problem;
 use crate::system::language::language;
 use crate::system::output::print;
@@ -24,7 +24,7 @@ pub struct Args {
     folder: PathBuf,
 }
 
-pub fn run(args: &Args) -> Result<Verdict> {
+pub fn run(args: &Args) -> Result<Status> {
     let problem = load_problem(&args.rules)?;
     let tests = tests_among(all_files(&args.folder)?, &args.folder)?;
     let mut audit = Audit::new(&problem);
@@ -44,5 +44,5 @@ pub fn run(args: &Args) -> Result<Verdict> {
     }
     let found = audit.summary();
     print(&summary(&found, language()))?;
-    Ok(Verdict::from_success(found.is_sound()))
+    Ok(Status::from_success(found.is_sound()))
 }

@@ -8,7 +8,7 @@ use jumpmaze_kit::replay::{self, Claim, Unreadable};
 use jumpmaze_kit::words;
 use jumpmaze_kit::words::count_from;
 
-use super::Verdict;
+use super::Status;
 use crate::system::input::{InputFile, Reading};
 use crate::system::language::{language, say};
 use crate::system::output::print;
@@ -33,7 +33,7 @@ pub struct Args {
     case: Option<NonZeroUsize>,
 }
 
-pub fn run(args: Args) -> Result<Verdict> {
+pub fn run(args: Args) -> Result<Status> {
     let sources = InputFile::list(args.files);
     let Some(routes) = args.route.map(InputFile) else {
         return check_inputs(&args.reading, &sources);
@@ -59,7 +59,7 @@ pub fn run(args: Args) -> Result<Verdict> {
     )
 }
 
-fn check_inputs(reading: &Reading, sources: &[InputFile]) -> Result<Verdict> {
+fn check_inputs(reading: &Reading, sources: &[InputFile]) -> Result<Status> {
     ensure!(
         !reading.ignore_lines,
         say!(
@@ -83,7 +83,7 @@ fn check_inputs(reading: &Reading, sources: &[InputFile]) -> Result<Verdict> {
         }
         all_valid &= report.is_empty();
     }
-    Ok(Verdict::from_success(all_valid))
+    Ok(Status::from_success(all_valid))
 }
 
 /// Each claim with the case that it is for, in order.
@@ -102,7 +102,7 @@ fn replay_routes(
     source: &InputFile,
     routes: &InputFile,
     only: Option<usize>,
-) -> Result<Verdict> {
+) -> Result<Status> {
     let unreadable = |error: Unreadable| {
         anyhow!(
             "{}: {}",
@@ -146,7 +146,7 @@ fn replay_routes(
             ))?;
         }
         if claims.peek().is_none() {
-            return Ok(Verdict::from_success(all_right));
+            return Ok(Status::from_success(all_right));
         }
     }
     bail!(say!(

@@ -9,7 +9,7 @@ use jumpmaze::statement::Statement;
 use jumpmaze::{Format, Maze, Rules};
 use jumpmaze_kit::conversion;
 
-use super::Verdict;
+use super::Status;
 use crate::system::files::{self, STANDARD_INPUT};
 use crate::system::input::{InputFile, Reading};
 use crate::system::language::say;
@@ -58,7 +58,7 @@ fn targets() -> impl TypedValueParser<Value = String> {
     })
 }
 
-pub fn run(args: &Args) -> Result<Verdict> {
+pub fn run(args: &Args) -> Result<Status> {
     let output = text_file(args.output.as_deref())?;
     let source = InputFile(args.file.clone());
     let mazes: Vec<Maze> = args.reading.mazes(&source)?.collect::<Result<_>>()?;
@@ -107,7 +107,7 @@ pub fn run(args: &Args) -> Result<Verdict> {
             "这种格式不记录规则，读它的时候要用 --rules 指定"
         ));
     }
-    Ok(Verdict::Done)
+    Ok(Status::Done)
 }
 
 /// Whether the output is the input, and the new text says all that the old does.

@@ -14,7 +14,7 @@ use jumpmaze_kit::picture::{Kind, Layers};
 use jumpmaze_kit::words;
 use jumpmaze_kit::words::search::NotDrawn;
 
-use super::Verdict;
+use super::Status;
 use crate::system::files::{check_replaceable, extension, write_file};
 use crate::system::fonts;
 use crate::system::input::{InputFile, OneCase, Reading, load_rules};
@@ -88,7 +88,7 @@ impl clap::Args for Named {
     }
 }
 
-pub fn run(args: &Args) -> Result<Verdict> {
+pub fn run(args: &Args) -> Result<Status> {
     let name = args.output.display().to_string();
     let kind = Kind::from_extension(&extension(&args.output)).with_context(|| {
         say!(
@@ -102,7 +102,7 @@ pub fn run(args: &Args) -> Result<Verdict> {
     };
     let picture = picture.map_err(|refusal| anyhow!("{name}: {}", refusal.message(language())))?;
     write_file(&args.output, &picture)?;
-    Ok(Verdict::Done)
+    Ok(Status::Done)
 }
 
 type Drawn = Result<Vec<u8>, NotDrawn>;

@@ -7,7 +7,7 @@ use jumpmaze_kit::solution::Solution;
 use jumpmaze_kit::words;
 use jumpmaze_kit::words::{Listing, count_from};
 
-use super::Verdict;
+use super::Status;
 use crate::system::input::{Case, OneCase};
 use crate::system::language::{language, say};
 use crate::system::output::{print, screen, while_showing};
@@ -25,7 +25,7 @@ pub struct Args {
     measures: bool,
 }
 
-pub fn run(args: &Args) -> Result<Verdict> {
+pub fn run(args: &Args) -> Result<Status> {
     let Case {
         maze,
         is_contest_input,
@@ -59,5 +59,5 @@ pub fn run(args: &Args) -> Result<Verdict> {
         "\n{}",
         words::design::review(&review, count_from(&maze), language())
     ))?;
-    Ok(Verdict::Done)
+    Ok(Status::Done)
 }

@@ -11,7 +11,7 @@ use jumpmaze_kit::puzzle::{self, Difficulty, Request, Unmet};
 use jumpmaze_kit::sampling::Palette;
 use jumpmaze_kit::words;
 
-use super::Verdict;
+use super::Status;
 use crate::system::files::{check_replaceable, extension, write_file};
 use crate::system::fonts;
 use crate::system::input::{holds_a_grid, load_rules};
@@ -76,7 +76,7 @@ fn difficulty_parser() -> impl TypedValueParser<Value = Difficulty> {
     })
 }
 
-pub fn run(args: &Args) -> Result<Verdict> {
+pub fn run(args: &Args) -> Result<Status> {
     let mut request = Request::new(load_rules(&args.rules)?, args.size.rows, args.size.cols);
     request.difficulty = args.difficulty;
     request.moves = args.moves;
@@ -114,7 +114,7 @@ pub fn run(args: &Args) -> Result<Verdict> {
             let failure = words::design::not_found(&request, language());
             let advice = advice(unmet);
             tell(say!("{failure}; {advice}", "{failure}；{advice}"));
-            return Ok(Verdict::Negative);
+            return Ok(Status::Negative);
         }
     };
     match (output.zip(picture), statement) {
@@ -135,7 +135,7 @@ pub fn run(args: &Args) -> Result<Verdict> {
             deliver(output, &statement.write(&mazes)?, violation)?;
         }
     }
-    Ok(Verdict::Done)
+    Ok(Status::Done)
 }
 
 fn generate(request: &Request) -> Result<Vec<Maze>, Unmet> {

@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::CommandFactory;
 use clap_mangen::Man;
 
-use super::{Cli, Verdict};
+use super::{Cli, Status};
 use crate::system::output::deliver;
 
 #[derive(clap::Args)]
@@ -18,15 +18,15 @@ pub struct CompletionsArgs {
 #[command(after_help = "Example:\n  jumpmaze man > jumpmaze.1")]
 pub struct ManArgs {}
 
-pub fn completions(args: &CompletionsArgs) -> Result<Verdict> {
+pub fn completions(args: &CompletionsArgs) -> Result<Status> {
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut Cli::command(), "jumpmaze", &mut script);
     deliver(None, &String::from_utf8(script)?, None)?;
-    Ok(Verdict::Done)
+    Ok(Status::Done)
 }
 
 /// One page, with a section for each subcommand.
-pub fn man() -> Result<Verdict> {
+pub fn man() -> Result<Status> {
     let mut command = Cli::command().disable_help_subcommand(true);
     command.build();
     let mut page = Vec::new();
@@ -62,5 +62,5 @@ pub fn man() -> Result<Verdict> {
         );
     }
     deliver(None, &text, None)?;
-    Ok(Verdict::Done)
+    Ok(Status::Done)
 }

@@ -21,12 +21,12 @@ use crate::system::threads::on_every_core;
 
 /// How a command that understood its input ended. Bad input is an error instead.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Verdict {
+pub enum Status {
     Done,
     Negative,
 }
 
-impl Verdict {
+impl Status {
     fn from_success(success: bool) -> Self {
         if success { Self::Done } else { Self::Negative }
     }
@@ -81,13 +81,13 @@ enum Command {
 }
 
 impl Cli {
-    pub fn run(self) -> Result<Verdict> {
+    pub fn run(self) -> Result<Status> {
         self.command.run()
     }
 }
 
 impl Command {
-    fn run(self) -> Result<Verdict> {
+    fn run(self) -> Result<Status> {
         match self {
             Self::Solve(args) => solve::run(args),
             Self::Check(args) => check::run(args),

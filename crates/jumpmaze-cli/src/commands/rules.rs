@@ -6,7 +6,7 @@ use anyhow::Result;
 use jumpmaze::Rules;
 use jumpmaze_kit::words;
 
-use super::Verdict;
+use super::Status;
 use crate::system::input::{builtin_name, load_rules};
 use crate::system::language::{language, say};
 use crate::system::output::{print, print_data};
@@ -18,17 +18,17 @@ pub struct Args {
     name: Option<PathBuf>,
 }
 
-pub fn run(args: &Args) -> Result<Verdict> {
+pub fn run(args: &Args) -> Result<Status> {
     let Some(name) = &args.name else {
         print(&Rules::builtin_files().map(summary).collect::<String>())?;
-        return Ok(Verdict::Done);
+        return Ok(Status::Done);
     };
     let builtin = builtin_name(name);
     match Rules::builtin_files().find(|(name, _)| Some(*name) == builtin) {
         Some((_, file)) => print_data(file)?,
         None => print_data(&load_rules(name)?.to_toml())?,
     }
-    Ok(Verdict::Done)
+    Ok(Status::Done)
 }
 
 /// One line, which begins with the name.

@@ -13,7 +13,7 @@ use jumpmaze_grader::stress::{self, Given, Suite};
 use jumpmaze_grader::words;
 use jumpmaze_grader::words::{json, report};
 
-use super::Verdict;
+use super::Status;
 use crate::program::{MEMORY_LIMIT, OUTPUT_LIMIT, Runner, Setting, is_code};
 use crate::system::input::{InputFile, load_problem, refusal};
 use crate::system::language::{language, say};
@@ -67,7 +67,7 @@ fn parse_seconds(text: &str) -> Result<Duration, String> {
     }
 }
 
-pub fn run(args: &Args) -> Result<Verdict> {
+pub fn run(args: &Args) -> Result<Status> {
     let problem = load_problem(&args.rules)?;
     let given = args
         .input
@@ -97,7 +97,7 @@ pub fn run(args: &Args) -> Result<Verdict> {
     let outcome = test(args, &problem, given)?;
     let stress::Verdict::Failed(failed) = &outcome else {
         print_report(args, &problem, &outcome)?;
-        return Ok(Verdict::Done);
+        return Ok(Status::Done);
     };
     // The report is worth having even if the input cannot be saved.
     let text = failed.text(&problem);
@@ -120,7 +120,7 @@ pub fn run(args: &Args) -> Result<Verdict> {
             "要保存这份数据，请加上 --save 文件名。\n"
         ))?,
     }
-    Ok(Verdict::Negative)
+    Ok(Status::Negative)
 }
 
 fn given_input(problem: &Problem, source: &InputFile) -> Result<Given> {

@@ -8,7 +8,7 @@ use jumpmaze_contest::test_set::{DEFAULT_COUNT, TestSet};
 use jumpmaze_contest::words;
 use jumpmaze_contest::words::test_set::report;
 
-use super::Verdict;
+use super::Status;
 use crate::system::destination::{Contents, Destination, zip_stem};
 use crate::system::input::load_problem;
 use crate::system::language::{language, say};
@@ -57,7 +57,7 @@ enum Layout {
     Lemon,
 }
 
-pub fn run(args: &Args) -> Result<Verdict> {
+pub fn run(args: &Args) -> Result<Status> {
     let judge = match args.layout {
         Layout::Plain => Judge::Plain,
         Layout::Icpc => Judge::Icpc,
@@ -118,5 +118,5 @@ pub fn run(args: &Args) -> Result<Verdict> {
             words::cautions::caution(caution, language())
         ));
     }
-    Ok(Verdict::Done)
+    Ok(Status::Done)
 }

@@ -186,15 +186,16 @@ mod tests {
     use super::*;
 
     fn any_rules(random: &mut Random) -> Rules {
-        let mut rules = Rules::default();
-        rules.headings = random.pick(&[Headings::ROOK, Headings::QUEEN]);
-        rules.opening = random.pick(&[Headings::ROOK, Headings::QUEEN]);
-        rules.turns = random.pick(&[Turns::ANY, Turns::NO_REPEAT, Turns::ALTERNATE]);
-        rules.movement = random.pick(&[Movement::Number, Movement::Step, Movement::Slide]);
-        rules.edge = random.pick(&[Edge::Forbid, Edge::Stop, Edge::Wrap]);
-        rules.walls = random.pick(&[Walls::Forbid, Walls::Stop, Walls::Jump]);
-        rules.finish = random.pick(&[Finish::Land, Finish::Pass, Finish::Exit]);
-        rules
+        Rules {
+            headings: random.pick(&[Headings::ROOK, Headings::QUEEN]),
+            opening: random.pick(&[Headings::ROOK, Headings::QUEEN]),
+            turns: random.pick(&[Turns::ANY, Turns::NO_REPEAT, Turns::ALTERNATE]),
+            movement: random.pick(&[Movement::Number, Movement::Step, Movement::Slide]),
+            edge: random.pick(&[Edge::Forbid, Edge::Stop, Edge::Wrap]),
+            walls: random.pick(&[Walls::Forbid, Walls::Stop, Walls::Jump]),
+            finish: random.pick(&[Finish::Land, Finish::Pass, Finish::Exit]),
+            ..Rules::default()
+        }
     }
 
     #[test]

@@ -52,7 +52,7 @@ impl RouteCell {
 /// Solves a maze, and appends one line.
 pub fn write_case(out: &mut Vec<u8>, case: u64, maze: &Maze, solver: &mut Solver) {
     let route = solver.route(maze);
-    let moves = route.as_ref().map(|route| route.moves().len());
+    let moves = route.as_ref().map(jumpmaze::Route::cost);
     let route = route.map(|route| {
         let start = std::iter::once(RouteCell::at(maze.start()));
         start

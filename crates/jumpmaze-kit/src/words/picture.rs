@@ -67,7 +67,7 @@ pub fn with_outcome(caption: &str, route: Option<&Route>, language: Language) ->
             language,
             "{caption}: {}",
             "{caption}：{}",
-            moves(route.moves().len(), language)
+            moves(route.cost(), language)
         ),
         None => say!(language, "{caption}: no route", "{caption}：无解"),
     }

@@ -26,7 +26,7 @@ pub fn solution(
                 language,
                 "{}",
                 "最少 {}",
-                super::moves(route.moves().len(), language)
+                super::moves(route.cost(), language)
             ),
             &rules.has_route,
         ),

@@ -149,8 +149,10 @@ fn a_request_past_a_limit_is_refused() {
 
 #[test]
 fn rules_with_no_heading_have_no_puzzle() {
-    let mut rules = Rules::default();
-    rules.headings = Headings::default();
+    let rules = Rules {
+        headings: Headings::default(),
+        ..Rules::default()
+    };
     for longest in [false, true] {
         let mut request = Request::new(rules.clone(), 2, 1);
         request.longest = longest;

@@ -23,8 +23,10 @@ fn text(kind: Kind, maze: &Maze, layers: Layers) -> String {
 }
 
 fn named(name: &str, rows: usize, cols: usize) -> Maze {
-    let mut rules = Rules::default();
-    rules.name = name.to_owned();
+    let rules = Rules {
+        name: name.to_owned(),
+        ..Rules::default()
+    };
     let grid = Grid::from_numbers(rows, cols, &vec![1; rows * cols]).unwrap();
     Maze::new(rules, grid).unwrap()
 }

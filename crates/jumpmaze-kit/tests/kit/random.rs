@@ -48,16 +48,7 @@ prop_compose! {
         finish in select(vec![Finish::Land, Finish::Land, Finish::Pass, Finish::Exit]),
         start in select(vec![Place::TopLeft, Place::TopRight, Place::Centre]),
     ) -> Rules {
-        let mut rules = Rules::default();
-        rules.headings = headings;
-        rules.opening = opening;
-        rules.turns = turns;
-        rules.movement = movement;
-        rules.edge = edge;
-        rules.walls = walls;
-        rules.finish = finish;
-        rules.start = start;
-        rules
+        Rules { headings, opening, turns, movement, edge, walls, finish, start, ..Rules::default() }
     }
 }
 

@@ -34,6 +34,11 @@ impl Route {
         &self.moves
     }
 
+    /// The answer that it gives. Every move costs 1 so far, so this is their number.
+    pub fn cost(&self) -> usize {
+        self.moves.len()
+    }
+
     /// The cells rested on, from the start to the goal.
     pub fn cells(&self) -> impl Iterator<Item = Position> {
         std::iter::once(self.start).chain(self.moves.iter().map(|made| made.to))

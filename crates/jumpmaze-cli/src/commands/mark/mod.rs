@@ -24,7 +24,7 @@ use rayon::prelude::*;
 
 use self::contest::LemonContest;
 use self::roll::{HandedIn, SourceFile};
-use super::Verdict;
+use super::Status;
 use crate::program::{Builder, OUTPUT_LIMIT, Runner, Setting, Unfit, check_room};
 use crate::system::destination::{Contents, Destination};
 use crate::system::files::extension;
@@ -112,7 +112,7 @@ fn entries(args: &Args, problem: &Problem) -> Result<Entries> {
     })
 }
 
-pub fn run(args: &Args) -> Result<Verdict> {
+pub fn run(args: &Args) -> Result<Status> {
     let problem = load_problem(&args.rules)?;
     let entries = entries(args, &problem)?;
     let destination = Destination::claim(&args.output, &[], args.force)?;
@@ -176,7 +176,7 @@ pub fn run(args: &Args) -> Result<Verdict> {
         print(&seed::told(seed))?;
     }
     tell_of_empty_scores(&pupils)?;
-    Ok(Verdict::Done)
+    Ok(Status::Done)
 }
 
 /// Fails if the machine is the reason for any of them.

@@ -13,7 +13,7 @@ use jumpmaze::Engine;
 
 use self::feed::Feed;
 use self::workers::Workers;
-use super::Verdict;
+use super::Status;
 use crate::system::input::{InputFile, Reading};
 use crate::system::language::say;
 use crate::system::output::progress;
@@ -49,7 +49,7 @@ enum EngineName {
     Reference,
 }
 
-pub fn run(args: Args) -> Result<Verdict> {
+pub fn run(args: Args) -> Result<Status> {
     let engine = match args.engine {
         EngineName::Fast => Engine::Fast,
         EngineName::Portable => Engine::Portable,
@@ -66,7 +66,7 @@ pub fn run(args: Args) -> Result<Verdict> {
         bar.clone(),
     );
     Workers::new(feed, engine, args.json, bar).run(args.threads)?;
-    Ok(Verdict::Done)
+    Ok(Status::Done)
 }
 
 /// Only for long work.
