@@ -16,7 +16,7 @@ fn read(reader: Reader) -> Option<Vec<Result<Maze, Error>>> {
         .collect()
 }
 
-fn passes_check(reader: Reader) -> bool {
+fn passes_check(mut reader: Reader) -> bool {
     let mut violations = 0;
     reader.check(|_| violations += 1).is_ok() && violations == 0
 }

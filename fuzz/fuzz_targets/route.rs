@@ -11,6 +11,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     assert!(!claims.is_empty());
     let maze = Maze::parse("3 3\n2 1 1\n1 1 1\n1 1 1\n", Rules::city()).unwrap();
     for claim in claims {
-        let _ = replay::judge(&maze, &claim);
+        let _ = replay::verify(&maze, &claim);
     }
 });
