@@ -129,6 +129,16 @@ def toolchains_at_home(teacher: Teacher) -> Results:
     yield f"toolchains under a home folder work: {ran}", teacher.column("score") == ["100"] * 3
 
 
+def sanitizers_inside(teacher: Teacher) -> Results:
+    """The checks that stand in for a sanitizer that cannot start see neither of these."""
+    faults = {"freed.cpp": "int *p = (int *)malloc(4); free(p); a = *p;", "overrun.c": "char s[4]; memset(s, 0, n + 3);"}
+    for name, fault in faults.items():
+        headers = "".join(f"#include <{header}.h>\n" for header in ("stdio", "stdlib", "string"))
+        teacher.write(name, f'{headers}int main() {{ int n, a; scanf("%d%d", &n, &a);\n{fault}\nprintf("7"); }}')
+        ran = teacher.run("jumpmaze", "stress", "--rules", "tiny.toml", name)
+        yield f"the sanitizers find the line in {name}: {ran}", f"line 5: {fault}" in ran.stdout
+
+
 def old_kernel(teacher: Teacher) -> Results:
     def failing(call: str) -> list[str]:
         return ["strace", "-fqq", "-o", "/dev/null", "-e", f"trace={call}", "-e", f"inject={call}:error=ENOSYS"]
@@ -156,6 +166,6 @@ def full_disk(teacher: Teacher) -> Results:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as temporary, socket.create_server(("127.0.0.1", 0), backlog=4096) as listener:
-        checks = six_languages, toolchains_at_home, old_kernel, full_disk
+        checks = six_languages, toolchains_at_home, sanitizers_inside, old_kernel, full_disk
         someone = Teacher(Path(temporary), listener.getsockname()[1])
         report("confinement", [result for check in checks for result in check(someone)])

@@ -189,6 +189,13 @@ fn near_misses_and_pairs_of_mistakes_are_named_on_a_small_input() {
 }
 
 #[test]
+fn one_answer_to_the_few_inputs_of_a_problem_is_no_mistake_of_logic() {
+    let file = "version = 1\nrules = 'lift'\n[limits]\ncolumns = [2, 2]\nnumbers = [1, 1]";
+    let lift = Examiner::new(Problem::new(Rules::parse(file).unwrap().into()).unwrap());
+    lift.assert_names(&[], |_| "7\n".to_owned());
+}
+
+#[test]
 fn faults_of_printing_are_named_and_get_no_name_of_logic() {
     let castle = Examiner::new(problem("gourd"));
     assert!(castle.on_cases(|maze| Some(right(maze))).is_none());

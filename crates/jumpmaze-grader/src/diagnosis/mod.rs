@@ -55,8 +55,8 @@ pub fn diagnose(
     }
 
     let constant = output::constant(trials);
-    let always_crashes = trials.iter().all(|trial| trial.fault == Some(Fault::Crash));
-    let varies = constant.is_none() && !always_crashes;
+    // A problem may have too few inputs to show a constant.
+    let varies = constant.is_none() && trials.iter().any(|trial| trial.printed != failure.printed);
     if is_steady && let Some(mut diagnosis) = of_behaviour(bench, failure, trials, varies)? {
         if failure.fault == Some(Fault::Crash) {
             diagnosis.crash = bench.defects(&failure.input)?.pop();

@@ -14,9 +14,10 @@ use super::{Defect, DefectKind, Plan, Recipe, Source, SourceLanguage, System};
 
 const HANDLERS: &str = include_str!("handlers.c");
 const SUBSCRIPTS: &str = include_str!("subscripts.h");
-/// Goes on after a report. Leaks and mismatched `delete`s change no answer.
+/// Goes on after a report. Leaks and mismatched `delete`s change no answer. Core dumps are off
+/// already, and the sandbox would refuse the call that turns them off.
 const SANITIZER_OPTIONS: &str = "halt_on_error=0:detect_leaks=0:alloc_dealloc_mismatch=0:\
-    new_delete_type_mismatch=0:handle_abort=1:print_legend=0:quarantine_size_mb=32";
+    new_delete_type_mismatch=0:handle_abort=1:print_legend=0:quarantine_size_mb=32:disable_coredump=0";
 
 /// The checks of the C++ library, which stop the program at their first defect.
 const LIBRARY: &str = "-D_GLIBCXX_DEBUG -D_GLIBCXX_ASSERTIONS";
@@ -139,7 +140,10 @@ impl Check {
             }
             Method::Sanitizers => recipe.launch.environment.extend([
                 ("ASAN_OPTIONS", SANITIZER_OPTIONS.into()),
-                ("UBSAN_OPTIONS", "print_stacktrace=1".into()),
+                (
+                    "UBSAN_OPTIONS",
+                    "print_stacktrace=1:disable_coredump=0".into(),
+                ),
             ]),
             Method::Handlers | Method::Traps(_) => self.add_handlers(&mut recipe, ""),
             Method::Subscripts => {
