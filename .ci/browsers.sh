@@ -17,9 +17,9 @@ need_browsers() {
   need_release
 }
 
-# Leaves it at $cache/app.html. Of the compilers here, only the oldest can build WebAssembly.
-need_app() {
-  need_oldest_rust
+# Leaves it at $cache/app.html.
+build_app() {
+  once install_oldest_rust
   WASM_RUSTC=$cache/oldest/bin/rustc CARGO_TERM_QUIET=true web/build "$cache/app.html"
 }
 
@@ -41,7 +41,7 @@ step_browser() {
 step_app() {
   need_debian g++:g++ pdfinfo:poppler-utils
   need_browsers
-  need_app
+  once build_app
   g++ -o "$scratch/one-mark-per-cell" checks/programs/city/wrong/one-mark-per-cell.cpp
   g++ -o "$scratch/springs-do-not-chain" checks/programs/gourd/wrong/springs-do-not-chain.cpp
   in_both_browsers node checks/browser/app.mjs "$cache/app.html"

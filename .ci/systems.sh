@@ -2,11 +2,11 @@
 # The steps of .ci/run that install the product, or try it on other systems.
 # shellcheck disable=SC2154 # .ci/run sets $cache and $scratch.
 
-other_steps+=(packaged installs windows macos neon fonts)
+other_steps+=(neon windows fonts packaged macos installs)
 
 describe_system_steps() {
   cat << 'END'
-  packaged    installing from packages and from git, with cargo
+  packaged    installing from packages and from git, with cargo and the oldest Rust supported
   installs    the release script, its Linux files without Rust, and pip
   windows     the Windows zip, under Wine
   macos       the command is type-checked for macOS
@@ -16,11 +16,11 @@ END
 }
 
 cross_rust=1.96.0
-# Where the unoptimised builds for Linux share their work.
+# Where the unoptimised builds for Linux share their work. They are made by the oldest Rust.
 quick_target=$cache/packaged
 
 # It has no standard library for MinGW, so that is built from the source.
-need_cross_rust() {
+install_cross_rust() {
   local packages=({rust,rust-src,rust-std-{x86_64-unknown-linux-gnu,aarch64-apple-darwin}}"=$cross_rust")
   cached "$cache/cross" "${packages[*]}" \
     micromamba create --quiet --yes --no-deps --prefix "$cache/cross" --channel conda-forge "${packages[@]}" > /dev/null
@@ -44,39 +44,39 @@ need_chinese_fonts() {
   [[ -f /usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc ]] || need_debian noto-cjk:fonts-noto-cjk
 }
 
-# Leaves an unoptimised release in $scratch/offered, and its Linux archive unpacked in $offered_linux.
-need_offered() {
-  if [[ -d $scratch/offered ]]; then return; fi
+# Leaves an unoptimised release in $scratch/offered, and its Linux archive unpacked in $scratch/linux.
+build_offered() {
+  rm -rf "$scratch/offered"
   need_debian zip:zip unzip:unzip x86_64-w64-mingw32-g++:g++-mingw-w64-x86-64-posix
   need_python maturin maturin
-  need_cross_rust
-  need_app
-  PATH=$cache/maturin/bin:$PATH CARGO_TARGET_DIR=$quick_target \
+  once install_cross_rust
+  once build_app
+  RUSTC=$cache/oldest/bin/rustc PATH=$cache/maturin/bin:$PATH CARGO_TARGET_DIR=$quick_target \
     packaging/release --quick --windows-rust "$cache/cross" --app "$cache/app.html" "$scratch/offered"
-  tar -xzf "$scratch"/offered/*linux*.tar.gz -C "$scratch"
-  offered_linux=$(echo "$scratch"/jumpmaze-*-linux-*)
+  tar -xzf "$scratch"/offered/*linux*.tar.gz --strip-components=1 --one-top-level="$scratch/linux"
 }
 
 step_packaged() {
-  checks/packaged.sh
+  once install_oldest_rust
+  RUSTC=$cache/oldest/bin/rustc checks/packaged.sh
 }
 
 step_installs() {
   need_debian g++:g++
-  need_offered
-  CARGO_TARGET_DIR=$quick_target checks/installs.sh "$scratch/offered"
+  once build_offered
+  RUSTC=$cache/oldest/bin/rustc CARGO_TARGET_DIR=$quick_target checks/installs.sh "$scratch/offered"
 }
 
 step_windows() {
   need_debian /usr/lib/wine/wine64:wine64 pdftotext:poppler-utils locale-gen:locales
   need_chinese_fonts
   need_windows_tools
-  need_offered
-  PATH=$offered_linux:$PATH python3 checks/windows.py "$scratch"/offered/*windows*.zip "$cache/windows"
+  once build_offered
+  PATH=$scratch/linux:$PATH python3 checks/windows.py "$scratch"/offered/*windows*.zip "$cache/windows"
 }
 
 step_macos() {
-  need_cross_rust
+  once install_cross_rust
   # The settings of the build for Windows, whose macros and build scripts are then used again.
   PATH=$cache/cross/bin:$PATH RUSTC_BOOTSTRAP=1 CARGO_PROFILE_DEV_OPT_LEVEL=0 \
     CARGO_TARGET_AARCH64_APPLE_DARWIN_RUSTFLAGS="-D warnings" \
@@ -86,7 +86,7 @@ step_macos() {
 step_neon() {
   need_debian qemu-aarch64:qemu-user aarch64-linux-gnu-gcc:gcc-aarch64-linux-gnu
   [[ -d /usr/aarch64-linux-gnu/include/sys ]] || need_debian libc-for-arm:libc6-dev-arm64-cross
-  need_oldest_rust
+  once install_oldest_rust
   CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
     CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu -d in_asm -D $scratch/neon.log" \
     PROPTEST_CASES=30 RUSTC=$cache/oldest/bin/rustc CARGO_PROFILE_DEV_OPT_LEVEL=0 \
@@ -99,6 +99,6 @@ step_neon() {
 step_fonts() {
   need_debian pdftotext:poppler-utils
   need_chinese_fonts
-  need_offered
-  PATH=$offered_linux:$PATH checks/fonts.sh
+  once build_offered
+  PATH=$scratch/linux:$PATH checks/fonts.sh
 }
