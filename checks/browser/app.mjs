@@ -284,8 +284,10 @@ await run({
     await enter(tab, "#v=1&problem=city&text=3+1%0A2+1+1%0A");
     await tab.act("new");
     await tab.page.$eval("dialog input", (field) => (field.value = "5"));
-    await tab.act("generate");
-    await visit(tab, "search");
+    // In one task, so that the puzzle cannot be finished between the two.
+    await tab.page.evaluate(() => {
+      for (const button of ["[data-action=generate]", "nav [data-view=search]"]) /** @type {HTMLElement} */ (document.querySelector(button)).click();
+    });
     await tab.page.waitForSelector(".game");
     await reload();
     await tab.act("new");
