@@ -21,7 +21,11 @@ fn problem(name: &str) -> Problem {
     } else {
         "sides = [4, 30]"
     };
-    let file = format!("version = 1\nrules = '{name}'\n[limits]\n{sides}");
+    limited(name, sides)
+}
+
+fn limited(name: &str, limits: &str) -> Problem {
+    let file = format!("version = 1\nrules = '{name}'\n[limits]\n{limits}");
     Problem::new(Rules::parse(&file).unwrap().into()).unwrap()
 }
 
@@ -190,8 +194,7 @@ fn near_misses_and_pairs_of_mistakes_are_named_on_a_small_input() {
 
 #[test]
 fn one_answer_to_the_few_inputs_of_a_problem_is_no_mistake_of_logic() {
-    let file = "version = 1\nrules = 'lift'\n[limits]\ncolumns = [2, 2]\nnumbers = [1, 1]";
-    let lift = Examiner::new(Problem::new(Rules::parse(file).unwrap().into()).unwrap());
+    let lift = Examiner::new(limited("lift", "columns = [2, 2]\nnumbers = [1, 1]"));
     lift.assert_names(&[], |_| "7\n".to_owned());
 }
 
