@@ -91,7 +91,7 @@ step_neon() {
     CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu -d in_asm -D $scratch/neon.log" \
     PROPTEST_CASES=30 RUSTC=$cache/oldest/bin/rustc CARGO_PROFILE_DEV_OPT_LEVEL=0 \
     "$cache/oldest/bin/cargo" test --quiet --locked --target-dir "$cache/oldest-target" --package jumpmaze \
-    --target aarch64-unknown-linux-gnu --test library -- engines_agree_on bulk_path
+    --all-features --target aarch64-unknown-linux-gnu --test library -- engines_agree_on bulk_path
   # Qemu logs the name of each function that it runs. Plain words would give the same answers.
   grep -q '^IN: .*fearless_simd.*neon' "$scratch/neon.log"
 }
