@@ -1,6 +1,6 @@
 //! From what a search finds to what a judge expects.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use crate::maze::Maze;
 use crate::rules::Question;
@@ -62,11 +62,11 @@ impl Answer {
             );
         }
         let added = maze.added_to_cost();
-        let mut table = String::new();
+        let (mut table, mut digits) = (String::new(), itoa::Buffer::new());
         for (at, distance) in cells {
             table.push(if at.col == 0 { '\n' } else { ' ' });
             match distance {
-                Some(distance) => drop(write!(table, "{}", distance.saturating_add_signed(added))),
+                Some(distance) => table += digits.format(distance.saturating_add_signed(added)),
                 None if grid.cell(at).is_closed() && !rules.output.at_wall.is_empty() => {
                     table += &rules.output.at_wall
                 }

@@ -18,17 +18,32 @@ pub(super) struct Castle<'a, N> {
     pub size: Size,
     /// Row by row; 0 is floor.
     pub powers: &'a [N],
+    /// False if the cells that are not floor are walls.
+    pub throws: bool,
 }
 
 pub(super) fn is_castle(maze: &Maze) -> bool {
-    // Taken apart, so that a new kind of rule has to be considered here. There are no walls.
+    maze.rules().edge == Edge::Stop
+        && steps_freely(maze)
+        && maze.grid().has_only_floor_and_springs()
+}
+
+/// The same steps, with walls and no springs.
+pub(super) fn is_wall_maze(maze: &Maze) -> bool {
+    maze.rules().edge != Edge::Wrap
+        && steps_freely(maze)
+        && maze.grid().has_only_numbers_and_walls()
+}
+
+fn steps_freely(maze: &Maze) -> bool {
+    // Taken apart, so that a new kind of rule has to be considered here. A wall ends any step.
     let Rules {
         name: _,
         headings,
         opening: _,
         turns: _,
         movement,
-        edge,
+        edge: _,
         walls: _,
         finish,
         start: _,
@@ -43,12 +58,10 @@ pub(super) fn is_castle(maze: &Maze) -> bool {
         counter: _,
     } = maze.rules();
     *movement == Movement::Step
-        && *edge == Edge::Stop
         && *finish == Finish::Land
         && *headings == Headings::ROOK
         && maze.rules().opens_freely()
         && !maze.rules().remembers_heading()
-        && maze.grid().has_only_floor_and_springs()
 }
 
 impl<'a, N: Power> Castle<'a, N> {
@@ -56,6 +69,7 @@ impl<'a, N: Power> Castle<'a, N> {
         Self {
             size: maze.grid().size(),
             powers,
+            throws: maze.grid().may_have_springs_or_arrows(),
         }
     }
 

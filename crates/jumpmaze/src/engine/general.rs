@@ -1,4 +1,4 @@
-//! The tuned search of every maze that is not classic.
+//! The tuned search of any maze that is not classic.
 //!
 //! It is Dijkstra's search, on a deque unless the moves have two costs above 0. Three things keep
 //! it near linear in the cells, where the plain search is not:
@@ -16,6 +16,7 @@ use crate::graph::{Graph, Link};
 use crate::maze::Maze;
 use crate::maze::move_table::MoveTable;
 use crate::maze::state::State;
+use crate::maze::strides::Stride;
 use crate::rules::moves::{MoveGroup, Pattern};
 use crate::rules::{Edge, Finish, Movement};
 use crate::statement::Role;
@@ -177,12 +178,7 @@ impl<'m> Search<'m> {
     fn run(&mut self, stops_at_goal: bool, mut visit: impl FnMut(State, u64)) -> Option<Arrival> {
         let maze = self.maze;
         let table = MoveTable::new(maze);
-        let strides = match &maze.rules().moves[..] {
-            [] if takes_plain_steps(maze) => {
-                maze.strides_of(&[MoveGroup::of(Pattern::Headings(maze.rules().headings))])
-            }
-            groups => maze.strides_of(groups),
-        };
+        let strides = strides(maze);
         let walks_by_table = maze.rules().moves.is_empty() && strides.is_empty();
         let has_teleports = maze
             .rules()
@@ -243,6 +239,16 @@ impl<'m> Search<'m> {
             }
         }
         None
+    }
+}
+
+/// Every move of the maze but its teleports, or none if they cannot be listed so.
+pub(super) fn strides(maze: &Maze) -> Vec<Stride> {
+    match &maze.rules().moves[..] {
+        [] if takes_plain_steps(maze) => {
+            maze.strides_of(&[MoveGroup::of(Pattern::Headings(maze.rules().headings))])
+        }
+        groups => maze.strides_of(groups),
     }
 }
 

@@ -43,6 +43,11 @@ pub(super) fn first_route(maze: &Maze, guide: &dyn Guide, moves: u32) -> Vec<Hea
     (0..moves).rev().map(make).collect()
 }
 
+/// A key for the move from the cell of this index.
+pub(super) fn move_key(cell: usize, heading: Heading) -> u32 {
+    (cell * Heading::ALL.len() + heading as usize) as u32
+}
+
 /// For each distance from the goal, things to be found by their keys.
 #[derive(Default)]
 pub(super) struct Levels<T> {

@@ -5,6 +5,7 @@ mod castle;
 pub(crate) mod general;
 mod guide;
 mod memory;
+mod offsets;
 mod outcome;
 mod queue;
 mod springs;
@@ -61,6 +62,7 @@ impl Engine {
 pub struct Solver {
     engine: Engine,
     queue: queue::Queue,
+    offsets: offsets::Offsets,
     springs: springs::Springs,
     jump_tiles: tiles::jumps::JumpTiles,
     spring_tiles: tiles::springs::SpringTiles,
@@ -91,7 +93,10 @@ impl Solver {
                     .1,
             ),
             (_, Some(classic)) => self.tuned(classic),
-            (_, None) => general::Search::least_cost(maze),
+            (_, None) => match self.offsets.least_cost(maze) {
+                Outcome::GaveUp => general::Search::least_cost(maze),
+                outcome => outcome.found(),
+            },
         }
     }
 
@@ -129,7 +134,12 @@ impl Solver {
             .collect()
     }
 
-    fn costs(&self, maze: &Maze) -> Vec<Option<u64>> {
+    fn costs(&mut self, maze: &Maze) -> Vec<Option<u64>> {
+        if self.engine != Engine::Reference
+            && let Some(costs) = self.offsets.costs(maze)
+        {
+            return costs;
+        }
         let mut costs = vec![None; maze.grid().cell_count()];
         let mut reach = |state: State, cost: u64| {
             costs[maze.grid().index(state.position())].get_or_insert(cost);
@@ -172,7 +182,14 @@ impl Solver {
         let by_tiles = |(moves, guide): (u32, &dyn Guide)| {
             T::new(moves.into(), || first_route(maze, guide, moves))
         };
-        let outcome = outcome.or(|| self.tiles(maze, T::NEEDS_ROUTE).map(by_tiles));
+        let mut outcome = outcome.or(|| self.tiles(maze, T::NEEDS_ROUTE).map(by_tiles));
+        if !T::NEEDS_ROUTE && !is_castle(maze) {
+            outcome = outcome.or(|| {
+                self.offsets
+                    .least_cost(maze)
+                    .map(|moves| T::new(moves, Vec::new))
+            });
+        }
         let by_a_queue = || match maze.goal() {
             Some(goal) if is_castle(maze) => self.springs.search(maze, goal),
             _ => self.queue.search(maze, usize::MAX),

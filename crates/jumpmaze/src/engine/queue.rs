@@ -7,7 +7,7 @@
 //!
 //! Arrivals keep the order that the reference search gives them, and so does its tie-break.
 
-use super::guide::{Guide, Levels};
+use super::guide::{Guide, Levels, move_key};
 use super::memory::{MAX_SPENT, reset};
 use super::outcome::{Finding, Outcome};
 use crate::heading::{Heading, Headings};
@@ -31,10 +31,6 @@ pub(super) struct Queue {
 
 /// For each move of a shortest route, by its cell and heading, the cell on which it ends.
 pub(super) struct BestMoves(Levels<u32>);
-
-fn move_key(cell: usize, heading: Heading) -> u32 {
-    (cell * Heading::ALL.len() + heading as usize) as u32
-}
 
 impl Guide for BestMoves {
     fn landing(

@@ -6,15 +6,35 @@ use crate::error::cause::{BadMaze, TooLarge};
 use crate::error::{Fault, Result};
 use crate::heading::Headings;
 use crate::position::{MAX_CELLS, Position, Size};
-use crate::statement::Legend;
 
-const OPEN: u8 = 0;
+pub(super) const OPEN: u8 = 0;
 const SPRING: u8 = 1;
 const WALL: u8 = 2;
 const EXIT: u8 = 4;
 const ARROW: u8 = 8;
 const SIGN: u8 = 16;
 const WALL_SIGN: u8 = 32;
+
+#[inline(always)]
+pub(super) fn kind_and_number(cell: Cell) -> (u8, u32) {
+    match cell {
+        Cell::Number(number) | Cell::Spring(number @ 0) => (OPEN, number),
+        Cell::Spring(power) => (SPRING, power),
+        Cell::Wall => (WALL, 0),
+        Cell::Exit => (EXIT, 0),
+        Cell::Sign(place) => (SIGN, place.into()),
+        Cell::WallSign(place) => (WALL_SIGN, place.into()),
+        Cell::Arrow(number, _) => (ARROW, number),
+    }
+}
+
+/// For one of [`Grid::kinds`] that is no spring or arrow: 0 for a number, 1 for an open sign, and 2
+/// for a closed cell.
+#[inline(always)]
+pub(crate) fn sort_of(kind: Option<u8>) -> usize {
+    let kind = kind.unwrap_or(OPEN);
+    usize::from(kind != OPEN) + usize::from(kind & !SIGN != OPEN)
+}
 
 /// A rectangle of cells. A grid of numbers below 256, or of such springs on bare floor, takes one
 /// byte a cell.
@@ -35,21 +55,6 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// Of these numbers, but for the signs, each given by its cell's index and its place in the legend.
-    #[inline]
-    pub(crate) fn with_signs(
-        size: Size,
-        numbers: Numbers,
-        legend: &Legend,
-        signs: &[(u32, u8)],
-    ) -> Self {
-        let mut grid = Self::of_numbers(size.rows, size.cols, numbers);
-        for &(index, place) in signs {
-            grid.set(size.position(index as usize), legend.cell(place.into()));
-        }
-        grid
-    }
-
     /// The most cells that a grid may have.
     pub const MAX_CELLS: usize = MAX_CELLS;
 
@@ -91,6 +96,15 @@ impl Grid {
             arrows: Vec::new(),
             kinds_used: OPEN,
         }
+    }
+
+    /// Gives a grid of only numbers its kinds: none, or one for each cell.
+    pub(super) fn with_kinds(mut self, kinds: Vec<u8>) -> Self {
+        self.kinds_used = kinds.iter().fold(OPEN, |used, kind| used | kind);
+        if self.kinds_used != OPEN {
+            self.kinds = kinds;
+        }
+        self
     }
 
     /// The number of cells in a grid of this size, if there can be one.
@@ -176,19 +190,11 @@ impl Grid {
     #[inline]
     pub fn set(&mut self, at: Position, cell: Cell) {
         let index = self.index(at);
-        let (kind, number) = match cell {
-            Cell::Number(number) | Cell::Spring(number @ 0) => (OPEN, number),
-            Cell::Spring(power) => (SPRING, power),
-            Cell::Wall => (WALL, 0),
-            Cell::Exit => (EXIT, 0),
-            Cell::Sign(place) => (SIGN, place.into()),
-            Cell::WallSign(place) => (WALL_SIGN, place.into()),
-            Cell::Arrow(number, headings) => {
-                self.arrows.resize(self.cell_count(), Headings::default());
-                self.arrows[index] = headings;
-                (ARROW, number)
-            }
-        };
+        let (kind, number) = kind_and_number(cell);
+        if let Cell::Arrow(_, headings) = cell {
+            self.arrows.resize(self.cell_count(), Headings::default());
+            self.arrows[index] = headings;
+        }
         if self.kinds.is_empty() && !self.number_would_tell(kind, number) {
             self.list_kinds();
         }
@@ -254,6 +260,16 @@ impl Grid {
 
     pub(crate) fn numbers(&self) -> &Numbers {
         &self.numbers
+    }
+
+    /// Each cell's kind, row by row, which is 0 for a number. Empty while the numbers tell.
+    pub(crate) fn kinds(&self) -> &[u8] {
+        &self.kinds
+    }
+
+    /// Whether every cell is a number or a plain wall, and some may be walls.
+    pub(crate) fn has_only_numbers_and_walls(&self) -> bool {
+        self.kinds_used == WALL
     }
 
     pub(crate) fn has_only_numbers(&self) -> bool {

@@ -1,5 +1,6 @@
 //! A maze: rules, a grid, a start and a goal; and the moves that it allows.
 
+pub(crate) mod builder;
 pub(crate) mod classic;
 pub(crate) mod direction;
 pub(crate) mod grid;

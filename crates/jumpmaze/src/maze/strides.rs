@@ -13,8 +13,8 @@ pub(crate) struct Stride {
     pub direction: Direction,
     pub cost: u32,
     pub spends: u16,
-    offset: [i64; 2],
-    reach: Reach,
+    pub offset: [i64; 2],
+    pub reach: Reach,
 }
 
 impl Maze {

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use crate::cell::Cell;
 use crate::error::Result;
 use crate::error::cause::{Thing, Unit};
 use crate::format::Format;
-use crate::statement::Statement;
 use crate::statement::layout::{Cases, Field, Layout, Line};
+use crate::statement::{Role, Statement};
 use crate::text::Scanner;
 
 pub(super) struct Plan {
@@ -27,6 +28,8 @@ pub(super) struct Plan {
     pub signs: Vec<char>,
     /// For each byte that is a sign, its place in the legend.
     pub place_of_byte: [Option<u8>; 256],
+    /// The bytes that are a cell and mark neither end, with their cells.
+    pub plain_signs: Vec<(u8, Cell)>,
     /// Whether there is a closing line that no row can begin with.
     pub closing_is_unlike_a_row: bool,
 }
@@ -43,6 +46,17 @@ impl Plan {
                 place_of_byte[usize::from(byte)] = Some(place as u8);
             }
         }
+        let plain_sign = |byte: u8| match place_of_byte[usize::from(byte)].map(usize::from) {
+            Some(place) => match layout.legend.signs()[place].terrain.role {
+                Role::Start | Role::Goal => None,
+                _ => Some((byte, layout.legend.cell(place))),
+            },
+            None if byte.is_ascii_digit() && layout.block().holds_numbers() => {
+                Some((byte, Cell::Number((byte - b'0').into())))
+            }
+            None => None,
+        };
+        let plain_signs = (b'!'..=b'~').filter_map(plain_sign).collect();
         let opens_a_row = |line: &str| {
             line.starts_with(|c: char| c.is_ascii_digit() || c == '+' || signs.contains(&c))
                 || goal_word
@@ -67,6 +81,7 @@ impl Plan {
             has_words,
             signs,
             place_of_byte,
+            plain_signs,
         }
     }
 

@@ -130,11 +130,11 @@ impl Scanner<'_> {
         Ok(count)
     }
 
-    /// Takes up to `most` bytes, for as long as `take` wants them. It may stop sooner.
+    /// Offers `take` up to `most` bytes, perhaps fewer than there are, and takes as many as it says.
     #[inline]
-    pub fn quick_bytes(&mut self, most: usize, mut take: impl FnMut(u8) -> bool) -> usize {
-        let bytes = self.buffer.available().iter().take(most);
-        let count = bytes.take_while(|&&byte| take(byte)).count();
+    pub fn quick_bytes(&mut self, most: usize, take: impl FnOnce(&[u8]) -> usize) -> usize {
+        let bytes = self.buffer.available();
+        let count = take(&bytes[..most.min(bytes.len())]);
         self.buffer.consume(count);
         count
     }

@@ -96,6 +96,15 @@ proptest! {
 }
 
 proptest! {
+    #![proptest_config(cases(600))]
+
+    #[test]
+    fn engines_agree_on_wall_mazes(maze in wall_maze()) {
+        assert_engines_agree(&maze);
+    }
+}
+
+proptest! {
     #![proptest_config(cases(10_000))]
 
     #[test]

@@ -5,6 +5,8 @@ use jumpmaze::{Engine, Hints, Maze, Rules, Solver, State};
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use crate::random_problems::Roll;
+
 const GROUPS: [&str; 11] = [
     "headings = 'rook'",
     "headings = 'queen'\nup-to = 'K'",
@@ -126,5 +128,70 @@ proptest! {
     #[test]
     fn a_maze_file_keeps_everything(maze in any_maze()) {
         prop_assert_eq!(maze.to_string().parse(), Ok(maze));
+    }
+}
+
+/// Moves by fixed offsets that all cost the same, with no teleports, and their near misses.
+fn offset_maze() -> impl Strategy<Value = Maze> {
+    (1..14usize, 1..14usize, any::<u64>()).prop_map(|(rows, cols, seed)| {
+        let mut roll = crate::random::dice(seed);
+        let has_count = roll.one_in(2);
+        let mut file = format!(
+            "version = 1\nanswer = '{}'\nwalls = '{}'\n",
+            roll.pick(&["moves", "moves", "table", "farthest"]),
+            roll.pick(&["forbid", "forbid", "jump"]),
+        );
+        let (cost, spends) = (roll.pick(&[1, 1, 1, 0, 2, 15, 16]), roll.pick(&[0, 0, 1]));
+        for _ in 0..1 + roll(2) {
+            let moves = GROUPS[roll.pick(&[0, 0, 0, 1, 2, 6, 7, 8, 9])];
+            file += &format!("[[moves]]\n{moves}\ncost = {cost}\n");
+            if has_count {
+                file += &format!("spends = {spends}\n");
+            }
+        }
+        let mut signs = vec![".", ".", ".", ".", "#", "~", "x", "o"];
+        let mut legend = format!(
+            "'.' = 'floor'\n'#' = 'wall'\n'~' = 'wall'\nx = {{ cost = {} }}\no = {{ cost = 0 }}\n",
+            roll.pick(&[2, 15, 16])
+        );
+        if roll.one_in(2) {
+            signs.truncate(6);
+            legend = legend.split("x =").next().unwrap().to_owned();
+        }
+        if has_count {
+            file += &format!("[count]\nfull = 'K'\neach-move = {}\nleast = {}\n", roll(2), roll(2));
+            legend += &format!("'%' = {{ spends = {} }}\n'+' = {{ refills = true }}\n", roll.pick(&[1, 1, 2, 6, 8]));
+            signs.extend(["%", "%", "+"]);
+        }
+        let has_starts = roll.one_in(3);
+        if has_starts {
+            legend += "S = 'starts'\n";
+        }
+        let uses_k = file.contains('K');
+        let (k, limit) = if uses_k { (" K", "K = [0, 300]") } else { ("", "") };
+        file += &format!("[input]\nlines = ['rows columns{k}', 'letters']\n[legend]\n{legend}[limits]\n{limit}\nends-on = 'any'\n");
+
+        let mut cells = Vec::from_iter((0..rows * cols).map(|_| roll.pick(&signs)));
+        for _ in 0..usize::from(has_starts) * (1 + roll(3)) {
+            cells[roll(rows * cols)] = "S";
+        }
+        let count = roll.pick(&[0, 1, 2, 3, 5, 9, 253, 254, 255]);
+        let count = if uses_k { count.to_string() } else { String::new() };
+        let lines = Vec::from_iter(cells.chunks(cols).map(|row| row.concat()));
+        let rules = Rules::parse(&file).unwrap();
+        Maze::parse(&format!("{rows} {cols} {count}\n{}\n", lines.join("\n")), rules).unwrap()
+    })
+}
+
+proptest! {
+    #![proptest_config(crate::random::cases(600))]
+
+    #[test]
+    fn engines_agree_on_fixed_offsets(mazes in prop::collection::vec(offset_maze(), 4)) {
+        // One solver for all, so that anything left over shows.
+        let (mut tuned, mut reference) = (Solver::new(), Solver::with_engine(Engine::Reference));
+        for maze in mazes {
+            prop_assert_eq!(tuned.answer(&maze), reference.answer(&maze), "{}", maze);
+        }
     }
 }

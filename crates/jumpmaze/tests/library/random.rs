@@ -184,6 +184,34 @@ pub fn castle() -> impl Strategy<Value = Maze> {
     )
 }
 
+/// Single steps among walls, under the rules that the tiles serve and their near misses.
+pub fn wall_maze() -> impl Strategy<Value = Maze> {
+    (side(), side(), 0..50usize, any::<u64>()).prop_map(|(rows, cols, percent, seed)| {
+        let mut roll = dice(seed);
+        let mut grid = Grid::new(rows, cols).unwrap();
+        let numbers = 1 + roll(2);
+        for at in grid.positions() {
+            let floor = Cell::Number(roll(numbers) as u32);
+            grid.set(
+                at,
+                if roll(100) < percent {
+                    Cell::Wall
+                } else {
+                    floor
+                },
+            );
+        }
+        let mut rules = Rules::default();
+        rules.movement = Movement::Step;
+        rules.edge = [Edge::Forbid, Edge::Forbid, Edge::Stop, Edge::Wrap][roll(4)];
+        rules.walls = [Walls::Forbid, Walls::Stop, Walls::Jump][roll(3)];
+        if roll(5) == 0 {
+            rules.headings = headings(roll(256) as u8);
+        }
+        with_ends(rules, grid, &mut roll)
+    })
+}
+
 /// Any rules, on a small grid with some of the kinds of cell.
 pub fn any_maze() -> impl Strategy<Value = Maze> {
     (any_rules(), 1..9usize, 1..9usize, any::<u64>()).prop_map(|(rules, rows, cols, seed)| {

@@ -544,3 +544,33 @@ fn a_faulty_narrow_grid_is_not_answered_as_cases_of_one_cell() {
     assert_fault("city", "1 1 2\n1 1 1\n1 1 1\n1 2\n", 0, 4, "too short");
     assert_fault("city", "2 1 1 1\n1 2 1 1\n1 1 g 1\n", 0, 3, "`g`");
 }
+
+proptest! {
+    #![proptest_config(crate::random::cases(300))]
+
+    #[test]
+    fn the_bulk_path_reads_each_sign_of_a_long_row(
+        cols in 1..200usize,
+        signs in prop::collection::vec(prop::sample::select(&b"....##AZ"[..]), 600),
+        ends in any::<[usize; 2]>(),
+        line_end in prop::sample::select(&["\n", "\r\n", " \n"][..]),
+    ) {
+        let rules = "version = 1\nmove = 'step'\n[input]\nlines = ['rows columns', 'letters']\n\
+            [legend]\n'.' = 'floor'\n'#' = 'wall'\nA = { cost = 2 }\nZ = 'wall'\nS = 'start'\nG = 'goal'\n";
+        let mut signs = signs[..3 * cols].to_vec();
+        let [start, goal] = [ends[0] % cols, 2 * cols + ends[1] % cols];
+        (signs[start], signs[goal]) = (b'S', b'G');
+        let rows = signs.chunks(cols).map(|row| String::from_utf8_lossy(row) + line_end);
+        let text = format!("3 {cols}\n{}", String::from_iter(rows));
+        for engine in [Engine::Fast, Engine::Portable] {
+            let mut reader = Reader::new(text.as_bytes()).rules(Rules::parse(rules).unwrap()).engine(engine);
+            let maze = reader.next().unwrap().unwrap();
+            let (grid, legend) = (maze.grid(), maze.rules().legend());
+            prop_assert_eq!([maze.start(), maze.goal().unwrap()].map(|at| grid.index(at)), [start, goal]);
+            for (at, sign) in grid.positions().zip(&signs) {
+                let written = legend.entries().find(|(it, _)| it.text.as_bytes() == [*sign]);
+                prop_assert_eq!(Some(grid.cell(at)), written.map(|(_, cell)| cell));
+            }
+        }
+    }
+}

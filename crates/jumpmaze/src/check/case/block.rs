@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Case;
+use crate::cell::Cell;
 use crate::error::Result;
 use crate::error::cause::{Part, Quantity, Thing, Unit, Violation};
 use crate::position::{Position, Size};
@@ -99,16 +100,16 @@ impl Case<'_, '_, '_> {
         let mut has_told = false;
         for (col, word) in words.iter().enumerate() {
             let at = Position::new(row, col);
-            let mut number = 0;
+            let mut cell = Cell::Number(0);
             if let Some(place) = layout.legend.place_of(word) {
                 match layout.legend.signs()[place].terrain.role {
                     Role::Start => self.start_marks.push(at),
                     Role::Goal => self.goal_marks.push(at),
-                    _ => self.signs.push((self.cells.len() as u32, place as u8)),
+                    _ => cell = layout.legend.cell(place),
                 }
             } else if goal_text.as_ref() == Some(word) {
                 self.goal_marks.push(at);
-                number = self.statement.goal_number().unwrap_or(0);
+                cell = Cell::Number(self.statement.goal_number().unwrap_or(0));
             } else if let Some(violation) = misspelling(layout, word) {
                 if !std::mem::replace(&mut has_told, true) {
                     self.lines.violation(violation);
@@ -117,9 +118,9 @@ impl Case<'_, '_, '_> {
                 let read =
                     self.lines
                         .number_in(Some(word), Quantity::InColumn(col + 1), range.clone());
-                number = read.unwrap_or(0) as u32;
+                cell = Cell::Number(read.unwrap_or(0) as u32);
             }
-            self.cells.push(number);
+            self.cells.push(cell);
         }
     }
 

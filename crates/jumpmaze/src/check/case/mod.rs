@@ -11,8 +11,8 @@ use crate::engine::Solver;
 use crate::error::Result;
 use crate::error::cause::{Part, Quantity, Thing, Unit, Violation};
 use crate::maze::Maze;
+use crate::maze::builder::GridBuilder;
 use crate::maze::grid::Grid;
-use crate::maze::numbers::Numbers;
 use crate::position::{Position, Size};
 use crate::rules::Rules;
 use crate::statement::layout::{Field, Line};
@@ -40,8 +40,7 @@ pub(super) fn check(
         start: None,
         goal: None,
         taken: HashMap::new(),
-        cells: Numbers::default(),
-        signs: Vec::new(),
+        cells: GridBuilder::default(),
         springs: Vec::new(),
         row_lines: Vec::new(),
         start_marks: Vec::new(),
@@ -84,10 +83,7 @@ struct Case<'c, 's, 'a> {
     /// What is on each cell that has something, and the line that put it there.
     taken: HashMap<Position, (Thing, u64)>,
 
-    /// A sign is 0.
-    cells: Numbers,
-    /// The index of each cell that is a sign, and its place in the legend.
-    signs: Vec<(u32, u8)>,
+    cells: GridBuilder,
     springs: Vec<(Position, u32)>,
     row_lines: Vec<u64>,
     start_marks: Vec<Position>,
@@ -233,12 +229,7 @@ impl Case<'_, '_, '_> {
         };
         let mut grid = match layout.block() {
             Line::Springs | Line::NoCells => Grid::new(size.rows, size.cols)?,
-            _ => Grid::with_signs(
-                size,
-                std::mem::take(&mut self.cells),
-                &layout.legend,
-                &self.signs,
-            ),
+            _ => std::mem::take(&mut self.cells).finish(size),
         };
         for &(at, power) in &self.springs {
             grid.set(at, Cell::Spring(power));

@@ -1,9 +1,8 @@
 //! The cells on one line of a table: numbers, signs, or both.
 
-use crate::cell::Cell;
 use crate::error::Result;
 use crate::error::cause::{BadInput, Unit};
-use crate::maze::numbers::Numbers;
+use crate::maze::builder::GridBuilder;
 use crate::read::plan::Plan;
 use crate::statement::Role;
 use crate::text::words::parse_number;
@@ -26,10 +25,7 @@ pub(in crate::read) struct Marks {
 pub(super) struct Cells<'p> {
     pub plan: &'p Plan,
     pub unit: Unit,
-    /// A sign is 0.
-    pub numbers: Numbers,
-    /// The cells that are more than a number: the index of each, and its place in the legend.
-    pub signs: Vec<(u32, u8)>,
+    pub grid: GridBuilder,
     pub marks: &'p mut Marks,
 }
 
@@ -38,8 +34,8 @@ impl Cells<'_> {
     #[inline(always)]
     pub fn take(&mut self, scanner: &mut Scanner, most: usize) -> Result<usize> {
         match (self.unit, self.plan.has_words) {
-            (Unit::Number, false) => scanner.numbers(&mut self.numbers, most),
-            (Unit::Digit, false) => scanner.digits(&mut self.numbers, most),
+            (Unit::Number, false) => scanner.numbers(&mut self.grid.numbers, most),
+            (Unit::Digit, false) => scanner.digits(&mut self.grid.numbers, most),
             (Unit::Number | Unit::Code, _) => self.take_words(scanner, most),
             (Unit::Digit | Unit::Letter, _) => self.take_characters(scanner, most),
         }
@@ -53,7 +49,7 @@ impl Cells<'_> {
         let mut count = 0;
         loop {
             if no_sign_is_a_number {
-                count += scanner.quick_numbers(&mut self.numbers, most - count);
+                count += scanner.quick_numbers(&mut self.grid.numbers, most - count);
             }
             if count == most || scanner.skip_gap()? != Next::Word {
                 return Ok(count);
@@ -76,10 +72,15 @@ impl Cells<'_> {
         if let Some(place) = self.plan.layout().legend.place_of(word) {
             self.push_sign(place, scanner.line());
         } else if self.plan.goal_word.as_deref() == Some(word) {
-            mark(&mut self.marks.goals, self.numbers.len(), scanner.line());
-            self.numbers.push(0);
+            mark(
+                &mut self.marks.goals,
+                self.grid.numbers.len(),
+                scanner.line(),
+            );
+            self.grid.numbers.push(0);
         } else if self.plan.block().holds_numbers() {
-            self.numbers
+            self.grid
+                .numbers
                 .push(parse_number(word).map_err(|fault| scanner.error(fault))?);
         } else {
             let signs = self.plan.layout().legend.shown();
@@ -95,12 +96,14 @@ impl Cells<'_> {
     fn take_characters(&mut self, scanner: &mut Scanner, most: usize) -> Result<usize> {
         let mut count = 0;
         while count < most && scanner.skip_gap()? == Next::Word {
-            let line = scanner.line();
-            let quick = scanner.quick_bytes(most - count, |byte| self.push_byte(byte, line));
+            let (level, signs) = (scanner.level, &self.plan.plain_signs);
+            let quick =
+                scanner.quick_bytes(most - count, |bytes| self.grid.extend(level, bytes, signs));
             count += quick;
             if quick > 0 {
                 continue;
             }
+            let line = scanner.line();
             let Some(c) = scanner.word_char()? else { break };
             if !u8::try_from(c).is_ok_and(|byte| self.push_byte(byte, line)) {
                 if self.plan.block().holds_numbers() {
@@ -119,7 +122,7 @@ impl Cells<'_> {
         match self.plan.place_of_byte[usize::from(byte)] {
             Some(place) => self.push_sign(place.into(), line),
             None if byte.is_ascii_digit() && self.plan.block().holds_numbers() => {
-                self.numbers.push((byte - b'0').into())
+                self.grid.numbers.push((byte - b'0').into())
             }
             None => return false,
         }
@@ -129,14 +132,13 @@ impl Cells<'_> {
     #[inline]
     fn push_sign(&mut self, place: usize, line: u64) {
         let legend = &self.plan.layout().legend;
-        let index = self.numbers.len();
+        let index = self.grid.numbers.len();
         match legend.signs()[place].terrain.role {
             Role::Start => mark(&mut self.marks.starts, index, line),
             Role::Goal => mark(&mut self.marks.goals, index, line),
-            _ if legend.cell(place) == Cell::Number(0) => {}
-            _ => self.signs.push((index as u32, place as u8)),
+            _ => {}
         }
-        self.numbers.push(0);
+        self.grid.push(legend.cell(place));
     }
 }
 

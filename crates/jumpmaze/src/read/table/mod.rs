@@ -12,6 +12,7 @@ use super::header::{Header, Lines};
 use crate::error::cause::{Advice, BadInput, Doubt, Missing, Unit};
 use crate::error::{Error, Fault, Result};
 use crate::format::Format;
+use crate::maze::builder::GridBuilder;
 use crate::maze::grid::Grid;
 use crate::maze::numbers::Numbers;
 use crate::position::Size;
@@ -23,18 +24,13 @@ use crate::text::{Next, Scanner};
 
 /// Room taken on the header's word alone; the rest grows with what is really there.
 const TRUSTED_CELLS: usize = 1 << 20;
-/// The bulk path writes a whole vector past the last number.
-const SPARE_ROOM: usize = 64;
 
 pub(super) fn read(scanner: &mut Scanner, header: &mut Header, marks: &mut Marks) -> Result<Grid> {
     let size = header.size;
     let cells = Cells {
         plan: header.plan,
         unit: header.plan.unit(has_digits_run_together(scanner, header)),
-        numbers: Numbers::Narrow(Vec::with_capacity(
-            size.cells().min(TRUSTED_CELLS) + SPARE_ROOM,
-        )),
-        signs: Vec::new(),
+        grid: GridBuilder::with_capacity(size.cells().min(TRUSTED_CELLS)),
         marks,
     };
     let mut table = Table {
@@ -49,8 +45,7 @@ pub(super) fn read(scanner: &mut Scanner, header: &mut Header, marks: &mut Marks
         Lines::One => table.read_one_line()?,
         Lines::Ignored => table.read_ignoring_lines()?,
     }
-    let Cells { numbers, signs, .. } = table.cells;
-    let grid = Grid::with_signs(size, numbers, &header.plan.layout().legend, &signs);
+    let grid = table.cells.grid.finish(size);
     header.numbers_taken += size.cells();
     Ok(grid)
 }
@@ -94,11 +89,11 @@ impl Table<'_, '_> {
 
     /// A first number that is as long as a row was meant as digits.
     fn with_hint(&self, error: Error) -> Error {
-        if self.cells.unit != Unit::Number || self.cells.numbers.len() == 0 {
+        if self.cells.unit != Unit::Number || self.cells.grid.numbers.len() == 0 {
             return error;
         }
         let Size { rows, cols } = self.header.size;
-        let digits = self.cells.numbers.get(0).to_string().len();
+        let digits = self.cells.grid.numbers.get(0).to_string().len();
         if digits <= 2 || digits != rows && digits != cols {
             return error;
         }
@@ -234,7 +229,7 @@ impl Table<'_, '_> {
 
     /// Takes up to `most` plain rows of a huge grid, and says how many.
     fn read_rows_in_parallel(&mut self, most: usize) -> usize {
-        let Numbers::Narrow(numbers) = &mut self.cells.numbers else {
+        let Numbers::Narrow(numbers) = &mut self.cells.grid.numbers else {
             return 0;
         };
         let plan = self.header.plan;

@@ -41,7 +41,7 @@ impl Table<'_, '_> {
         let Some(closing) = self.header.plan.layout().closing_line() else {
             return false;
         };
-        let numbers = &self.cells.numbers;
+        let numbers = &self.cells.grid.numbers;
         let taken = (numbers.len() - last.len..numbers.len()).map(|index| Ok(numbers.get(index)));
         self.cells.unit == Unit::Number
             && closing.split(' ').map(str::parse).eq(taken)
@@ -152,7 +152,7 @@ impl Table<'_, '_> {
         if self.cells.unit != Unit::Number || last.len != header_len {
             return false;
         }
-        let from_end = |back| self.cells.numbers.get(self.header.size.cells() - back) as usize;
+        let from_end = |back| self.cells.grid.numbers.get(self.header.size.cells() - back) as usize;
         self.size_of_header(from_end(header_len), from_end(1)).cols == next.words
             && (next.words != 2 || matches!(after.words, 0 | 2))
     }
@@ -164,7 +164,7 @@ impl Table<'_, '_> {
         if rows == 1 || first.len != 2 || header_len != 2 || self.cells.unit != Unit::Number {
             return false;
         }
-        let number = |col| self.cells.numbers.get((rows - 1) * cols + col) as usize;
+        let number = |col| self.cells.grid.numbers.get((rows - 1) * cols + col) as usize;
         let its_size = self.size_of_header(number(0), number(1));
         last.len == its_size.cols
             && last.line - first.line == its_size.rows as u64

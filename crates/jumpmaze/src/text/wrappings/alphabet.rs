@@ -49,6 +49,12 @@ impl Alphabet {
         })
     }
 
+    /// The first few signs, repeated if there are fewer; `None` if there are none.
+    pub(super) fn first_signs<const COUNT: usize>(&self) -> Option<[u8; COUNT]> {
+        let signs = &self.signs;
+        (!signs.is_empty()).then(|| std::array::from_fn(|place| signs[place % signs.len()] as u8))
+    }
+
     fn has(&self, c: char) -> bool {
         is_in_cells(c) || self.signs.contains(&c)
     }

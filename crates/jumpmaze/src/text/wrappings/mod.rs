@@ -29,11 +29,16 @@ const LONGEST_LINE: usize = 1 << 16;
 /// Less room than this is not worth a read.
 const SMALLEST_READ: usize = 1 << 12;
 
+/// Text with more kinds of sign than this is looked at a line at a time.
+const COMMON_SIGNS: usize = 6;
+
 /// An input without its wrappings.
 pub(super) struct Unwrapped<'a> {
     input: Input<'a>,
     level: Option<Level>,
     lines: Lines,
+    /// The first signs of the alphabet, if it has any.
+    signs: Option<[u8; COMMON_SIGNS]>,
     /// The start of a line whose end is still to come.
     held: Vec<u8>,
     is_within_long_line: bool,
@@ -53,6 +58,7 @@ impl<'a> Unwrapped<'a> {
         Self {
             input,
             level,
+            signs: alphabet.first_signs(),
             lines: Lines::new(alphabet, maze_file),
             held: Vec::new(),
             is_within_long_line: false,
@@ -63,7 +69,7 @@ impl<'a> Unwrapped<'a> {
     }
 
     /// Reads straight into `room`, and says how much of it can stay there: whole lines of nothing
-    /// but numbers, which is all that a large input has. The rest is held.
+    /// but cells, which is all that a large input has. The rest is held.
     fn read_plain_lines(&mut self, room: &mut [u8]) -> io::Result<usize> {
         let held = self.held.len();
         let read = read_some(&mut self.input, &mut room[held..])?;
@@ -71,7 +77,7 @@ impl<'a> Unwrapped<'a> {
         room[..held].copy_from_slice(&self.held);
         let text = &room[..held + read];
         let mut passed = 0;
-        if self.lines.passes_numbers() && is_plain(self.level, text) {
+        if self.lines.passes_numbers() && is_plain(self.level, text, self.signs.as_ref()) {
             if let Some(last_end) = memrchr2(b'\n', b'\r', text) {
                 passed = last_end + 1;
                 self.is_within_long_line = false;
@@ -148,16 +154,22 @@ impl Read for Unwrapped<'_> {
     }
 }
 
-/// Whether the text is only digits, commas and white space.
-fn is_plain(level: Option<Level>, text: &[u8]) -> bool {
+/// Whether the text is only digits, commas, white space and these signs.
+fn is_plain(level: Option<Level>, text: &[u8], signs: Option<&[u8; COMMON_SIGNS]>) -> bool {
     // With no early exit, this compiles to vectors.
     #[inline(always)]
-    fn all_plain(text: &[u8]) -> bool {
+    fn all_plain<const SIGNS: usize>(text: &[u8], signs: [u8; SIGNS]) -> bool {
         let mut all = true;
         for &byte in text {
-            all &= byte.is_ascii_digit() | (byte <= b' ') | (byte == b',');
+            let is_sign = signs.iter().fold(false, |any, &sign| any | (byte == sign));
+            all &= byte.is_ascii_digit() | (byte <= b' ') | (byte == b',') | is_sign;
         }
         all
     }
-    with_vectors!(level, _simd => all_plain(text), else all_plain(text))
+    match signs {
+        Some(&signs) => {
+            with_vectors!(level, _simd => all_plain(text, signs), else all_plain(text, signs))
+        }
+        None => with_vectors!(level, _simd => all_plain(text, []), else all_plain(text, [])),
+    }
 }

@@ -1,7 +1,7 @@
-//! The bit-parallel search for single steps among springs.
+//! The bit-parallel search for single steps among springs, or among walls.
 //!
 //! A level steps a tile's whole frontier at once, by four shifts. Its cells that are beside a spring
-//! go on a list, from which the throws are made.
+//! go on a list, from which the throws are made. A wall is laid as a spring, and never throws.
 
 mod board;
 mod chains;
@@ -17,7 +17,7 @@ use self::trail::Trail;
 use super::backend::{Backend, PlainWords, Vectors};
 use super::budget::Budget;
 use super::tiling::{ROWS, Tiling};
-use crate::engine::castle::{Castle, Power, is_castle};
+use crate::engine::castle::{Castle, Power, is_castle, is_wall_maze};
 use crate::engine::guide::Guide;
 use crate::engine::outcome::Outcome;
 use crate::maze::Maze;
@@ -43,11 +43,13 @@ pub(in crate::engine) fn suits(maze: &Maze) -> bool {
     let grid = maze.grid();
     let (rows, cols) = (grid.rows(), grid.cols());
     let is_floor = |index| grid.numbers().get(index) == 0;
+    let has_bare_border = || {
+        (0..cols).all(|col| is_floor(col) && is_floor((rows - 1) * cols + col))
+            && (0..rows).all(|row| is_floor(row * cols) && is_floor(row * cols + cols - 1))
+    };
     rows.min(cols) >= ROWS
         && Tiling::of(grid).tile_count() <= FREE_TILES + grid.cell_count() / CELLS_A_TILE
-        && is_castle(maze)
-        && (0..cols).all(|col| is_floor(col) && is_floor((rows - 1) * cols + col))
-        && (0..rows).all(|row| is_floor(row * cols) && is_floor(row * cols + cols - 1))
+        && (is_wall_maze(maze) || is_castle(maze) && has_bare_border())
 }
 
 impl SpringTiles {
@@ -61,6 +63,9 @@ impl SpringTiles {
         record: bool,
     ) -> Outcome<u32> {
         match maze.grid().numbers() {
+            _ if is_wall_maze(maze) => {
+                self.search_with(vectors, maze, goal, record, maze.grid().kinds())
+            }
             Numbers::Narrow(powers) => self.search_with(vectors, maze, goal, record, powers),
             Numbers::Wide(powers) => self.search_with(vectors, maze, goal, record, powers),
         }
@@ -133,7 +138,11 @@ impl SpringTiles {
                 board.wake_around(backend, live);
                 cells += live.rows.count_ones() as usize;
             }
-            let thrown = throws.throw_from(backend, &mut board, live);
+            let thrown = if castle.throws {
+                throws.throw_from(backend, &mut board, live)
+            } else {
+                0
+            };
             if !budget.covers(cells + thrown, visits) {
                 return Outcome::GaveUp;
             }
@@ -154,7 +163,8 @@ mod tests {
     /// The property tests cannot see whether the tiles answered, or gave up and left it to the queue.
     #[test]
     fn tiles_themselves_solve_open_castles_on_every_backend() {
-        for (percent, strongest) in [(0, 1), (5, 10), (40, 10), (40, 1000), (70, 3)] {
+        // A strongest power of 0 stands for walls.
+        for (percent, strongest) in [(25, 0), (0, 1), (5, 10), (40, 10), (40, 1000), (70, 3)] {
             let mut grid = Grid::new(150, 170).unwrap();
             for at in grid
                 .positions()
@@ -165,7 +175,11 @@ mod tests {
                     .wrapping_mul(2_654_435_761)
                     .rotate_left(11);
                 if hash % 100 < percent {
-                    grid.set(at, Cell::Spring(1 + hash / 100 % strongest));
+                    let power = (hash / 100).checked_rem(strongest);
+                    grid.set(
+                        at,
+                        power.map_or(Cell::Wall, |power| Cell::Spring(1 + power)),
+                    );
                 }
             }
             let is_floor = |&at: &Position| grid.cell(at) == Cell::Number(0);

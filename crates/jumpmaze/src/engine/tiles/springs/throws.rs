@@ -207,7 +207,7 @@ impl<'a, N: Power> Throws<'a, N> {
     fn meet_springs<B: Backend>(&mut self, backend: B, cells: usize, listed: usize) -> usize {
         let lists = &mut *self.lists;
         let packing = self.packing;
-        let Castle { size, powers } = self.castle;
+        let Castle { size, powers, .. } = self.castle;
         for (first, _) in vectors(cells) {
             let packed = lists.cells.lanes(first);
             let indices = each_lane(|lane| {

@@ -4,11 +4,10 @@
 //! cell of the next. Steps are undone a tile at a time. Throws are undone by looking back along the
 //! row and column for springs of just the right power.
 
-use std::collections::HashMap;
-
 use super::board::{Board, Live};
+use crate::cell::Cell;
 use crate::engine::castle::{Castle, Power, WAYS, moved};
-use crate::engine::guide::{Guide, Levels};
+use crate::engine::guide::{Guide, Levels, move_key};
 use crate::engine::memory::reset;
 use crate::engine::tiles::backend::Backend;
 use crate::engine::tiles::block::Block;
@@ -37,8 +36,8 @@ pub(super) struct Trail {
     has_leads: Vec<bool>,
     /// By tile, the cells on shortest routes.
     on_route: Levels<Rows>,
-    /// Where moves end that meet a spring and land on one of those.
-    throws: HashMap<(Position, Heading), Position>,
+    /// By [`move_key`], the cells among those on which moves end that meet a spring.
+    throws: Levels<u32>,
 }
 
 impl Trail {
@@ -107,13 +106,19 @@ impl Trail {
                 for to in landings.cells(tiling.corner(tile)) {
                     for heading in WAYS {
                         lookback.sources(to, heading, |from| {
-                            self.lead_on(tiling.tile(from), Block::only(from).0);
-                            self.throws.insert((from, heading), to);
+                            let tile = tiling.tile(from);
+                            self.has_leads[tile] = true;
+                            self.leading_on[tile][from.row % ROWS] |= 1 << (from.col % COLS);
+                            self.throws.push(
+                                move_key(castle.index(from), heading),
+                                castle.index(to) as u32,
+                            );
                         })?;
                     }
                 }
             }
             self.on_route.end_level();
+            self.throws.end_level();
         }
         Some(())
     }
@@ -167,8 +172,11 @@ impl Guide for Trail {
     ) -> Option<Position> {
         let grid = maze.grid();
         let mut to = Some(moved(from, heading, 1)).filter(|&to| grid.contains(to))?;
-        if grid.numbers().get(grid.index(to)) != 0 {
-            to = *self.throws.get(&(from, heading))?;
+        if let Cell::Spring(_) = grid.cell(to) {
+            let &index = self
+                .throws
+                .get(moves_left, move_key(grid.index(from), heading))?;
+            to = grid.size().position(index as usize);
         }
         let tile = Tiling::of(grid).tile(to);
         let &cells = self.on_route.get(moves_left, tile as u32)?;
