@@ -63,16 +63,13 @@ impl NearMiss {
         }
         for part in &parts {
             let is_whole = part.cases.len() > 1;
-            let passing = |probe: &mut Probe, near_miss: N| {
+            let probe = Probe::new(part);
+            let passes = |near_miss: &N| {
                 let target = &near_miss.borrow().target;
                 let is_new_ground = !is_whole || matches!(target.form.flaw, Flaw::Cases(_));
-                (!(is_new_ground && probe.shows(target))).then_some(near_miss)
+                !(is_new_ground && probe.shows(target))
             };
-            all = all
-                .into_par_iter()
-                .map_init(|| Probe::new(part), passing)
-                .flatten()
-                .collect();
+            all = all.into_par_iter().filter(passes).collect();
         }
         all
     }

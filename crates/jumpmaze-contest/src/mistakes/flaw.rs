@@ -193,6 +193,7 @@ pub enum Walk {
 }
 
 impl Walk {
+    #[inline]
     pub fn marks_on_leaving(self) -> bool {
         matches!(
             self,

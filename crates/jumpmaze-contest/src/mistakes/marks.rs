@@ -92,6 +92,59 @@ impl<'a> WrongMarks<'a> {
         was_marked
     }
 
+    /// Whether the arrival is new.
+    #[inline(always)]
+    fn test_and_mark(&mut self, from: State, arrival: State, distance: u64) -> bool {
+        let new = 1 << self.slot(arrival.heading());
+        let previous = || 1 << self.slot(from.heading());
+        let (tested, set) = match self.search.marks {
+            _ if self.search.walk.marks_on_leaving() => (new, 0),
+            MarkKey::PreviousHeading => (previous(), previous()),
+            MarkKey::TestNewSetPrevious => (new, previous()),
+            _ => (new, new),
+        };
+        let cell = self.cell(arrival);
+        let is_new = self.marked[cell] & tested == 0;
+        if is_new {
+            self.marked[cell] |= set;
+            if self.search.walk == Walk::Overwriting {
+                let index = self.table_index(arrival);
+                self.written[index] = distance;
+            }
+        }
+        is_new
+    }
+
+    /// The same, where a mark also bears on the rest of a line, the springs passed or a twin.
+    fn admit_with_more(&mut self, from: State, arrival: State, distance: u64) -> bool {
+        let [here, there] = [from.position(), arrival.position()];
+        let line = (from, [there.row.cmp(&here.row), there.col.cmp(&here.col)]);
+        if self.ended_line == Some(line) {
+            return false;
+        }
+        if let MarkKey::SpringsToo { tested, marked } = self.search.marks
+            && let Some(heading) = arrival.heading()
+            && let Some(made) = self.graph.maze.make_move(here, heading)
+        {
+            for (place, flight) in made.flights.iter().enumerate().take(marked) {
+                if self.mark(arrival.moved_to(flight.from)) && place < tested {
+                    return false;
+                }
+            }
+        }
+        let is_new = self.test_and_mark(from, arrival, distance);
+        match self.search.marks {
+            MarkKey::EndsLine if !is_new => self.ended_line = Some(line),
+            MarkKey::BothTeleports if is_new => {
+                if let Some(twin) = self.graph.maze.twin(there) {
+                    self.mark(arrival.moved_to(twin));
+                }
+            }
+            _ => {}
+        }
+        is_new
+    }
+
     #[inline]
     fn table_index(&self, state: State) -> usize {
         self.cell(state) * SLOTS + self.slot(state.heading())
@@ -114,50 +167,14 @@ impl Marks for WrongMarks<'_> {
         true
     }
 
-    #[inline]
+    #[inline(always)]
     fn admit(&mut self, from: State, arrival: State, distance: u64) -> bool {
-        let [here, there] = [from, arrival].map(State::position);
-        let line = (from, [there.row.cmp(&here.row), there.col.cmp(&here.col)]);
-        if self.ended_line == Some(line) {
-            return false;
-        }
-        if let MarkKey::SpringsToo { tested, marked } = self.search.marks
-            && let Some(heading) = arrival.heading()
-            && let Some(made) = self.graph.maze.make_move(from.position(), heading)
-        {
-            for (place, flight) in made.flights.iter().enumerate().take(marked) {
-                if self.mark(arrival.moved_to(flight.from)) && place < tested {
-                    return false;
-                }
-            }
-        }
-        let new = 1 << self.slot(arrival.heading());
-        let previous = 1 << self.slot(from.heading());
-        let (tested, set) = match self.search.marks {
-            _ if self.search.walk.marks_on_leaving() => (new, 0),
-            MarkKey::PreviousHeading => (previous, previous),
-            MarkKey::TestNewSetPrevious => (new, previous),
-            _ => (new, new),
-        };
-        let cell = self.cell(arrival);
-        let is_new = self.marked[cell] & tested == 0;
-        if is_new {
-            self.marked[cell] |= set;
-            if self.search.walk == Walk::Overwriting {
-                let index = self.table_index(arrival);
-                self.written[index] = distance;
-            }
-        }
         match self.search.marks {
-            MarkKey::EndsLine if !is_new => self.ended_line = Some(line),
-            MarkKey::BothTeleports if is_new => {
-                if let Some(twin) = self.graph.maze.twin(there) {
-                    self.mark(arrival.moved_to(twin));
-                }
+            MarkKey::EndsLine | MarkKey::SpringsToo { .. } | MarkKey::BothTeleports => {
+                self.admit_with_more(from, arrival, distance)
             }
-            _ => {}
+            _ => self.test_and_mark(from, arrival, distance),
         }
-        is_new
     }
 
     #[inline]
@@ -175,6 +192,7 @@ impl Marks for WrongMarks<'_> {
         (!was_marked).then_some(distance)
     }
 
+    #[inline]
     fn forbidden(&mut self, from: State, direction: Direction) {
         if self.search.marks == MarkKey::BeforeTurnTest
             && let Some(heading) = direction.heading()

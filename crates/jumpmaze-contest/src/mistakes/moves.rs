@@ -5,16 +5,20 @@ use std::sync::OnceLock;
 use jumpmaze::graph::{Direction, Graph, Link};
 use jumpmaze::{Cell, Edge, Heading, Headings, Maze, Movement, Position, State};
 
-use super::flaw::{Flaw, MoveFlaw, Side};
+use super::flaw::{Flaw, MarkKey, MoveFlaw, Side, Walk};
 
 /// On a larger grid the table would cost more than a search that is cut short.
-const MAX_CELLS_REMEMBERED: usize = 2000;
+const MAX_CELLS_REMEMBERED: usize = 1 << 14;
 
 /// A maze's right moves, found once for all the wrong programs that are tried on it.
 pub(super) struct Landings(Vec<OnceLock<Ends>>);
 
-/// A row and a column for each heading.
-type Ends = [Option<(u32, u32)>; 8];
+/// The headings that have a move, and for each a row and a column.
+#[derive(Clone, Copy, Default)]
+struct Ends {
+    open: Headings,
+    cells: [[u32; 2]; 8],
+}
 
 impl Landings {
     pub fn new(maze: &Maze) -> Self {
@@ -31,12 +35,14 @@ impl Landings {
     #[inline]
     fn from(&self, maze: &Maze, from: Position) -> Ends {
         let find = || {
-            let mut ends = [None; 8];
-            for heading in maze.rules().headings.iter() {
+            let mut ends = Ends::default();
+            let lands = |&heading: &Heading| {
                 let to = maze.landing(from, heading);
-                ends[heading as usize] = to.map(|to| (to.row as u32, to.col as u32));
-            }
-            ends
+                to.inspect(|to| ends.cells[heading as usize] = [to.row as u32, to.col as u32])
+                    .is_some()
+            };
+            let open = maze.rules().headings.iter().filter(lands).collect();
+            Ends { open, ..ends }
         };
         match self.0.get(maze.grid().index(from)) {
             Some(remembered) => *remembered.get_or_init(find),
@@ -58,6 +64,8 @@ pub(super) struct WrongGraph<'a> {
     throws_cost: bool,
     /// Those in which some move has a flaw.
     flawed: Headings,
+    /// Whether it also lists the tries that are no move.
+    lists_all: bool,
 }
 
 impl<'a> WrongGraph<'a> {
@@ -98,9 +106,21 @@ impl<'a> WrongGraph<'a> {
             order,
             throws_cost,
             flawed: headings.iter().filter(is_flawed).collect(),
+            lists_all: true,
         }
     }
 
+    /// For a search that nobody watches. That is much quicker without the tries that are no move,
+    /// unless the program acts on those.
+    pub fn unwatched(self) -> Self {
+        let acts_on_tries = |flaw: &Flaw| matches!(flaw, Flaw::Search(search) if matches!(search.walk, Walk::Breaking(_)) || search.marks == MarkKey::BeforeTurnTest);
+        Self {
+            lists_all: self.flaws.iter().any(acts_on_tries),
+            ..self
+        }
+    }
+
+    #[inline]
     pub fn headings_after(&self, last: Option<Heading>) -> Headings {
         let mut allowed = self.maze.rules().headings_after(last);
         for flaw in self.flaws {
@@ -165,16 +185,27 @@ impl Graph for WrongGraph<'_> {
         self.maze
     }
 
-    #[inline]
+    #[inline(always)]
     fn links(&self, from: State, mut visit: impl FnMut(Direction, Link)) {
         if self.maze.as_classic().is_none() {
             return self.general_links(from, visit);
         }
         let allowed = self.headings_after(from.heading());
         let ends = self.landings.from(self.maze, from.position());
-        for &heading in &self.order {
-            let mut to =
-                ends[heading as usize].map(|(row, col)| Position::new(row as usize, col as usize));
+        let mut turns = 0u8;
+        for (turn, &heading) in self.order.iter().enumerate() {
+            let may_move = allowed.contains(heading)
+                & (ends.open.contains(heading) | self.flawed.contains(heading));
+            turns |= u8::from(may_move | self.lists_all) << turn;
+        }
+        while turns != 0 {
+            let heading = self.order[turns.trailing_zeros() as usize];
+            turns &= turns - 1;
+            let [row, col] = ends.cells[heading as usize];
+            let mut to = ends
+                .open
+                .contains(heading)
+                .then_some(Position::new(row as usize, col as usize));
             if self.flawed.contains(heading) {
                 to = self.with_flaws(from.position(), heading, to);
             }

@@ -194,7 +194,7 @@ impl WrongProgram {
     }
 
     fn search(&self, maze: &Maze, landings: &Landings) -> CaseResult {
-        let graph = WrongGraph::new(maze, landings, &self.flaws, &self.order);
+        let graph = WrongGraph::new(maze, landings, &self.flaws, &self.order).unwatched();
         let (rows, cols) = extent(maze);
         if maze.as_classic().is_none() && rows * cols > MAX_CELLS_SEARCHED {
             return CaseResult::Unknown;

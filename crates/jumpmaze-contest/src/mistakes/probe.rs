@@ -1,6 +1,6 @@
 //! Whether an input shows a near miss, found without a search wherever that can be done.
 
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 
 use jumpmaze::graph::{Arrival, Distances, Policy};
 use jumpmaze::search::StateSpace;
@@ -41,16 +41,16 @@ struct Searched<'i> {
 /// An input, with what is needed to see without a search that most near misses leave it alone.
 pub(super) struct Probe<'i> {
     pub prepared: Prepared<'i>,
-    route: OnceCell<Vec<State>>,
-    searched: OnceCell<Searched<'i>>,
+    route: OnceLock<Vec<State>>,
+    searched: OnceLock<Searched<'i>>,
 }
 
 impl<'i> Probe<'i> {
     pub fn new(input: &'i Input) -> Self {
         Self {
             prepared: Prepared::new(input),
-            route: OnceCell::new(),
-            searched: OnceCell::new(),
+            route: OnceLock::new(),
+            searched: OnceLock::new(),
         }
     }
 
@@ -147,7 +147,7 @@ impl<'i> Probe<'i> {
     }
 
     fn right_moves(&self) -> WrongGraph<'_> {
-        WrongGraph::new(self.maze(), &self.prepared.landings[0], &[], &Heading::ALL)
+        WrongGraph::new(self.maze(), &self.prepared.landings[0], &[], &Heading::ALL).unwatched()
     }
 
     /// A flaw that only takes routes away changes nothing if one shortest route is left.

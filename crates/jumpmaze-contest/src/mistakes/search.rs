@@ -110,7 +110,7 @@ impl Marks for AnyMarks<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn admit(&mut self, from: State, to: State, distance: u64) -> bool {
         match self {
             Self::Seen(marks) => marks.admit(from, to, distance),
@@ -128,6 +128,7 @@ impl Marks for AnyMarks<'_> {
         }
     }
 
+    #[inline]
     fn forbidden(&mut self, from: State, direction: Direction) {
         if let Self::Wrong(marks) = self {
             marks.forbidden(from, direction);

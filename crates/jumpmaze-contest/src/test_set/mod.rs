@@ -13,7 +13,7 @@ pub use self::choose::{DEFAULT_COUNT, NoSet};
 use self::original::Original;
 use self::shortcuts::constant_of;
 use super::inputs::Purpose;
-use super::mistakes::{Exposed, Flaw, Mistake};
+use super::mistakes::{Exposed, Flaw, Mistake, Prepared};
 use super::problem::Input;
 use super::scoring::Scheme;
 
@@ -117,6 +117,7 @@ pub(super) fn failures(
     is_worth_waiting: impl Fn(usize) -> bool + Sync,
 ) -> Vec<bool> {
     let is_quick = !input.may_have_slow_chains();
+    let prepared = Prepared::new(input);
     let is_huge = input.cells() > MAX_CELLS_TRIED;
     let fails = |(place, Exposed { program, .. }): (usize, &Exposed)| {
         (program
@@ -125,7 +126,7 @@ pub(super) fn failures(
             .all(|flaw| matches!(flaw, Flaw::Answer(_)))
             || !is_huge && (is_quick || program.searches_rightly())
             || is_worth_waiting(place))
-            && program.fails(input)
+            && program.fails_prepared(&prepared)
     };
     panel.par_iter().enumerate().map(fails).collect()
 }

@@ -6,6 +6,9 @@ use super::marks::Marks;
 use super::{Direction, Graph, Link};
 use crate::maze::state::State;
 
+/// Enough waiting arrivals for most of the small searches, of which a test set takes millions.
+const FIRST_ROOM: usize = 32;
+
 /// How a search walks. Which states it takes to be the same is up to its [`Marks`].
 #[derive(Clone, Copy, Debug)]
 pub struct Policy {
@@ -146,7 +149,7 @@ struct Pending {
 
 impl Pending {
     /// Returns the arrival's number.
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, arrival: Arrival, is_free: bool, observer: &mut impl Observer) -> usize {
         let Arrival {
             state, distance, ..
@@ -191,7 +194,7 @@ pub fn search(
 ) -> Found {
     let mut pending = Pending {
         frontier: policy.frontier,
-        waiting: VecDeque::new(),
+        waiting: VecDeque::with_capacity(FIRST_ROOM),
         queued: 0,
     };
     for state in graph.starts().filter(|&state| marks.admit_start(state)) {
@@ -237,31 +240,35 @@ pub fn search(
 
         observer.taken(number, state, distance, Action::Expands);
         let mut has_left_loop = false;
-        graph.links(state, |direction, link| {
-            let fate = match link {
-                _ if has_left_loop => Fate::NotTried,
-                Link::Blocked => Fate::Blocked,
-                Link::Forbidden => {
-                    marks.forbidden(state, direction);
-                    Fate::Forbidden
-                }
-                Link::To { state: next, cost } => {
-                    let arrival = Arrival {
-                        state: next,
-                        distance: distance + u64::from(cost),
-                        from: Some(number),
-                        direction: Some(direction),
-                    };
-                    if marks.admit(state, next, arrival.distance) {
-                        Fate::Kept(pending.push(arrival, cost == 0, observer))
-                    } else {
-                        Fate::ThrownAway(next)
+        graph.links(
+            state,
+            #[inline(always)]
+            |direction, link| {
+                let fate = match link {
+                    _ if has_left_loop => Fate::NotTried,
+                    Link::Blocked => Fate::Blocked,
+                    Link::Forbidden => {
+                        marks.forbidden(state, direction);
+                        Fate::Forbidden
                     }
-                }
-            };
-            has_left_loop |= policy.breaks_after.is_some_and(|breaks| breaks(fate));
-            observer.tried(direction, fate);
-        });
+                    Link::To { state: next, cost } => {
+                        let arrival = Arrival {
+                            state: next,
+                            distance: distance + u64::from(cost),
+                            from: Some(number),
+                            direction: Some(direction),
+                        };
+                        if marks.admit(state, next, arrival.distance) {
+                            Fate::Kept(pending.push(arrival, cost == 0, observer))
+                        } else {
+                            Fate::ThrownAway(next)
+                        }
+                    }
+                };
+                has_left_loop |= policy.breaks_after.is_some_and(|breaks| breaks(fate));
+                observer.tried(direction, fate);
+            },
+        );
     }
     found
 }
