@@ -20,6 +20,17 @@ pub struct Contender {
     pub answers: bool,
 }
 
+impl Contender {
+    pub fn new(name: &str, program: PathBuf, arguments: &[&str]) -> Self {
+        Self {
+            name: name.to_owned(),
+            program,
+            arguments: arguments.iter().map(ToString::to_string).collect(),
+            answers: true,
+        }
+    }
+}
+
 pub struct Tools {
     this_program: PathBuf,
     /// Where `jumpmaze` and `pils` are.
@@ -69,17 +80,8 @@ impl Tools {
         })
     }
 
-    fn contender(name: &str, program: PathBuf, arguments: &[&str]) -> Contender {
-        Contender {
-            name: name.to_owned(),
-            program,
-            arguments: arguments.iter().map(ToString::to_string).collect(),
-            answers: true,
-        }
-    }
-
     pub fn ours(&self, name: &str, binary: &str, arguments: &[&str]) -> Contender {
-        Self::contender(name, self.binaries.join(binary), arguments)
+        Contender::new(name, self.binaries.join(binary), arguments)
     }
 
     pub fn solve(&self, name: &str, workload: Workload, options: &[&str]) -> Contender {
@@ -93,7 +95,7 @@ impl Tools {
     pub fn peer(&self, name: &str, peer: &str, workload: Workload) -> Contender {
         Contender {
             answers: peer != "limit",
-            ..Self::contender(
+            ..Contender::new(
                 name,
                 self.this_program.clone(),
                 &["--peer", peer, workload.rules()],
@@ -105,13 +107,13 @@ impl Tools {
     pub fn idle() -> Option<Contender> {
         let idle = Contender {
             answers: false,
-            ..Self::contender("idle", "/bin/true".into(), &[])
+            ..Contender::new("idle", "/bin/true".into(), &[])
         };
         idle.program.exists().then_some(idle)
     }
 
     fn baseline(&self, name: &str, binary: &str, arguments: &[&str]) -> Option<Contender> {
-        Some(Self::contender(
+        Some(Contender::new(
             name,
             self.scratch.path().join(binary),
             arguments,
@@ -122,6 +124,11 @@ impl Tools {
     pub fn textbook(&self, workload: Workload) -> Option<Contender> {
         self.baseline("textbook", "textbook", &[workload.rules()])
             .filter(|_| workload.rules() != "grid")
+    }
+
+    pub fn course(&self, workload: Workload) -> Contender {
+        self.baseline("course", "course", &[workload.rules()])
+            .unwrap_or_else(|| self.solve("reference", workload, &["--engine", "reference"]))
     }
 
     /// The published programs stop at 100x100, and the city's at one case.

@@ -89,12 +89,10 @@ impl Workload {
     pub fn write(self, out: &mut impl Write) -> Result<()> {
         let mut random = Pcg32::new(1, 1);
 
-        (0..self.cases).try_for_each(|_| {
-            if self.rules() == "gourd" {
-                self.castle(out, &mut random)
-            } else {
-                self.table(out, &mut random)
-            }
+        (0..self.cases).try_for_each(|_| match self.rules() {
+            "gourd" => self.castle(out, &mut random),
+            "p1443" => writeln!(out, "{} {} 1 1", self.rows, self.cols),
+            _ => self.table(out, &mut random),
         })
     }
 
@@ -110,8 +108,13 @@ impl Workload {
         writeln!(out, "{} {}", header[0], header[1])?;
         for (row, col) in (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))) {
             let (down, right) = (rows - 1 - row, cols - 1 - col);
+            let is_near_a_corner = row.max(col).min(down.max(right)) < 8;
             let number = match family {
                 "grid-winding" => usize::from(is_corridor(row, col, cols)),
+                // The corners are open, so that there is a route.
+                "boj2178-walls" => usize::from(roll(random, 4) > 1 || is_near_a_corner),
+                "boj2206-walls" => usize::from(roll(random, 4) == 1 && !is_near_a_corner),
+                "boj1261-costs" => usize::from(roll(random, 2) == 1 && !is_near_a_corner),
                 "city-short" => roll(random, 2),
                 "city-ones" => 1,
                 "city-far" => roll(random, 200),

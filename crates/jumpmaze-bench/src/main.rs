@@ -2,6 +2,7 @@
 
 mod chart;
 mod contenders;
+mod course;
 mod families;
 mod measure;
 mod peers;
@@ -20,6 +21,10 @@ enum Section {
     Families,
     /// Shapes that hurt a bit-parallel search
     Shapes,
+    /// Walls, a count, costs and a knight, against a contestant's programs
+    Course,
+    /// `tests`, `stress` and `solve` on each built-in problem
+    Problems,
     /// One contest-sized file, from start to exit
     Startup,
     /// Routes as JSON, and two threads
@@ -83,6 +88,12 @@ fn main() -> Result<()> {
     }
     if wanted(Section::Shapes) {
         bench.compare("Shapes", &families::shapes())?;
+    }
+    if wanted(Section::Course) {
+        bench.course()?;
+    }
+    if wanted(Section::Problems) {
+        bench.problems()?;
     }
     if wanted(Section::Startup) {
         bench.startup()?;

@@ -9,8 +9,8 @@ use crate::contenders::{Contender, INPUT, Tools};
 use crate::families::{BASELINE, Workload};
 use crate::measure::{Sample, race};
 
-const ROUNDS: usize = 15;
-const ONE_THREAD: [&str; 2] = ["--threads", "1"];
+pub const ROUNDS: usize = 15;
+pub const ONE_THREAD: [&str; 2] = ["--threads", "1"];
 
 pub struct Bench {
     pub tools: Tools,
@@ -22,7 +22,7 @@ pub struct Bench {
 /// For one input, how many times faster than the baseline each contender's whole process is.
 pub type Speedups = (String, Vec<(String, f64)>);
 
-fn figure(value: f64) -> String {
+pub fn figure(value: f64) -> String {
     format!(
         "{value:.*}",
         if value < 1.0 {
@@ -33,11 +33,11 @@ fn figure(value: f64) -> String {
     )
 }
 
-fn milliseconds(seconds: f64) -> String {
+pub fn milliseconds(seconds: f64) -> String {
     figure(seconds * 1e3)
 }
 
-fn heading(title: &str, columns: &[&str]) {
+pub fn heading(title: &str, columns: &[&str]) {
     println!(
         "\n### {title}\n\n| {} |\n|---|{}",
         columns.join(" | "),
@@ -46,7 +46,7 @@ fn heading(title: &str, columns: &[&str]) {
 }
 
 impl Bench {
-    fn chosen(
+    pub fn chosen(
         &self,
         workloads: impl IntoIterator<Item = Workload>,
     ) -> impl Iterator<Item = Workload> {
@@ -62,7 +62,7 @@ impl Bench {
         })
     }
 
-    fn race(
+    pub fn race(
         &self,
         workload: Workload,
         contenders: &[Contender],
@@ -286,6 +286,7 @@ impl Bench {
             Workload::square("city-never", 4000, 1),
             Workload::square("gourd-sparse", 1000, 1),
             Workload::square("gourd-dense", 1000, 1),
+            Workload::square("gourd-chains", 900, 1),
             Workload::square("gourd-sparse", 4000, 1),
             Workload::square("gourd-dense", 4000, 1),
         ];
