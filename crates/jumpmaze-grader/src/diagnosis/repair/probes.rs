@@ -19,7 +19,7 @@ const FUEL_TO_WATCH: u64 = 9_000_000;
 const FIRST_FAILURES: usize = 3;
 const FIRST_PASSES: usize = 5;
 const LATER_TRIALS: usize = 60;
-/// A patch that passes every probe must do so within one turn of its harness.
+/// Where each run is a new process, more would use up the budget.
 const LATER_WITHOUT_FORK: usize = 20;
 
 /// The states of the part of each maze that matters.
@@ -55,10 +55,11 @@ pub(super) fn watch(
         .map(|it| probe(bench, &it.input, fuel(it)))
         .collect();
     let results = screen.on_each([None], &probes)?.into_iter().zip(&probes);
-    Ok(results
-        .map(|(result, probe)| (statements(&result) > probe.fuel, result))
-        .map(|(ran_out, result)| (result, ran_out))
-        .collect())
+    let with_ending = |(result, probe): (JobResult, &Probe)| {
+        let ran_out = statements(&result) > probe.fuel;
+        (result, ran_out)
+    };
+    Ok(results.map(with_ending).collect())
 }
 
 fn statements(result: &JobResult) -> u64 {
@@ -146,7 +147,7 @@ pub(super) fn choose(
     .into_iter()
     .chain(spread(small.iter().copied(), LATER_TRIALS));
     let mut later = Vec::from_iter(known.map(|trial| &trial.input).chain(&fresh));
-    if screen.lacks_fork() {
+    if screen.workshop.plan.lacks_fork() {
         later = spread(later.into_iter(), LATER_WITHOUT_FORK);
     }
     probes.extend(

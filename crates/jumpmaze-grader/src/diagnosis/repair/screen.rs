@@ -9,10 +9,14 @@ use crate::source::{Harness, Job, JobResult, Patch, Plan, Probe};
 
 /// The processor time that one search may take. Python and Java get more, as for a run.
 const BUDGET: Duration = Duration::from_secs(16);
+/// More, for the patches that have passed the first probes by then.
+const OVERDRAFT: Duration = Duration::from_secs(2);
 /// What a build is taken to cost.
 const BUILD_TIME: Duration = Duration::from_millis(700);
 /// After so long a harness is stopped and started again, in case a job is stuck.
 const TURN: Duration = Duration::from_secs(2);
+const SHORTEST_STAGE: usize = 8;
+const STAGES_A_TURN: f32 = 3.0;
 /// A harness that cannot fork gets so many times as long.
 const SPAWNING_ALLOWANCE: u32 = 4;
 /// Each leaves out what the one before objected to. Java finds its errors in two passes.
@@ -38,7 +42,11 @@ impl Budget {
     }
 
     pub fn is_spent(&self) -> bool {
-        Duration::from_micros(self.spent_micros.load(Ordering::Relaxed)) >= BUDGET
+        self.has_reached(BUDGET)
+    }
+
+    fn has_reached(&self, limit: Duration) -> bool {
+        Duration::from_micros(self.spent_micros.load(Ordering::Relaxed)) >= limit
     }
 
     pub fn build<'p>(
@@ -66,7 +74,7 @@ pub(super) struct Screen<'a> {
     pub harness: Harness,
     patches: Vec<&'a Patch>,
     driver: Box<dyn Program + 'a>,
-    workshop: Workshop<'a>,
+    pub workshop: Workshop<'a>,
 }
 
 impl<'a> Screen<'a> {
@@ -90,27 +98,35 @@ impl<'a> Screen<'a> {
         Ok(None)
     }
 
-    pub fn lacks_fork(&self) -> bool {
-        self.workshop.plan.lacks_fork()
-    }
-
-    /// A result for each job, or for as many as the budget allows.
-    fn run(&self, probes: &[Probe], jobs: &[Job]) -> Result<Vec<JobResult>, Failure> {
-        let Workshop { files, budget, .. } = self.workshop;
-        let allowance = if self.lacks_fork() {
+    /// A result for each job, or for as many as end before the budget reaches `limit`; and their time.
+    fn run(
+        &self,
+        probes: &[Probe],
+        jobs: &[Job],
+        limit: Duration,
+    ) -> Result<(Vec<JobResult>, Duration), Failure> {
+        let Workshop {
+            files,
+            budget,
+            plan,
+            ..
+        } = self.workshop;
+        let allowance = if plan.lacks_fork() {
             SPAWNING_ALLOWANCE
         } else {
             1
         };
-        let mut results = Vec::new();
-        while results.len() < jobs.len() && !budget.is_spent() {
+        let (mut results, mut time) = (Vec::new(), Duration::ZERO);
+        while results.len() < jobs.len() && !budget.has_reached(limit) {
             let run = self.driver.run(
                 &self.harness.batch(files, probes, &jobs[results.len()..]),
                 TURN * allowance,
             )?;
             let is_cut_short = matches!(run.ending, Ending::TimeLimit | Ending::Waited);
             let least = if is_cut_short { TURN } else { TURN / 100 };
-            budget.spend(least.max(run.time / allowance));
+            let spent = least.max(run.time / allowance);
+            budget.spend(spent);
+            time += spent;
             let finished = Harness::results(&run.errors);
             // The job in which the harness ended has failed, unless it only had too little of the turn.
             let is_blamed = !is_cut_short || finished.is_empty();
@@ -118,20 +134,51 @@ impl<'a> Screen<'a> {
             results.extend(is_blamed.then(JobResult::default));
         }
         results.truncate(jobs.len());
-        Ok(results)
+        Ok((results, time))
+    }
+
+    /// Each patch, after the number of probes that it passes before it fails one. The probes come in
+    /// stages that fit well within a turn, so that a slow program is not taken to be stuck.
+    fn scores(&self, probes: &[Probe]) -> Result<Vec<(usize, usize)>, Failure> {
+        let patches = (0..self.patches.len()).filter(|&patch| self.harness.has(patch));
+        let mut scores = Vec::from_iter(patches.map(|patch| (0, patch)));
+        let mut stage = 0..SHORTEST_STAGE.min(probes.len());
+        while !stage.is_empty() {
+            let left = Vec::from_iter(
+                scores
+                    .iter_mut()
+                    .filter(|(passed, _)| *passed == stage.start),
+            );
+            let job = |(_, patch): &&mut (usize, usize)| Job {
+                patch: Some(*patch),
+                probes: stage.clone(),
+            };
+            let limit = if stage.start == 0 {
+                BUDGET
+            } else {
+                BUDGET + OVERDRAFT
+            };
+            let (results, time) = self.run(probes, &Vec::from_iter(left.iter().map(job)), limit)?;
+            let runs: usize = results
+                .iter()
+                .map(|it| stage.len().min(it.passed + 1))
+                .sum();
+            for ((passed, _), result) in left.into_iter().zip(results) {
+                *passed += result.passed;
+            }
+            let fitting = (TURN.div_duration_f32(time) * runs as f32 / STAGES_A_TURN) as usize;
+            stage = stage.end
+                ..probes
+                    .len()
+                    .min(stage.end + fitting.clamp(SHORTEST_STAGE, probes.len() + SHORTEST_STAGE));
+        }
+        Ok(scores)
     }
 
     /// The patches that pass every probe; or else those that pass more than the program does. Each
     /// comes with the number that it passes.
     pub fn best(&self, probes: &[Probe]) -> Result<Vec<(usize, Patch)>, Failure> {
-        let patches = (0..self.patches.len()).filter(|&patch| self.harness.has(patch));
-        let job = |patch| Job {
-            patch: Some(patch),
-            probes: 0..probes.len(),
-        };
-        let results = self.run(probes, &Vec::from_iter(patches.clone().map(job)))?;
-        let mut best: Vec<(usize, usize)> =
-            results.iter().map(|it| it.passed).zip(patches).collect();
+        let mut best = self.scores(probes)?;
         best.sort_by_key(|&(passed, _)| Reverse(passed));
         let enough = if best.first().is_some_and(|it| it.0 == probes.len()) {
             probes.len()
@@ -173,6 +220,7 @@ impl<'a> Screen<'a> {
                 probes: place..place + 1,
             })
         };
-        self.run(probes, &Vec::from_iter(patches.into_iter().flat_map(jobs)))
+        let jobs = Vec::from_iter(patches.into_iter().flat_map(jobs));
+        Ok(self.run(probes, &jobs, BUDGET)?.0)
     }
 }
