@@ -41,6 +41,11 @@ pub trait Program: Send + Sync {
         Vec::new()
     }
 
+    /// The files in which it is given its input, the problem's own name first.
+    fn input_files(&self) -> &[String] {
+        &[]
+    }
+
     /// How it was built, if that was from a source.
     fn plan(&self) -> Option<&Plan> {
         None

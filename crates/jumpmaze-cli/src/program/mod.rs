@@ -351,6 +351,10 @@ impl Program for Runner {
         lints
     }
 
+    fn input_files(&self) -> &[String] {
+        self.setting.input.files()
+    }
+
     fn plan(&self) -> Option<&Plan> {
         match &*self.origin {
             Origin::Source { plan, .. } => Some(plan),

@@ -98,6 +98,13 @@ pub fn checksum<T: AsRef<[u8]>>(parts: impl IntoIterator<Item = T>) -> u64 {
 }
 
 impl Pupil {
+    /// The total, and then the score for each problem.
+    fn scores(&self) -> impl Iterator<Item = Option<u32>> {
+        [self.total()]
+            .into_iter()
+            .chain(self.entries.iter().map(|it| it.score))
+    }
+
     /// Of the scores that there are.
     fn total(&self) -> Option<u32> {
         self.entries

@@ -4,6 +4,7 @@ use jumpmaze::Language;
 use jumpmaze_contest::words::title;
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, XlsxError};
 
+use super::table::score;
 use super::{Class, Entry};
 use crate::words;
 
@@ -34,13 +35,10 @@ impl Class {
                 ["pupil", "total"].map(word).into_iter().chain(names),
             )];
             for pupil in &self.pupils {
-                let scores = [pupil.total()]
-                    .into_iter()
-                    .chain(pupil.entries.iter().map(|it| it.score));
                 rows.push(
                     [text(&pupil.name)]
                         .into_iter()
-                        .chain(scores.map(Value::Score))
+                        .chain(pupil.scores().map(Value::Score))
                         .collect(),
                 );
             }
@@ -91,7 +89,7 @@ impl Class {
         for row in self.rows(None) {
             let cells = row.iter().map(|cell| match cell {
                 Value::Text(text) => as_text(text),
-                Value::Score(score) => score.map_or_else(String::new, |it| it.to_string()),
+                Value::Score(points) => score(*points),
             });
             writer
                 .write_record(cells)

@@ -17,7 +17,7 @@ fn name(pupil: &Pupil) -> String {
     one_line(&pupil.name, LONGEST_NAME_SHOWN)
 }
 
-fn score(score: Option<u32>) -> String {
+pub(super) fn score(score: Option<u32>) -> String {
     score.map_or_else(String::new, |it| it.to_string())
 }
 
@@ -32,10 +32,12 @@ impl Class {
                 .map(|it| one_line(&it.name, LONGEST_NAME_SHOWN));
             let mut rows = vec![Vec::from_iter([pupil, total].into_iter().chain(names))];
             for pupil in &self.pupils {
-                let scores = [pupil.total()]
-                    .into_iter()
-                    .chain(pupil.entries.iter().map(|it| it.score));
-                rows.push([name(pupil)].into_iter().chain(scores.map(score)).collect());
+                rows.push(
+                    [name(pupil)]
+                        .into_iter()
+                        .chain(pupil.scores().map(score))
+                        .collect(),
+                );
             }
             return columns(
                 &rows,

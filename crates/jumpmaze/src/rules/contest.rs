@@ -26,6 +26,11 @@ impl Contest {
         self.wording.as_deref()
     }
 
+    /// Takes the `[words]` away.
+    pub fn forget_wording(&mut self) {
+        self.wording = None;
+    }
+
     /// The name of that layout, unless the file describes one of its own.
     pub fn format(&self) -> Option<Format> {
         self.format

@@ -38,7 +38,7 @@ fn language_of(file: &Path) -> Option<SourceLanguage> {
     SourceLanguage::of_extension(&extension(file))
 }
 
-fn stem(file: &Path) -> String {
+pub fn stem(file: &Path) -> String {
     let name = file_name(file);
     name.rsplit_once('.')
         .map_or(name.as_str(), |(stem, _)| stem)

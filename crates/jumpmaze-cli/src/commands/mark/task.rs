@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use jumpmaze::Rules;
 use jumpmaze_contest::problem::Problem;
 use jumpmaze_grader::class::{Heading, checksum};
 use jumpmaze_grader::grading::Paper;
@@ -12,6 +13,7 @@ use jumpmaze_kit::words::title;
 
 use super::contest::LemonContest;
 use super::paper;
+use super::roll::stem;
 use crate::program::Setting;
 use crate::system::folders::{entries, file_name};
 use crate::system::input::load_problems;
@@ -86,13 +88,6 @@ pub fn all(
     Ok(tasks)
 }
 
-fn stem(file: &Path) -> String {
-    file.file_stem()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned()
-}
-
 pub fn checksum_of(paper: &Paper) -> u64 {
     let groups = paper
         .scheme
@@ -146,11 +141,12 @@ impl Task {
             input.io, input.names, answer.io, answer.names
         );
         // Its story may change, and the marks still hold.
-        let rules = self.problem.rules.to_toml();
+        let mut rules = Rules::clone(&self.problem.rules);
+        rules.contest.forget_wording();
         Heading {
             name: self.name(),
             title: title(&self.problem.rules, language()).to_owned(),
-            rules_checksum: checksum([rules.split("\n[words]").next().unwrap_or(&rules), &io]),
+            rules_checksum: checksum([rules.to_toml(), io]),
             given_checksum: self.paper.as_ref().map(checksum_of),
             tests_checksum: 0,
             tests: Vec::new(),

@@ -49,9 +49,9 @@ pub(super) fn search(
     let Some(plan) = bench.program.plan() else {
         return Ok(Findings::default());
     };
-    let names = [bench.problem.statement.files.as_str(), "pils"].map(|stem| format!("{stem}.in"));
+    let names = bench.program.input_files();
     let named = names.iter().find(|name| plan.source.text.contains(*name));
-    let input_file = named.or(plan.source.text.contains(".in\"").then_some(&names[0]));
+    let input_file = named.or(names.first().filter(|_| plan.source.text.contains(".in\"")));
     let answer_file = trials.iter().find_map(|it| it.run.answer_file.as_deref());
     let workshop = Workshop {
         program: bench.program,

@@ -53,6 +53,9 @@ impl Lints {
         let tree = Tree::new(source);
         let nodes = tree.as_ref().map_or_else(Vec::new, |it| it.root().all());
         files::wrong_names(source, names, &mut lints);
+        nodes
+            .iter()
+            .for_each(|&it| slips::in_statement(it, &mut lints));
         match source.language {
             SourceLanguage::C | SourceLanguage::Cpp => {
                 formats::windows_only(source, &mut lints);
@@ -60,10 +63,7 @@ impl Lints {
                 streams::end_of_input(source, &mut lints);
                 streams::unsynchronised(source, &mut lints);
                 slips::missing_returns(source, &messages, &mut lints);
-                for &node in &nodes {
-                    slips::in_statement(node, &mut lints);
-                    slips::in_c(node, &mut lints);
-                }
+                nodes.iter().for_each(|&it| slips::in_c(it, &mut lints));
                 variables::memsets(source, &mut lints);
                 variables::unset(&nodes, &messages, &mut lints);
             }
@@ -74,14 +74,8 @@ impl Lints {
             }
             SourceLanguage::Java => {
                 streams::java(source, &mut lints);
-                nodes
-                    .iter()
-                    .for_each(|&it| slips::in_statement(it, &mut lints));
             }
             SourceLanguage::Python => {
-                nodes
-                    .iter()
-                    .for_each(|&it| slips::in_statement(it, &mut lints));
                 tree.iter()
                     .for_each(|it| slips::recursion_limit(it.root(), &mut lints));
             }

@@ -190,21 +190,19 @@ impl Patch {
     pub fn lines(&self, source: &Source) -> Vec<ChangedLine> {
         source.changed_lines(&self.edits)
     }
-
-    /// Its cost, less if it makes the program read more like the rest of itself. People repeat
-    /// themselves, and a slip breaks the pattern.
-    fn rank(&self, source: &Source) -> i32 {
-        let phrases = |source: &Source| {
-            let tokens = pattern!(r"\w+|[<>=!]=|\S").find_iter(&source.code);
-            let tokens: Vec<&str> = tokens.map(|it| it.as_str()).collect();
-            let phrases: HashSet<_> = tokens.windows(3).chain(tokens.windows(2)).collect();
-            phrases.len() as i32
-        };
-        self.cost + 2 * (phrases(&self.applied_to(source)) - phrases(source)).clamp(-5, 5)
-    }
 }
 
-/// Patches that each seem to be a fix, with their ranks, the likeliest first.
+/// How many different runs of two or three tokens it has.
+fn phrases(source: &Source) -> i32 {
+    let tokens = pattern!(r"\w+|[<>=!]=|\S").find_iter(&source.code);
+    let tokens: Vec<&str> = tokens.map(|it| it.as_str()).collect();
+    let phrases: HashSet<_> = tokens.windows(3).chain(tokens.windows(2)).collect();
+    phrases.len() as i32
+}
+
+/// Patches that each seem to be a fix, with their ranks, the likeliest first. A rank is the cost,
+/// less if the program then reads more like the rest of itself: people repeat themselves, and a slip
+/// breaks the pattern.
 pub fn ranked(mut patches: Vec<Patch>, source: &Source) -> Vec<(i32, Patch)> {
     // Where code can simply go, and many values do as well as none, those only switch it off.
     let constants = patches
@@ -231,11 +229,13 @@ pub fn ranked(mut patches: Vec<Patch>, source: &Source) -> Vec<(i32, Patch)> {
             patches.retain(|it| !is_inside(&it.span(), &removal) || it.slips == [Slip::Extra]);
         }
     }
+    let own = phrases(source);
+    let rank = |it: &Patch| it.cost + 2 * (phrases(&it.applied_to(source)) - own).clamp(-5, 5);
     patches.sort_by_key(|it| it.cost);
     let mut ranked: Vec<_> = patches
         .into_iter()
         .take(MAX_RANKED)
-        .map(|it| (it.rank(source), it))
+        .map(|it| (rank(&it), it))
         .collect();
     ranked.sort_by_key(|(rank, _)| *rank);
     ranked
