@@ -55,7 +55,8 @@ impl Answer {
         let (rules, grid) = (maze.rules(), maze.grid());
         let cells = grid.positions().zip(distances);
         if rules.question != Question::Table {
-            let mut open = cells.filter(|&(at, _)| !grid.cell(at).is_closed());
+            let mut open =
+                cells.filter(|&(at, distance)| distance.is_some() || !grid.cell(at).is_closed());
             return Self::of_cost(
                 maze,
                 open.try_fold(0, |most, (_, &distance)| Some(distance?.max(most))),

@@ -104,6 +104,8 @@ pub(super) struct Offsets {
     spots: Vec<Spot>,
     /// What each move adds to an index, and how many times at most.
     moves: Vec<(isize, u64)>,
+    /// Of the moves that multiply the column.
+    factors: Vec<usize>,
     has_lines: bool,
     has_one_cost: bool,
     full: u8,
@@ -180,11 +182,20 @@ impl Offsets {
                 }
                 Reach::Number | Reach::UpToNumber | Reach::Slide => false,
             };
-            reaches_simply
-                && !matches!(stride.direction, Direction::Times(_))
-                && (stride.cost, stride.spends) == (first.cost, first.spends)
+            reaches_simply && (stride.cost, stride.spends) == (first.cost, first.spends)
         };
-        if rules.edge == Edge::Wrap
+        self.has_lines = strides.iter().any(|stride| stride.reach != Reach::One);
+        self.factors.clear();
+        self.factors
+            .extend(strides.iter().filter_map(|stride| match stride.direction {
+                Direction::Times(factor) => Some(usize::from(factor)),
+                _ => None,
+            }));
+        if self
+            .factors
+            .iter()
+            .any(|&factor| factor == 0 || self.has_lines)
+            || rules.edge == Edge::Wrap
             || grid.may_have_springs_or_arrows()
             || rules.finish == Finish::Exit
             || !strides.iter().all(is_simple)
@@ -196,7 +207,8 @@ impl Offsets {
             .filter(|&full| full < CLOSED)?;
 
         let fits = |stride: &&Stride| {
-            stride.offset[0].unsigned_abs() < rows as u64
+            stride.offset != [0, 0]
+                && stride.offset[0].unsigned_abs() < rows as u64
                 && stride.offset[1].unsigned_abs() < cols as u64
         };
         let margin = |axis: usize| {
@@ -212,7 +224,6 @@ impl Offsets {
             first: margin(0) * width + margin(1),
             width,
         };
-        self.has_lines = strides.iter().any(|stride| stride.reach != Reach::One);
         self.moves.clear();
         self.moves.extend(strides.iter().filter(fits).map(|stride| {
             let [down, right] = stride.offset.map(|steps| steps as isize);
@@ -284,6 +295,7 @@ impl Offsets {
                 [a, b, c, d] => step(spots, level, &[a, b, c, d], found),
                 ref moves => step(spots, level, moves, found),
             };
+            let count = self.multiply(maze, count);
             let (found, spots, full) = (&self.found[..count], &self.spots[..], self.full);
             let bucket_of =
                 |arrival: &Arrival| bucket(distance + spots[arrival.spot as usize].cost() as u64);
@@ -297,6 +309,28 @@ impl Offsets {
                     .for_each(|arrival| self.buckets[bucket_of(arrival)].push(entered(arrival))),
             }
         }
+    }
+
+    /// As [`step`], for the moves that multiply the column. `found` has `count` moves already.
+    fn multiply(&mut self, maze: &Maze, mut count: usize) -> usize {
+        let (cols, count_from) = (maze.grid().cols(), maze.rules().count_from());
+        for &factor in &self.factors {
+            self.found.truncate(count);
+            for from in &self.level {
+                let col = (from.spot as usize - self.frame.first) % self.frame.width;
+                let steps = (col + count_from).saturating_mul(factor - 1);
+                let to = (from.spot as usize).saturating_add(steps);
+                if (1..cols - col).contains(&steps) && from.reserve > self.spots[to].best {
+                    self.spots[to].best = from.reserve;
+                    self.found.push(Arrival {
+                        spot: to as u32,
+                        ..*from
+                    });
+                }
+            }
+            count = self.found.len();
+        }
+        count
     }
 
     /// As [`step`], for lines. One ends at a cell that is no farther than its own start, since the line
@@ -375,6 +409,7 @@ mod tests {
             ("p2802", "1 9\n2 1 1 1 4 1 1 1 3\n", 8),
             ("boj1261", "4 1\n0110\n", 2),
             ("ybt1257", "1\n8\n0 0\n1 1\n", 4),
+            ("ybt1253", "5 17\n", 4),
             ("minigolf", "1 6 2\nS....G\n", 3),
         ] {
             let outcome = Offsets::default().least_cost(&maze(name, text));

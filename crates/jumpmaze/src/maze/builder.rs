@@ -34,10 +34,10 @@ impl GridBuilder {
     #[inline]
     pub fn push(&mut self, cell: Cell) {
         let (kind, number) = kind_and_number(cell);
-        if kind != OPEN {
+        if self.kinds.len() < self.numbers.len() {
             self.kinds.resize(self.numbers.len(), OPEN);
-            self.kinds.push(kind);
         }
+        self.kinds.push(kind);
         self.numbers.push(number);
     }
 

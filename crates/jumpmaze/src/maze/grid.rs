@@ -252,6 +252,17 @@ impl Grid {
         count
     }
 
+    /// Each [`Cell::Sign`] and its place in the legend, row by row.
+    pub(crate) fn open_signs(&self) -> impl Iterator<Item = (Position, usize)> {
+        let indices = memchr::memchr_iter(SIGN, &self.kinds);
+        indices.map(|index| {
+            (
+                self.size().position(index),
+                self.numbers.get(index) as usize,
+            )
+        })
+    }
+
     /// Each spring and its power, row by row.
     pub(crate) fn springs(&self) -> impl Iterator<Item = (Position, u32)> {
         let indices = (0..self.zeros_from).filter(|&index| self.kind(index) == SPRING);

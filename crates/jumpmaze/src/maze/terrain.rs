@@ -82,10 +82,8 @@ impl Maze {
             let signs = self.rules.legend().signs();
             let is_listed = |role: Role| role.is_teleport() || role == Role::Starts;
             let mut places = vec![Vec::new(); signs.len()];
-            for at in self.grid.positions() {
-                if let Some(sign) = self.grid.cell(at).sign()
-                    && signs.get(sign).is_some_and(|it| is_listed(it.terrain.role))
-                {
+            for (at, sign) in self.grid.open_signs() {
+                if signs.get(sign).is_some_and(|it| is_listed(it.terrain.role)) {
                     places[sign].push(at);
                 }
             }

@@ -155,8 +155,11 @@ impl Legend {
         }
     }
 
-    pub(crate) fn place_of(&self, word: &str) -> Option<usize> {
-        self.signs.iter().position(|sign| sign.text == word)
+    #[inline]
+    pub(crate) fn place_of(&self, word: impl AsRef<[u8]>) -> Option<usize> {
+        self.signs
+            .iter()
+            .position(|sign| sign.text.as_bytes() == word.as_ref())
     }
 
     #[inline]

@@ -143,7 +143,7 @@ fn offset_maze() -> impl Strategy<Value = Maze> {
         );
         let (cost, spends) = (roll.pick(&[1, 1, 1, 0, 2, 15, 16]), roll.pick(&[0, 0, 1]));
         for _ in 0..1 + roll(2) {
-            let moves = GROUPS[roll.pick(&[0, 0, 0, 1, 2, 6, 7, 8, 9])];
+            let moves = GROUPS[roll.pick(&[0, 0, 0, 1, 2, 6, 7, 8, 9, 10])];
             file += &format!("[[moves]]\n{moves}\ncost = {cost}\n");
             if has_count {
                 file += &format!("spends = {spends}\n");

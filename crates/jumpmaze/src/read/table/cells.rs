@@ -55,17 +55,49 @@ impl Cells<'_> {
                 return Ok(count);
             }
             let line = scanner.line();
+            let take_signs = |bytes: &[u8]| self.push_spaced_signs(bytes, most, &mut count, line);
+            if scanner.quick_bytes(usize::MAX, take_signs) > 0 {
+                continue;
+            }
             match scanner.short_number() {
-                Some((digit @ ..10, _))
-                    if plan.place_of_byte[usize::from(b'0') + digit as usize].is_some() =>
-                {
-                    self.push_byte(b'0' + digit as u8, line);
-                }
                 Some((number, _)) => self.push_word(&number.to_string(), scanner)?,
                 None => self.push_word(&scanner.word()?, scanner)?,
             }
             count += 1;
         }
+    }
+
+    /// Adds the signs that `bytes` begins with, a space apart, until `count` is `most`. Returns their length.
+    #[inline]
+    fn push_spaced_signs(
+        &mut self,
+        bytes: &[u8],
+        most: usize,
+        count: &mut usize,
+        line: u64,
+    ) -> usize {
+        let plan = self.plan;
+        let (mut start, mut end) = (0, 0);
+        while *count < most {
+            let (place, len) = match bytes[start..] {
+                [only, b' ' | b'\n' | b'\r', ..] => {
+                    (plan.place_of_byte[usize::from(only)].map(usize::from), 1)
+                }
+                [first, second, b' ' | b'\n' | b'\r', ..] => {
+                    (plan.layout().legend.place_of([first, second]), 2)
+                }
+                _ => break,
+            };
+            let Some(place) = place else { break };
+            self.push_sign(place, line);
+            *count += 1;
+            end = start + len;
+            start = end + 1;
+            if bytes[end] != b' ' {
+                break;
+            }
+        }
+        end
     }
 
     fn push_word(&mut self, word: &str, scanner: &Scanner) -> Result<()> {
@@ -129,7 +161,7 @@ impl Cells<'_> {
         true
     }
 
-    #[inline]
+    #[inline(always)]
     fn push_sign(&mut self, place: usize, line: u64) {
         let legend = &self.plan.layout().legend;
         let index = self.grid.numbers.len();
