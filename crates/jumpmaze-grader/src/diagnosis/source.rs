@@ -5,7 +5,7 @@ use jumpmaze_contest::problem::Input;
 use super::fix::{self, Fix};
 use super::repair::Repair;
 use super::trial::{Bench, Fault, Trial, spread};
-use crate::program::{Failure, Program};
+use crate::program::{Ending, Failure, Program};
 use crate::source::{ChangedLine, Defect, DefectKind, Lint, SourceLanguage};
 
 /// Each fix is a build of its own.
@@ -86,6 +86,7 @@ pub(super) fn blamed_lints(
             slips: Vec::new(),
             lines,
             inputs,
+            is_still_slow: false,
         }),
         _ => None,
     };
@@ -133,7 +134,11 @@ pub(super) fn defects(
     failure: &Trial,
     trials: &[Trial],
 ) -> Result<Defects, Failure> {
-    let bench = bench.impatient(failure, trials);
+    let mut bench = bench.impatient(failure, trials);
+    // A check that explains a time-out fires as the slow work begins, so its end is not waited for.
+    if failure.run.ending == Ending::TimeLimit && !failure.is_small() {
+        bench.time_limit /= 4;
+    }
     let mut found = bench.defects(&failure.input)?;
     // In a loop or a recursion without end, any counter overflows sooner or later.
     let is_too_deep = |defect: &Defect| defect.kind == DefectKind::StackOverflow;

@@ -51,7 +51,12 @@ pub fn verdict(verdict: &Verdict, problem: &Problem) -> String {
             verdict: name(&failed.trial),
             mistakes: failed.diagnosis.ids(),
             line: failed.diagnosis.line().map(|line| line.number),
-            fix: failed.diagnosis.repairs.first().map(changes),
+            fix: failed
+                .diagnosis
+                .repairs
+                .first()
+                .filter(|it| !it.is_still_slow)
+                .map(changes),
             input: Some(failed.text(problem)),
             expected: Some(failed.trial.input.answer_file()),
             actual: Some(&failed.trial.run.output),

@@ -104,6 +104,14 @@ pub fn work(work: &Work, language: Language) -> String {
 }
 
 pub fn proof(repair: &Repair, language: Language) -> String {
+    if repair.is_still_slow {
+        return say!(
+            language,
+            "With a small change where it is marked, the program passed {} inputs and gave no wrong answer. It has another fault too: with or without the change, it ran out of time or memory on a large input.",
+            "只要在标出的地方稍作修改，程序就通过了 {} 个测试点，没有再答错。不过它还有另一个问题：不论改不改，它在一份大数据上都会超时或超出内存。",
+            repair.inputs
+        );
+    }
     say!(
         language,
         "With a small change where it is marked, the program passed all {} inputs that were tried.",

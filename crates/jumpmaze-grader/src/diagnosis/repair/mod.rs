@@ -120,7 +120,8 @@ impl<'a> Search<'a> {
             }
             passing.extend(self.screen(&screens)?);
             self.prover.prove(passing, self.probes.len())?;
-            if wave == 0 && !suspects_size && self.work.is_none() {
+            if wave == 0 && !suspects_size && self.work.is_none() && !self.is_slow_only_when_huge()
+            {
                 self.try_built(&sizes, &failure.input)?;
             }
             // Where the count has shown the cause, a longer search is not worth its time.
@@ -149,6 +150,11 @@ impl<'a> Search<'a> {
             self.prover.prove(passing, self.probes.len())?;
         }
         Ok(())
+    }
+
+    fn is_slow_only_when_huge(&self) -> bool {
+        let failure = self.prover.failure;
+        failure.run.ending == Ending::TimeLimit && probes::states(&failure.input) > work::MAX_STATES
     }
 
     fn try_built(&mut self, patches: &[Patch], input: &Input) -> Result<(), Failure> {
@@ -186,7 +192,10 @@ impl<'a> Search<'a> {
             repeated = work::repeated(bench, screen, &workshop.plan.source, failure, trials)?;
         }
         let laborious = repeated.as_ref().map(|(_, trial)| &trial.input);
-        self.probes = probes::choose(bench, screen, failure, laborious, trials)?;
+        // Only a few patches could be run to their end on a huge input.
+        if laborious.is_some() || !self.is_slow_only_when_huge() {
+            self.probes = probes::choose(bench, screen, failure, laborious, trials)?;
+        }
         self.work = repeated.map(|(work, _)| work);
         Ok(())
     }

@@ -1,10 +1,12 @@
 //! Building a patched program as a judge would, and running it on old inputs and on fresh ones.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use jumpmaze_contest::problem::Input;
 use rayon::prelude::*;
 
 use super::screen::Workshop;
-use crate::diagnosis::trial::{Bench, Trial, spread};
+use crate::diagnosis::trial::{Bench, SMALL, Trial, spread};
 use crate::diagnosis::{fix, fresh};
 use crate::program::Failure;
 use crate::source::{ChangedLine, Patch, Slip, ranked};
@@ -18,13 +20,15 @@ const LARGE_REPEATED: usize = 3;
 /// A fix on another line is shown too, if it ranks no lower than this below the best.
 const CLOSE_RANK: i32 = 8;
 
-/// A change with which the program passed all that it was tried on.
+/// A change with which the program passed all that it was tried on; or, if it was too slow as well
+/// as wrong, all that it finished.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Repair {
     /// None for the fix of a lint, which has words of its own.
     pub slips: Vec<Slip>,
     pub lines: Vec<ChangedLine>,
     pub inputs: usize,
+    pub is_still_slow: bool,
 }
 
 pub(super) struct Prover<'a> {
@@ -84,12 +88,14 @@ impl<'a> Prover<'a> {
         Ok(passing)
     }
 
+    /// The smallest input that the patched program fails, and whether it only ever ran out of time
+    /// or memory.
     fn first_failed<'i>(
         &self,
         bench: &Bench,
         patch: &Patch,
         inputs: &[&'i Input],
-    ) -> Result<Option<&'i Input>, Failure> {
+    ) -> Result<Option<(&'i Input, bool)>, Failure> {
         let Workshop {
             program,
             plan,
@@ -97,17 +103,20 @@ impl<'a> Prover<'a> {
             ..
         } = self.workshop;
         let Ok(program) = budget.build(program, &plan.patched(patch))? else {
-            return Ok(inputs.first().copied());
+            return Ok(inputs.first().map(|&input| (input, false)));
         };
         let bench = Bench {
             program: &*program,
             ..*bench
         };
-        fix::first_failed(inputs.iter().copied(), &|input| {
+        let is_wrong = AtomicBool::new(false);
+        let failed = fix::first_failed(inputs.iter().copied(), &|input| {
             let trial = bench.run(input)?;
             budget.spend(trial.run.time);
+            is_wrong.fetch_or(trial.fails() && !trial.is_exhausted(), Ordering::Relaxed);
             Ok(!trial.fails())
-        })
+        })?;
+        Ok(failed.map(|input| (input, !is_wrong.into_inner())))
     }
 
     /// Keeps the likeliest of these that passes everything, and one on other lines that is as likely.
@@ -127,21 +136,24 @@ impl<'a> Prover<'a> {
             if lines.is_empty() || known.any(|known| lines.iter().any(|it| it.was == known.was)) {
                 continue;
             }
-            if let Some(inputs) = self.proof(&patch)? {
-                best = best.or(Some(rank));
+            if let Some((inputs, is_still_slow)) = self.proof(&patch)? {
+                // One that leaves the program slow takes long to prove, so no second is looked for.
+                best = best.or(Some(if is_still_slow { i32::MIN } else { rank }));
                 let inputs = inputs + if patch.needs_build { 0 } else { probes };
                 self.repairs.push(Repair {
                     slips: patch.slips,
                     lines,
                     inputs,
+                    is_still_slow,
                 });
             }
         }
         Ok(())
     }
 
-    /// The number of inputs that the patched program passes, if that is all of them.
-    fn proof(&mut self, patch: &Patch) -> Result<Option<usize>, Failure> {
+    /// The number of inputs that the patched program passes, and whether it is still slow; `None` if
+    /// it is no [`Repair`].
+    fn proof(&mut self, patch: &Patch) -> Result<Option<(usize, bool)>, Failure> {
         if self.proofs == 0 {
             self.fresh = fresh::large_inputs(self.bench);
         }
@@ -169,9 +181,20 @@ impl<'a> Prover<'a> {
                 .map(|(_, input)| input)
                 .chain(&self.fresh),
         );
-        let Some(failed) = self.first_failed(self.bench, patch, &inputs)?.cloned() else {
-            return Ok(Some(inputs.len()));
+        let Some((failed, is_only_slow)) = self.first_failed(self.bench, patch, &inputs)? else {
+            return Ok(Some((inputs.len(), false)));
         };
+        let cures_another_fault = is_only_slow
+            && self.repairs.is_empty()
+            && self.failure.is_small()
+            && !self.failure.is_stopped()
+            && failed.cells() > SMALL;
+        // Otherwise the patch may have bought its answers by searching without end.
+        if cures_another_fault && self.bench.run(failed)?.is_exhausted() {
+            let passed = inputs.iter().filter(|it| it.cells() < failed.cells());
+            return Ok(Some((passed.count(), true)));
+        }
+        let failed = failed.clone();
         self.refuted.get_or_insert((patch.clone(), failed));
         Ok(None)
     }

@@ -12,7 +12,7 @@ use crate::source::{ChangedLine, Slip, Source, SourceLine, expansions};
 /// A right search may queue a state once for each move that leads to it.
 const MIN_RUNS_A_STATE: u64 = 30;
 
-const MAX_STATES: u64 = 20_000;
+pub(super) const MAX_STATES: u64 = 20_000;
 const INPUTS_WATCHED: usize = 4;
 
 /// A line that queues a state or recurses, far more often than there are states.
