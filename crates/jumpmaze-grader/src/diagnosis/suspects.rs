@@ -50,7 +50,12 @@ impl<'t> Seen<'t> {
     /// Whether the prediction says that this failure would come, and does not merely allow it.
     fn was_foretold(&self, prediction: &Prediction) -> bool {
         let is_left_over = *prediction == Prediction::FirstRight && self.trial.printed.is_some();
-        self.trial.fails() && (is_left_over || prediction.is_wrong(&self.trial.input))
+        // A crash says nothing of what would have been printed, and may have any cause.
+        let is_only_allowed =
+            matches!(prediction, Prediction::Prints { .. }) && self.trial.printed.is_none();
+        self.trial.fails()
+            && !is_only_allowed
+            && (is_left_over || prediction.is_wrong(&self.trial.input))
     }
 }
 

@@ -184,7 +184,13 @@ impl<'a> Prover<'a> {
         let Some((failed, is_only_slow)) = self.first_failed(self.bench, patch, &inputs)? else {
             return Ok(Some((inputs.len(), false)));
         };
+        // A new size or type can hide a bad index, by moving it onto other memory.
+        let moves_memory = patch
+            .slips
+            .iter()
+            .any(|it| matches!(it, Slip::Size | Slip::Type));
         let cures_another_fault = is_only_slow
+            && !moves_memory
             && self.repairs.is_empty()
             && self.failure.is_small()
             && !self.failure.is_stopped()
