@@ -201,10 +201,12 @@ pub fn wall_maze() -> impl Strategy<Value = Maze> {
                 },
             );
         }
-        let mut rules = Rules::default();
-        rules.movement = Movement::Step;
-        rules.edge = [Edge::Forbid, Edge::Forbid, Edge::Stop, Edge::Wrap][roll(4)];
-        rules.walls = [Walls::Forbid, Walls::Stop, Walls::Jump][roll(3)];
+        let mut rules = Rules {
+            movement: Movement::Step,
+            edge: [Edge::Forbid, Edge::Forbid, Edge::Stop, Edge::Wrap][roll(4)],
+            walls: [Walls::Forbid, Walls::Stop, Walls::Jump][roll(3)],
+            ..Rules::default()
+        };
         if roll(5) == 0 {
             rules.headings = headings(roll(256) as u8);
         }
