@@ -23,7 +23,7 @@ pub use layout::Expectation;
 pub use logic::Logic;
 pub use output::OutputFault;
 pub use pattern::Pattern;
-pub use repair::{Repair, Work};
+pub use repair::{Proof, Repair, Work};
 pub(super) use source::harmless_index;
 pub use speed::{Growth, Slowness};
 pub use trial::{Bench, Fault, SMALL, Trial};
@@ -70,6 +70,7 @@ pub fn diagnose(
 
     let findings = repair::search(bench, failure, trials)?;
     (diagnosis.repairs, diagnosis.work) = (findings.repairs, findings.work);
+
     let is_located = !diagnosis.slips().is_empty();
     if is_named && !is_located && failure.fault == Some(Fault::Crash) {
         diagnosis.crash = bench.defects(&failure.input)?.pop();

@@ -3,7 +3,7 @@
 use jumpmaze_contest::problem::Input;
 
 use super::fix::{self, Fix};
-use super::repair::Repair;
+use super::repair::{Proof, Repair};
 use super::trial::{Bench, Fault, Trial, spread};
 use crate::program::{Ending, Failure, Program};
 use crate::source::{ChangedLine, Defect, DefectKind, Lint, SourceLanguage};
@@ -86,7 +86,7 @@ pub(super) fn blamed_lints(
             slips: Vec::new(),
             lines,
             inputs,
-            is_still_slow: false,
+            proof: Proof::Whole,
         }),
         _ => None,
     };
@@ -200,6 +200,11 @@ pub fn harmless_index(bench: &Bench, passes: &[Trial]) -> Result<Option<Defect>,
     let is_index = |defect: &Defect| {
         use DefectKind::{IndexOrValueOutOfRange, IndexOutOfRange};
         matches!(defect.kind, IndexOutOfRange { .. } | IndexOrValueOutOfRange)
+    };
+    // The library's own checks can make a quick run a thousand times slower.
+    let bench = Bench {
+        time_limit: bench.time_limit / 4,
+        ..*bench
     };
     for trial in checked {
         if let Some(defect) = bench.defects(&trial.input)?.into_iter().find(is_index) {

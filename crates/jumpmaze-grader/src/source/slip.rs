@@ -29,6 +29,8 @@ pub enum Slip {
     MissingMark,
     MarkOnLeaving,
     MarkTakenBack,
+    /// One mark stands for states that can go on in different ways.
+    MarkHidesState,
     EqualDistance,
     MemoOfZero,
     /// `'1'` is not `1`.
@@ -59,6 +61,7 @@ impl Slip {
             Self::MissingMark => "missing-mark",
             Self::MarkOnLeaving => "marked-on-leaving",
             Self::MarkTakenBack => "mark-taken-back",
+            Self::MarkHidesState => "mark-hides-state",
             Self::EqualDistance => "equal-distance-again",
             Self::MemoOfZero => "memo-of-zero",
             Self::DigitOrNumber => "char-compared-with-number",

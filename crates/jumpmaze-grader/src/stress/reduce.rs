@@ -32,6 +32,12 @@ pub(super) fn by_running(
     }
     // An endless loop is as endless under a short limit. What is merely slow will pass the full one.
     let quick = bench.quick(trials);
+    if trials
+        .iter()
+        .any(|it| !it.is_stopped() && it.run.time > 2 * quick.time_limit)
+    {
+        return Ok(failure);
+    }
     let smallest = shrunk(
         &quick,
         failure.clone(),

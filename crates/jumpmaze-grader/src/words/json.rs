@@ -3,7 +3,7 @@
 use jumpmaze_contest::problem::Problem;
 use serde::Serialize;
 
-use crate::diagnosis::{Fault, Repair, Trial};
+use crate::diagnosis::{Fault, Proof, Repair, Trial};
 use crate::program::Ending;
 use crate::stress::{Risk, Verdict};
 
@@ -55,7 +55,7 @@ pub fn verdict(verdict: &Verdict, problem: &Problem) -> String {
                 .diagnosis
                 .repairs
                 .first()
-                .filter(|it| !it.is_still_slow)
+                .filter(|it| it.proof == Proof::Whole)
                 .map(changes),
             input: Some(failed.text(problem)),
             expected: Some(failed.trial.input.answer_file()),

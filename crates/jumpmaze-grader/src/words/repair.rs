@@ -5,7 +5,7 @@ use jumpmaze_contest::words::mistakes::waste;
 use jumpmaze_kit::waste::Waste;
 use jumpmaze_kit::words::layout::{WIDTH, one_line, width};
 
-use crate::diagnosis::{Repair, Work};
+use crate::diagnosis::{Proof, Repair, Work};
 use crate::source::{ChangedLine, Slip};
 
 pub fn source_line(number: u32, source: &str, language: Language) -> String {
@@ -71,6 +71,9 @@ pub fn slip(slip: Slip, language: Language) -> &'static str {
  Slip::MarkTakenBack => language.pick(
             "The mark is taken back after the call, so the search tries every route, and not every state. Routes are far too many.",
             "递归返回后把标记撤销了，所以搜索枚举的是每一条路线，而不是每个状态。路线多得数不完。"),
+        Slip::MarkHidesState => language.pick(
+            "This mark turns away a state that the search still needs. Two routes to one cell may differ in what they can do next. Does the mark tell them apart, and is it set and cleared at the right time?",
+            "这个标记挡住了搜索还需要的状态。到达同一个格子的两条路线，接下来能走的可能不一样。想一想标记能不能区分它们，打标记和清标记的时机对不对。"),
         Slip::EqualDistance => language.pick(
             "A state is searched again when it is reached with a distance that is only as good as before.",
             "到达一个状态时，即使步数和以前一样、并没有更少，程序也会再搜一遍。"),
@@ -104,20 +107,24 @@ pub fn work(work: &Work, language: Language) -> String {
 }
 
 pub fn proof(repair: &Repair, language: Language) -> String {
-    if repair.is_still_slow {
-        return say!(
+    let inputs = repair.inputs;
+    match repair.proof {
+        Proof::Whole => say!(
             language,
-            "With a small change where it is marked, the program passed {} inputs and gave no wrong answer. It has another fault too: with or without the change, it ran out of time or memory on a large input.",
-            "只要在标出的地方稍作修改，程序就通过了 {} 个测试点，没有再答错。不过它还有另一个问题：不论改不改，它在一份大数据上都会超时或超出内存。",
-            repair.inputs
-        );
+            "With a small change where it is marked, the program passed all {inputs} inputs that were tried.",
+            "只要在标出的地方稍作修改，程序就通过了试过的全部 {inputs} 个测试点。"
+        ),
+        Proof::StillSlow => say!(
+            language,
+            "With a small change where it is marked, the program passed {inputs} inputs and gave no wrong answer. It has another fault too: with or without the change, it ran out of time or memory on a large input.",
+            "只要在标出的地方稍作修改，程序就通过了 {inputs} 个测试点，没有再答错。不过它还有另一个问题：不论改不改，它在一份大数据上都会超时或超出内存。"
+        ),
+        Proof::WithoutMarks => say!(
+            language,
+            "With these marks left out, the program was right on this input, and wrong on none of {inputs} small ones. Leaving them out is no fix, because a search without marks is far too slow.",
+            "去掉这些标记后，程序答对了这份数据，在 {inputs} 份小数据上也没有答错。不过不能就这样去掉，因为没有标记的搜索太慢了。"
+        ),
     }
-    say!(
-        language,
-        "With a small change where it is marked, the program passed all {} inputs that were tried.",
-        "只要在标出的地方稍作修改，程序就通过了试过的全部 {} 个测试点。",
-        repair.inputs
-    )
 }
 
 pub fn other_place(language: Language) -> &'static str {

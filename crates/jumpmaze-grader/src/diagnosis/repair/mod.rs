@@ -1,5 +1,6 @@
 //! Finding the line at fault, by finding a small change with which the program passes everything.
 
+mod marks;
 mod probes;
 mod proof;
 mod screen;
@@ -7,11 +8,10 @@ mod work;
 
 use std::cmp::Reverse;
 
-use jumpmaze_contest::problem::Input;
 use rayon::prelude::*;
 
-use self::proof::Prover;
-pub use self::proof::Repair;
+use self::proof::{MAX_BUILT_PATCHES, Prover};
+pub use self::proof::{Proof, Repair};
 use self::screen::{Budget, Screen, Workshop};
 pub use self::work::Work;
 use super::trial::{Bench, Fault, Trial, spread};
@@ -95,7 +95,7 @@ fn clues(bench: &Bench, trials: &[Trial]) -> Clues {
 }
 
 impl<'a> Search<'a> {
-    /// Single patches, the likeliest first; then two at once.
+    /// Single patches, the likeliest first; then no marks; then two patches at once.
     fn run(&mut self, patches: Vec<Patch>) -> Result<(), Failure> {
         let (built, switched): (Vec<Patch>, Vec<Patch>) =
             patches.into_iter().partition(|it| it.needs_build);
@@ -106,35 +106,52 @@ impl<'a> Search<'a> {
         // What goes wrong only on large inputs is most often a size or a type.
         let suspects_size = !failure.is_small() && failure.run.ending != Ending::TimeLimit;
         if suspects_size {
-            self.try_built(&sizes, &failure.input)?;
+            self.prover.prove_alone(&sizes)?;
         }
         for (wave, patches) in switched.chunks(2 * PATCHES_A_HARNESS).enumerate() {
             if self.prover.is_over() {
                 break;
             }
             let screens = self.screens(patches)?;
+
             let mut passing = Vec::new();
             if wave == 0 {
-                self.prepare(&screens)?;
-                passing = self.prover.built_alone(&built, &failure.input)?;
+                if !self.prepare(&screens)? {
+                    return Ok(());
+                }
+                passing = self
+                    .prover
+                    .built_alone(&built[..built.len().min(MAX_BUILT_PATCHES)])?;
             }
+
             passing.extend(self.screen(&screens)?);
             self.prover.prove(passing, self.probes.len())?;
-            if wave == 0 && !suspects_size && self.work.is_none() && !self.is_slow_only_when_huge()
-            {
-                self.try_built(&sizes, &failure.input)?;
-            }
             // Where the count has shown the cause, a longer search is not worth its time.
-            if self.probes.is_empty() || self.work.as_ref().is_some_and(|it| it.cause.is_some()) {
+            if self.work.as_ref().is_some_and(|it| it.cause.is_some()) {
                 return Ok(());
+            }
+            if wave == 0 && !suspects_size && self.work.is_none() {
+                self.prover.prove_alone(&sizes)?;
+            }
+            if self.probes.is_empty() {
+                break;
             }
         }
 
-        if let Some((patch, input)) = self.prover.refuted.clone() {
-            self.try_built(
-                &Vec::from_iter(sizes.iter().filter_map(|it| patch.and(it))),
-                &input,
-            )?;
+        if self.prover.repairs.is_empty() {
+            let Prover {
+                bench,
+                workshop,
+                trials,
+                ..
+            } = self.prover;
+            self.prover
+                .repairs
+                .extend(marks::hiding(bench, workshop, failure, trials)?);
+        }
+        if let Some((patch, _)) = self.prover.refuted.clone() {
+            self.prover
+                .prove_alone(&Vec::from_iter(sizes.iter().filter_map(|it| patch.and(it))))?;
         }
         let mut helpful = std::mem::take(&mut self.helpful);
         helpful.sort_by_key(|(score, patch)| (Reverse(*score), patch.cost));
@@ -152,16 +169,6 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    fn is_slow_only_when_huge(&self) -> bool {
-        let failure = self.prover.failure;
-        failure.run.ending == Ending::TimeLimit && probes::states(&failure.input) > work::MAX_STATES
-    }
-
-    fn try_built(&mut self, patches: &[Patch], input: &Input) -> Result<(), Failure> {
-        let passing = self.prover.built_alone(patches, input)?;
-        self.prover.prove(passing, 0)
-    }
-
     /// Pairs that share a patch come together, and go into the same harness.
     fn screens<'s>(&self, patches: &'s [Patch]) -> Result<Vec<Screen<'s>>, Failure>
     where
@@ -175,8 +182,8 @@ impl<'a> Search<'a> {
         [0, 1].into_par_iter().filter_map(half).collect()
     }
 
-    /// Watches the program as it is, and chooses the probes.
-    fn prepare(&mut self, screens: &[Screen]) -> Result<(), Failure> {
+    /// Watches the program as it is, and chooses the probes. False if patches are not worth trying.
+    fn prepare(&mut self, screens: &[Screen]) -> Result<bool, Failure> {
         let Prover {
             bench,
             workshop,
@@ -185,19 +192,21 @@ impl<'a> Search<'a> {
             ..
         } = self.prover;
         let Some(screen) = screens.first() else {
-            return Ok(());
+            return Ok(true);
         };
         let mut repeated = None;
         if failure.fault != Some(Fault::WrongAnswer) {
             repeated = work::repeated(bench, screen, &workshop.plan.source, failure, trials)?;
         }
         let laborious = repeated.as_ref().map(|(_, trial)| &trial.input);
-        // Only a few patches could be run to their end on a huge input.
-        if laborious.is_some() || !self.is_slow_only_when_huge() {
-            self.probes = probes::choose(bench, screen, failure, laborious, trials)?;
+        // Each would have to be run to its end on a large input, and only a few could be.
+        if laborious.is_none() && failure.run.ending == Ending::TimeLimit && !failure.is_small() {
+            return Ok(false);
         }
+        self.probes = probes::choose(bench, screen, failure, laborious, trials)?;
+        self.prover.repeats_work = repeated.is_some();
         self.work = repeated.map(|(work, _)| work);
-        Ok(())
+        Ok(true)
     }
 
     /// The patches that pass every probe. Those that pass only some are noted as helpful.

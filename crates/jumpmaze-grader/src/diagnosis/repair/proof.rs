@@ -11,24 +11,43 @@ use crate::diagnosis::{fix, fresh};
 use crate::program::Failure;
 use crate::source::{ChangedLine, Patch, Slip, ranked};
 
-const MAX_BUILT_PATCHES: usize = 6;
+pub(super) const MAX_BUILT_PATCHES: usize = 6;
 const MAX_PROOFS: usize = 4;
 const MAX_REPAIRS: usize = 2;
 /// Of the small inputs that failed, and of those that passed. A slow language repeats fewer.
 const SMALL_REPEATED: usize = 80;
 const LARGE_REPEATED: usize = 3;
+/// A patch that makes a slow program quick on one input is not to blame for one so many times larger.
+const FAR_LARGER: usize = 100;
 /// A fix on another line is shown too, if it ranks no lower than this below the best.
 const CLOSE_RANK: i32 = 8;
 
-/// A change with which the program passed all that it was tried on; or, if it was too slow as well
-/// as wrong, all that it finished.
+/// A change to the source that shows where the fault is.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Repair {
     /// None for the fix of a lint, which has words of its own.
     pub slips: Vec<Slip>,
     pub lines: Vec<ChangedLine>,
     pub inputs: usize,
-    pub is_still_slow: bool,
+    pub proof: Proof,
+}
+
+/// What the changed program did.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Proof {
+    /// It passed everything.
+    Whole,
+    /// It passed all that it finished, and is too slow where the program was already.
+    StillSlow,
+    /// It has no marks, and passed all the small inputs that it finished.
+    WithoutMarks,
+}
+
+/// The smallest input that a patched program fails.
+struct Refutation<'i> {
+    input: &'i Input,
+    /// It only ever ran out of time or memory.
+    is_only_slow: bool,
 }
 
 pub(super) struct Prover<'a> {
@@ -39,6 +58,8 @@ pub(super) struct Prover<'a> {
     pub repairs: Vec<Repair>,
     /// The first patch that failed its proof, with the input that it failed.
     pub refuted: Option<(Patch, Input)>,
+    /// A patch that passes the probes has then put an end to that.
+    pub repeats_work: bool,
     /// Made for the first proof.
     fresh: Vec<Input>,
     proofs: usize,
@@ -58,6 +79,7 @@ impl<'a> Prover<'a> {
             trials,
             repairs: Vec::new(),
             refuted: None,
+            repeats_work: false,
             fresh: Vec::new(),
             proofs: 0,
         }
@@ -67,35 +89,37 @@ impl<'a> Prover<'a> {
         !self.repairs.is_empty() || self.proofs >= MAX_PROOFS || self.workshop.budget.is_spent()
     }
 
-    /// Of patches that each need a build, the first with which the program passes this input.
-    pub fn built_alone(&self, patches: &[Patch], input: &Input) -> Result<Vec<Patch>, Failure> {
+    /// Of patches that each need a build, those with which the program passes the failure, and the
+    /// input that refuted an earlier patch.
+    pub fn built_alone(&self, patches: &[Patch]) -> Result<Vec<Patch>, Failure> {
         let bench = self.bench.impatient(self.failure, self.trials);
+        let refuting = self.refuted.iter().map(|(_, input)| input);
+        let inputs = Vec::from_iter(refuting.chain([&self.failure.input]));
         let if_passing = |patch: &Patch| {
-            let failed = self.first_failed(&bench, patch, &[input]);
+            let failed = self.first_failed(&bench, patch, &inputs);
             failed
                 .map(|it| it.is_none().then(|| patch.clone()))
                 .transpose()
         };
-        let mut passing = Vec::new();
-        for two in patches.chunks(2).take(MAX_BUILT_PATCHES / 2) {
-            if passing.is_empty() && !self.is_over() {
-                passing = two
-                    .par_iter()
-                    .filter_map(if_passing)
-                    .collect::<Result<_, _>>()?;
-            }
-        }
-        Ok(passing)
+        patches.par_iter().filter_map(if_passing).collect()
     }
 
-    /// The smallest input that the patched program fails, and whether it only ever ran out of time
-    /// or memory.
+    /// Builds the likeliest of these, two at a time, until one is proved.
+    pub fn prove_alone(&mut self, patches: &[Patch]) -> Result<(), Failure> {
+        for two in patches[..patches.len().min(MAX_BUILT_PATCHES)].chunks(2) {
+            if !self.is_over() {
+                self.prove(self.built_alone(two)?, 0)?;
+            }
+        }
+        Ok(())
+    }
+
     fn first_failed<'i>(
         &self,
         bench: &Bench,
         patch: &Patch,
         inputs: &[&'i Input],
-    ) -> Result<Option<(&'i Input, bool)>, Failure> {
+    ) -> Result<Option<Refutation<'i>>, Failure> {
         let Workshop {
             program,
             plan,
@@ -103,7 +127,10 @@ impl<'a> Prover<'a> {
             ..
         } = self.workshop;
         let Ok(program) = budget.build(program, &plan.patched(patch))? else {
-            return Ok(inputs.first().map(|&input| (input, false)));
+            return Ok(inputs.first().map(|&input| Refutation {
+                input,
+                is_only_slow: false,
+            }));
         };
         let bench = Bench {
             program: &*program,
@@ -116,13 +143,18 @@ impl<'a> Prover<'a> {
             is_wrong.fetch_or(trial.fails() && !trial.is_exhausted(), Ordering::Relaxed);
             Ok(!trial.fails())
         })?;
-        Ok(failed.map(|input| (input, !is_wrong.into_inner())))
+        let is_only_slow = !is_wrong.into_inner();
+        Ok(failed.map(|input| Refutation {
+            input,
+            is_only_slow,
+        }))
     }
 
     /// Keeps the likeliest of these that passes everything, and one on other lines that is as likely.
     /// Those from a harness have passed so many `probes` there.
     pub fn prove(&mut self, passing: Vec<Patch>, probes: usize) -> Result<(), Failure> {
         let source = &self.workshop.plan.source;
+
         let mut best = None;
         for (rank, patch) in ranked(passing, source) {
             if self.proofs >= MAX_PROOFS
@@ -136,27 +168,30 @@ impl<'a> Prover<'a> {
             if lines.is_empty() || known.any(|known| lines.iter().any(|it| it.was == known.was)) {
                 continue;
             }
-            if let Some((inputs, is_still_slow)) = self.proof(&patch)? {
-                // One that leaves the program slow takes long to prove, so no second is looked for.
-                best = best.or(Some(if is_still_slow { i32::MIN } else { rank }));
-                let inputs = inputs + if patch.needs_build { 0 } else { probes };
-                self.repairs.push(Repair {
-                    slips: patch.slips,
-                    lines,
-                    inputs,
-                    is_still_slow,
-                });
+            let Some((proof, inputs)) = self.proof(&patch)? else {
+                continue;
+            };
+            best = best.or(Some(rank));
+            self.repairs.push(Repair {
+                inputs: inputs + if patch.needs_build { 0 } else { probes },
+                slips: patch.slips,
+                lines,
+                proof,
+            });
+            // That took long to prove, so no second is looked for.
+            if proof == Proof::StillSlow {
+                break;
             }
         }
         Ok(())
     }
 
-    /// The number of inputs that the patched program passes, and whether it is still slow; `None` if
-    /// it is no [`Repair`].
-    fn proof(&mut self, patch: &Patch) -> Result<Option<(usize, bool)>, Failure> {
+    /// With the number of inputs that the patched program passes; `None` if it is no [`Repair`].
+    fn proof(&mut self, patch: &Patch) -> Result<Option<(Proof, usize)>, Failure> {
         if self.proofs == 0 {
             self.fresh = fresh::large_inputs(self.bench);
         }
+
         self.proofs += 1;
         let starts_slowly = self.failure.run.allowance() > 1;
         // One that was built alone has been through no probes.
@@ -181,25 +216,34 @@ impl<'a> Prover<'a> {
                 .map(|(_, input)| input)
                 .chain(&self.fresh),
         );
-        let Some((failed, is_only_slow)) = self.first_failed(self.bench, patch, &inputs)? else {
-            return Ok(Some((inputs.len(), false)));
+        let Some(Refutation {
+            input: failed,
+            is_only_slow,
+        }) = self.first_failed(self.bench, patch, &inputs)?
+        else {
+            return Ok(Some((Proof::Whole, inputs.len())));
         };
         // A new size or type can hide a bad index, by moving it onto other memory.
         let moves_memory = patch
             .slips
             .iter()
             .any(|it| matches!(it, Slip::Size | Slip::Type));
-        let cures_another_fault = is_only_slow
+        let is_another_fault = if self.failure.is_stopped() {
+            self.repeats_work && failed.cells() > FAR_LARGER * self.failure.input.cells()
+        } else {
+            self.failure.is_small() && failed.cells() > SMALL
+        };
+        // Otherwise the patch may have bought its answers by searching without end.
+        if is_only_slow
+            && is_another_fault
             && !moves_memory
             && self.repairs.is_empty()
-            && self.failure.is_small()
-            && !self.failure.is_stopped()
-            && failed.cells() > SMALL;
-        // Otherwise the patch may have bought its answers by searching without end.
-        if cures_another_fault && self.bench.run(failed)?.is_exhausted() {
+            && (self.failure.is_exhausted() || self.bench.run(failed)?.is_exhausted())
+        {
             let passed = inputs.iter().filter(|it| it.cells() < failed.cells());
-            return Ok(Some((passed.count(), true)));
+            return Ok(Some((Proof::StillSlow, passed.count())));
         }
+
         let failed = failed.clone();
         self.refuted.get_or_insert((patch.clone(), failed));
         Ok(None)

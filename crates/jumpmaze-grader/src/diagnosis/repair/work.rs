@@ -12,7 +12,7 @@ use crate::source::{ChangedLine, Slip, Source, SourceLine, expansions};
 /// A right search may queue a state once for each move that leads to it.
 const MIN_RUNS_A_STATE: u64 = 30;
 
-pub(super) const MAX_STATES: u64 = 20_000;
+const MAX_STATES: u64 = 20_000;
 const INPUTS_WATCHED: usize = 4;
 
 /// A line that queues a state or recurses, far more often than there are states.
@@ -57,7 +57,9 @@ pub(super) fn repeated<'t>(
 ) -> Result<Option<(Work, &'t Trial)>, Failure> {
     let mut watched: Vec<&Trial> = trials
         .iter()
-        .filter(|it| failure.is_stopped() && states(&it.input) <= MAX_STATES)
+        .filter(|it| {
+            failure.is_stopped() && it.input != failure.input && states(&it.input) <= MAX_STATES
+        })
         .collect();
     watched.sort_by_key(|it| {
         (
@@ -70,7 +72,11 @@ pub(super) fn repeated<'t>(
     } else {
         INPUTS_WATCHED
     });
-    watched.extend((states(&failure.input) <= MAX_STATES).then_some(failure));
+    // First, since a run that is stuck is otherwise started twice.
+    watched.splice(
+        ..0,
+        (states(&failure.input) <= MAX_STATES).then_some(failure),
+    );
 
     let line_at = |offset| source.line(source.line_number_at(offset));
     let expansions = expansions(source);
@@ -78,6 +84,7 @@ pub(super) fn repeated<'t>(
     for ((result, is_cut_short), trial) in watch(bench, screen, &watched)?.into_iter().zip(watched)
     {
         // Past the part that matters, a number line has states that a right search may meet.
+
         let least = MIN_RUNS_A_STATE * states(&trial.input);
         let states: u64 = trial
             .input

@@ -1,6 +1,7 @@
 // Runs a batch of jobs before the program starts, each in a process of its own. The batch is
 // described in mod.rs. It is C++98, and uses few names, since the program's globals may hide them.
 #include <ctype.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,19 +30,29 @@ static int switches;
 static void save_counts() {
     FILE *file = switches == 0 ? fopen(COUNTS, "w") : NULL;
     if (!file) return;
-    for (int site = 0; site < SITES; site++) fprintf(file, " %lu", counts[site]);
+    for (int site = 0; site <= SITES; site++) fprintf(file, " %lu", counts[site]);
     fclose(file);
 }
+
+static void give_up(int) {
+    save_counts();
+    _exit(OUT_OF_FUEL);
+}
+
+#ifndef _WIN32
+// What is left of the fuel is counted after the last site.
+static void run_out(int) {
+    counts[SITES] = (unsigned long)fuel + 1;
+    give_up(0);
+}
+#endif
 
 extern "C" {
 int jumpmaze_chosen[SITES + 1];
 
 int jumpmaze_at(int site) {
     counts[site]++;
-    if (--fuel < 0) {
-        save_counts();
-        _exit(OUT_OF_FUEL);
-    }
+    if (--fuel < 0) give_up(0);
     return jumpmaze_chosen[site];
 }
 }
@@ -59,9 +70,12 @@ static void become(char *task) {
     if (!freopen(task, "r", stdin) || !freopen(OUTPUT, "w", stdout)) _exit(OUT_OF_FUEL);
     fclose(stderr);
     atexit(save_counts);
+    if (switches == 0) signal(SIGSEGV, give_up), signal(SIGABRT, give_up);
 #ifndef _WIN32
     // For a loop inside the library, which uses no fuel.
-    struct itimerval limit = {{0, 0}, {(long)(fuel / 5e7), 300000}};
+    long micros = 300000 + (long)(fuel / 50);
+    struct itimerval limit = {{0, 0}, {micros / 1000000, (int)(micros % 1000000)}};
+    signal(SIGPROF, run_out);
     setitimer(ITIMER_PROF, &limit, NULL);
 #endif
 }
@@ -169,7 +183,7 @@ __attribute__((constructor(101))) static void drive() {
             if (ending == IS_CHILD) return;
             if (ending == CRASHED || !holds(answer, probe.expected)) break;
         }
-        static char counted[24 * SITES + 1];
+        static char counted[24 * (SITES + 1) + 1];
         FILE *file = fopen(COUNTS, "r");
         counted[file ? fread(counted, 1, sizeof counted - 1, file) : 0] = 0;
         if (file) fclose(file), remove(COUNTS);

@@ -3,6 +3,7 @@
 //! They know nothing of the problem, and most are nonsense. Only running the changed program can
 //! show that one is a fix.
 
+mod marks;
 mod names;
 mod outline;
 mod repeats;
@@ -16,6 +17,7 @@ mod tokens;
 use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 
+pub use self::marks::without_marks;
 use self::outline::Outline;
 pub use self::repeats::{Expansion, expansions};
 use super::text::Edit;

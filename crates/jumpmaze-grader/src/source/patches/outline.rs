@@ -141,7 +141,11 @@ impl<'t> Outline<'t> {
                 } else {
                     element
                 },
-                depth: type_name.matches('[').count(),
+                depth: type_name.matches('[').count()
+                    + name
+                        .ancestors()
+                        .take_while(|it| it.rule() == "array_declarator")
+                        .count(),
                 is_object: false,
             };
             for used in names

@@ -89,7 +89,7 @@ fn cause<'t>(expansion: Node<'t>) -> Option<(Slip, Node<'t>)> {
             return Some((Slip::MemoOfZero, test));
         }
     }
-    // Nothing is written down about any state, here or by another function of the program's.
+    // Nothing that is written down about a state is looked at first, here or by another function.
     let root = search.ancestors().last()?;
     let is_own = |name: &str| {
         root.all_of(Kind::Function)
@@ -98,16 +98,21 @@ fn cause<'t>(expansion: Node<'t>) -> Option<(Slip, Node<'t>)> {
             .filter_map(|it| it.declared_name())
             .any(|own| own.text() == name)
     };
-    let keeps = |statement: &Node| {
-        let targets = statement
-            .all()
-            .into_iter()
-            .filter(|it| it.is(Kind::Assignment) || it.is(Kind::Step))
-            .filter_map(Node::first);
-        let sets_item = targets
-            .into_iter()
-            .any(|it| !it.all_of(Kind::Index).is_empty());
-        *statement != expansion && !is_push(*statement) && sets_item
+    let keeps = |statement: &Node| *statement != expansion && !is_push(*statement);
+    let statements = search.all_of(Kind::Simple).into_iter().filter(keeps);
+    let changes = statements
+        .flat_map(Node::all)
+        .filter(|it| it.is(Kind::Assignment) || it.is(Kind::Step));
+    let written =
+        Vec::from_iter(changes.filter_map(|it| it.first()?.all_of(Kind::Index).first().copied()));
+    let table = |item: Node<'t>| item.all_of(Kind::Name).first().map(|it| it.text());
+    let is_looked_at = |item: Node<'t>| {
+        item.start() < expansion.start()
+            && !written.iter().any(|it| it.start() == item.start())
+            && written.iter().any(|it| table(*it) == table(item))
+    };
+    let marks_as_it_tests = |step: &Node| {
+        !step.is_in(Kind::Simple) && step.first().is_some_and(|it| it.is(Kind::Index))
     };
     let may_use_set = pattern!(
         r"(?i)\b(not in\b|if .* in\b|(count|find|contains\w*|insert)\s*\(|\w*cache|hash\w)"
@@ -119,8 +124,9 @@ fn cause<'t>(expansion: Node<'t>) -> Option<(Slip, Node<'t>)> {
             .unwrap_or(search)
             .text(),
     );
-    let has_mark =
-        search.all_of(Kind::Simple).iter().any(keeps) || is_recursive && items().next().is_some();
+    let has_mark = search.all_of(Kind::Index).into_iter().any(is_looked_at)
+        || search.all_of(Kind::Step).iter().any(marks_as_it_tests)
+        || is_recursive && items().next().is_some();
     (!has_mark && !may_use_set && !search.calls(is_own)).then_some((Slip::MissingMark, expansion))
 }
 

@@ -1,4 +1,5 @@
-//! The usual repairs of a search: a missing mark, a mark that comes too late, and a missing test.
+//! The usual repairs of a search: a missing mark, a mark that comes too late, a missing test, and a goal
+//! test that the start never meets.
 
 use super::outline::{Outline, distinct};
 use super::repeats::{is_push, takes_from_queue};
@@ -45,6 +46,9 @@ pub(super) fn propose(outline: &Outline, clues: &Clues, patches: &mut Patches) {
             .filter(|it| node.is(Kind::Jump) && it.is_logical());
         if let Some(condition) = node.condition().filter(|_| node.is(Kind::If)).or(returned) {
             tests(outline, &tables, clues, condition, patches);
+        }
+        if node.is(Kind::If) {
+            late_goal_test(outline, *node, patches);
         }
         if let Some(queue) =
             takes_from_queue(*node).filter(|_| outline.language == SourceLanguage::Cpp)
@@ -163,7 +167,10 @@ fn origin<'t>(index: &'t str, place: Node<'t>) -> &'t str {
         let (name, value) = node
             .sides()
             .filter(|_| node.is(Kind::Assignment))
-            .or_else(|| Some((node.declared_name()?, node.field("value")?)))?;
+            .or_else(|| {
+                Some((node.declared_name()?, node.field("value")?))
+                    .filter(|_| node.rule().ends_with("_declarator"))
+            })?;
         let mut pairs = name
             .parts()
             .into_iter()
@@ -267,6 +274,51 @@ fn late_mark(outline: &Outline, mark: Node, patches: &mut Patches) {
         15,
         edits.chain([outline.dropped(mark)]),
     );
+}
+
+/// A test for the goal that only neighbours meet is moved before the loop over them.
+fn late_goal_test(outline: &Outline, test: Node, patches: &mut Patches) {
+    let (Some(condition), Some(body), Some(neighbours)) = (
+        test.condition(),
+        test.field("consequence"),
+        test.enclosing(Kind::Loop),
+    ) else {
+        return;
+    };
+    let is_in_search = neighbours
+        .enclosing(Kind::Loop)
+        .is_some_and(|it| it.sign() == "while");
+    let is_equality = condition
+        .all_of(Kind::Binary)
+        .iter()
+        .all(|it| it.is_logical() || it.sign() == "==");
+    let ends_search =
+        pattern!(r"\b(return|exit)\b").is_match(body.text()) && body.all_of(Kind::If).is_empty();
+    if !is_in_search || !is_equality || !ends_search || test.field("alternative").is_some() {
+        return;
+    }
+    let of_current = |code: Node| {
+        let name = |found: &regex_lite::Captures| origin(&found[0], test).to_owned();
+        pattern!(r"\w+")
+            .replace_all(&code.on_one_line(), name)
+            .into_owned()
+    };
+    let body = if outline.is_python() {
+        Vec::from_iter(body.parts().into_iter().map(of_current)).join("; ")
+    } else {
+        of_current(body)
+    };
+    for body in distinct([
+        pattern!(r"\s*\+\s*1\b").replace(&body, "").into_owned(),
+        body,
+    ]) {
+        let moved = outline.added_before(
+            neighbours,
+            &(outline.only_if(&of_current(condition)) + &body),
+        );
+        let edits = moved.into_iter().chain([outline.dropped(test)]);
+        patches.add(Slip::Misplaced, 27, edits).needs_build = true;
+    }
 }
 
 fn tests(

@@ -71,10 +71,7 @@ fn sizes(outline: &Outline, clues: &Clues, add: &mut impl FnMut(Slip, i32, Vec<E
     };
     let larger = |size: i64, depth: usize| match (depth, size) {
         (_, ..SHORT) => vec![size + 1, 2 * size + 2],
-        (1, _) => vec![
-            size + 10,
-            (2 * clues.states as i64 + 10).min(MAX_ITEMS).max(2 * size),
-        ],
+        (1, _) => vec![(2 * clues.states as i64 + 10).min(MAX_ITEMS).max(2 * size)],
         _ => vec![(clues.side as i64).max(size) + 10],
     };
 

@@ -70,6 +70,14 @@ fn each_kind_of_slip_in_c_has_its_patch() {
             Slip::MarkOnLeaving,
             "while (n) { «a[n][m] = 1;→» if (!a[x][y]) { push(x, y);«→ a[x][y] = 1;» } }",
         ),
+        (
+            Slip::Variable,
+            "int dx[4], dy[4]; g(x + «dy→dx»[n], y + dy[n]);",
+        ),
+        (
+            Slip::Misplaced,
+            "while (n) { «→if (x == m) { return y; } »for (;;) { int k = x + 1; if (k > 0) g(); «if (k == m) { return y + 1; }→» } }",
+        ),
         (Slip::DigitOrNumber, "char c; if (c == «1→'1'») g();"),
         (Slip::DigitsTogether, r#"scanf("%«→1»d", &a[x][y]);"#),
     ] {
@@ -126,13 +134,47 @@ fn a_constant_that_only_switches_a_test_off_gives_way_to_its_removal() {
 }
 
 #[test]
+fn only_the_marks_that_a_search_sets_are_left_out() {
+    for (language, marked) in [
+        (
+            Cpp,
+            "void f() { v[s] = 1; q.push(s); while (n) if (!v[x] && !d[x]) { «v[x] = 1;» d[x] = d[y] + 1; q.push(x); } }",
+        ),
+        (
+            Cpp,
+            "void f(int x) { if (v[x]) return; «v[x] = 1;» for (;;) f(x + 1); }",
+        ),
+        (
+            Java,
+            "class A { void f() { while (n) if (!s.contains(x)) { «s.add(x);» q.add(x); } } }",
+        ),
+    ] {
+        let source = Source::new(language, marked.replace(['«', '»'], ""));
+        let texts = Vec::from_iter(
+            without_marks(&source)
+                .iter()
+                .map(|it| it.applied_to(&source).text),
+        );
+        assert_eq!(texts, [pattern!("«.*»").replace(marked, "")]);
+    }
+}
+
+#[test]
 fn the_source_shows_why_a_state_is_taken_up_again() {
     for (cause, text) in [
         (
             Some(Slip::MissingMark),
             "void f() { while (n) { count++; q.push(x); } }",
         ),
-        (None, "void f() { while (n) { v[x] = 1; q.push(x); } }"),
+        (
+            None,
+            "void f() { while (n) if (!v[x]) { v[x] = 1; q.push(x); } }",
+        ),
+        (None, "void f() { while (n) if (!v[x]++) q.push(x); }"),
+        (
+            Some(Slip::MissingMark),
+            "void f() { while (n) if (a[x]) q.push(x); else if (!v[x]) v[x] = 1; }",
+        ),
         (None, "void f() { while (n) if (!s.count(x)) q.push(x); }"),
         (
             Some(Slip::MarkTakenBack),

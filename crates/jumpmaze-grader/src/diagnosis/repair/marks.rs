@@ -1,0 +1,68 @@
+//! Finding marks that hide a state which the search needs, by leaving them out.
+//!
+//! No small change gives a table of marks the index that it lacks. But a search without marks still
+//! finds the shortest route on a small input, so if the program is then right, they were its fault.
+
+use super::proof::{Proof, Repair};
+use super::screen::Workshop;
+use crate::diagnosis::trial::{Bench, Fault, Trial};
+use crate::program::Failure;
+use crate::source::without_marks;
+
+/// Each takes a build.
+const MAX_TABLES: usize = 2;
+/// Of the inputs that the program failed, and of those that it passed.
+const INPUTS: usize = 8;
+
+pub(super) fn hiding(
+    bench: &Bench,
+    workshop: Workshop,
+    failure: &Trial,
+    trials: &[Trial],
+) -> Result<Option<Repair>, Failure> {
+    // Where there is no route, such a search does not end.
+    let can_tell =
+        |trial: &&Trial| trial.is_small() && !trial.is_stopped() && !trial.input.lacks_a_route();
+    if failure.fault != Some(Fault::WrongAnswer) || !can_tell(&failure) {
+        return Ok(None);
+    }
+    let mut others = Vec::from_iter(
+        trials
+            .iter()
+            .filter(can_tell)
+            .filter(|it| it.input.cells() >= failure.input.cells()),
+    );
+    others.sort_by_key(|it| it.input.cells());
+    let failed = others.iter().filter(|it| it.fails()).take(INPUTS);
+    let passed = others.iter().filter(|it| !it.fails()).take(INPUTS);
+    let others = Vec::from_iter(failed.chain(passed).map(|it| &it.input));
+
+    let Workshop {
+        program,
+        plan,
+        budget,
+        ..
+    } = workshop;
+    for patch in without_marks(&plan.source).into_iter().take(MAX_TABLES) {
+        let Ok(program) = budget.build(program, &plan.patched(&patch))? else {
+            continue;
+        };
+        let bench = Bench {
+            program: &*program,
+            ..bench.quick(trials)
+        };
+        if bench.run(&failure.input)?.fails() {
+            continue;
+        }
+        let ran = bench.run_all(others.iter().copied())?;
+        if ran.iter().all(|it| !it.fails() || it.is_exhausted()) {
+            return Ok(Some(Repair {
+                lines: patch.lines(&plan.source),
+                slips: patch.slips,
+                inputs: ran.iter().filter(|it| !it.fails()).count(),
+                proof: Proof::WithoutMarks,
+            }));
+        }
+    }
+    Ok(None)
+}
