@@ -24,16 +24,18 @@ struct Allocator;
 #[global_allocator]
 static ALLOCATOR: Allocator = Allocator;
 
-// SAFETY: every call goes to `System` unchanged, and `granted` returns its pointer or never returns.
+// SAFETY: a block is either `System`'s, and its calls go there unchanged, or a part of the arena that is
+// given out once, holds zeros, and is never freed. `granted` returns its pointer or never returns.
 unsafe impl GlobalAlloc for Allocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         // SAFETY: the caller's promises are the ones that `System` asks for.
-        granted(unsafe { System.alloc(layout) }, layout.size())
+        let block = arena::take(layout).unwrap_or_else(|| unsafe { System.alloc(layout) });
+        granted(block, layout.size())
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         // SAFETY: as above.
-        let block = unsafe { System.alloc_zeroed(layout) };
+        let block = arena::take(layout).unwrap_or_else(|| unsafe { System.alloc_zeroed(layout) });
         // Such a block is a grid or its marks. One call costs less than a fault for each page.
         #[cfg(target_os = "linux")]
         if !block.is_null() && (WORTH_A_CALL..WORTH_HUGE_PAGES).contains(&layout.size()) {
@@ -43,13 +45,73 @@ unsafe impl GlobalAlloc for Allocator {
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        // SAFETY: as above.
-        granted(unsafe { System.realloc(block, layout, size) }, size)
+        if !arena::holds(block) {
+            // SAFETY: as above.
+            return granted(unsafe { System.realloc(block, layout, size) }, size);
+        }
+        // SAFETY: the caller promises that the new layout is valid, and the new block is apart from the old.
+        unsafe {
+            let moved = self.alloc(Layout::from_size_align_unchecked(size, layout.align()));
+            moved.copy_from_nonoverlapping(block, size.min(layout.size()));
+            moved
+        }
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        // SAFETY: as above.
-        unsafe { System.dealloc(block, layout) }
+        if !arena::holds(block) {
+            // SAFETY: as above.
+            unsafe { System.dealloc(block, layout) }
+        }
+    }
+}
+
+/// Two huge pages for the first large blocks. A grid of 1000x1000 needs 700 small pages, and their faults
+/// take a quarter of the time that it takes to solve.
+mod arena {
+    use std::alloc::Layout;
+    use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+    const HUGE_PAGE: usize = 2 << 20;
+    const SIZE: usize = if cfg!(target_os = "linux") {
+        2 * HUGE_PAGE
+    } else {
+        0
+    };
+    /// Clearing a huge page is worth it for a block of this size; once that is done, for smaller ones too.
+    const FIRST_BLOCK: usize = 512 << 10;
+    const LATER_BLOCK: usize = 32 << 10;
+    const ALIGNMENT: usize = 64;
+
+    /// With room to begin at the start of a huge page.
+    static mut SPACE: [u8; SIZE + SIZE / 2] = [0; _];
+    static USED: AtomicUsize = AtomicUsize::new(0);
+
+    fn start() -> *mut u8 {
+        let space = (&raw mut SPACE).cast::<u8>();
+        space.wrapping_add(space.addr().wrapping_neg() % HUGE_PAGE)
+    }
+
+    #[inline]
+    pub fn holds(block: *mut u8) -> bool {
+        (0..SIZE).contains(&block.addr().wrapping_sub(start().addr()))
+    }
+
+    #[inline]
+    pub fn take(layout: Layout) -> Option<*mut u8> {
+        let size = layout.size();
+        if size < LATER_BLOCK || layout.align() > ALIGNMENT {
+            return None;
+        }
+        let after = |used: usize| {
+            let end = used + size.next_multiple_of(ALIGNMENT);
+            (end <= SIZE && (used > 0 || size >= FIRST_BLOCK)).then_some(end)
+        };
+        let used = USED.fetch_update(Relaxed, Relaxed, after).ok()?;
+        #[cfg(target_os = "linux")]
+        if used == 0 {
+            super::advise(start(), SIZE, super::Advice::LinuxHugepage);
+        }
+        Some(start().wrapping_add(used))
     }
 }
 

@@ -26,6 +26,7 @@ const REFILLS: u8 = 0x80;
 const CLOSED: u8 = u8::MAX;
 
 #[derive(Clone, Copy)]
+#[repr(align(2))]
 struct Spot {
     /// From the low bits up: the cost of entering in four, what that spends in three, and `REFILLS`.
     effect: u8,
@@ -39,6 +40,16 @@ impl Spot {
         effect: 0,
         best: CLOSED,
     };
+
+    /// Stands for a cell whose like has not been met yet.
+    const UNKNOWN: Self = Self {
+        effect: 0,
+        best: CLOSED - 1,
+    };
+
+    fn is_unknown(self) -> bool {
+        self.best == Self::UNKNOWN.best
+    }
 
     fn cost(self) -> usize {
         usize::from(self.effect) % BUCKETS
@@ -107,7 +118,7 @@ pub(super) struct Offsets {
     /// Of the moves that multiply the column.
     factors: Vec<usize>,
     has_lines: bool,
-    has_one_cost: bool,
+
     full: u8,
     /// The waiting arrivals, by their distance modulo `BUCKETS`.
     buckets: [Vec<Arrival>; BUCKETS],
@@ -123,8 +134,11 @@ impl Offsets {
         };
         let goal = self.frame.spot(goal) as u32;
         let mut outcome = Outcome::NoRoute;
-        self.run(maze, |level, distance| {
-            let has_goal = level.iter().fold(false, |any, it| any | (it.spot == goal));
+        let untouched = self.spots[goal as usize].best;
+        self.run(maze, |spots, level, distance| {
+            // A start may be a wall, which is closed already.
+            let has_goal = (distance == 0 || spots[goal as usize].best != untouched)
+                && level.iter().any(|it| it.spot == goal);
             if has_goal {
                 outcome = Outcome::Found(distance);
             }
@@ -142,7 +156,7 @@ impl Offsets {
         let frame = self.frame;
         // One more than the cost, so that fresh memory serves for the cells that are not reached.
         let mut costs = vec![0u32; self.spots.len()];
-        self.run(maze, |level, distance| {
+        self.run(maze, |_, level, distance| {
             for arrival in level {
                 let cost = &mut costs[arrival.spot as usize];
                 if *cost == 0 {
@@ -234,34 +248,51 @@ impl Offsets {
             };
             (down * width as isize + right, most)
         }));
-        self.has_one_cost = !rules.legend().has_costs();
+        self.fill(maze, numbers, first)
+    }
 
-        self.spots.clear();
-        self.spots
-            .resize(2 * self.frame.first + rows * width, Spot::WALL);
-        // Cells of one sort and number are alike, but for the two ends.
+    /// Copies the grid into the frame; `None` if a cell does not fit a spot.
+    fn fill(&mut self, maze: &Maze, numbers: &[u8], stride: &Stride) -> Option<()> {
+        let (grid, Frame { first, width }) = (maze.grid(), self.frame);
         let ends = [Some(maze.start()), maze.goal()];
-        let mut known = [[None; 256]; 3];
-        for row in 0..rows {
-            let spots = &mut self.spots[self.frame.first + row * width..][..cols];
-            let kinds = grid.kinds().get(row * cols..).unwrap_or_default();
-            for (col, (spot, &number)) in spots.iter_mut().zip(&numbers[row * cols..]).enumerate() {
-                let known = &mut known[sort_of(kinds.get(col).copied())][usize::from(number)];
-                *spot = match *known {
-                    Some(spot) => spot,
-                    None if ends.contains(&Some(Position::new(row, col))) => continue,
-                    None => *known.insert(Spot::of(maze, Position::new(row, col), first)?),
-                };
+        // Cells of one sort and number are alike, but for the two ends.
+        let mut known = [[Spot::UNKNOWN; 256]; 3];
+        self.spots.clear();
+        self.spots.reserve(2 * first + grid.rows() * width);
+        for (row, numbers) in numbers.chunks_exact(grid.cols()).enumerate() {
+            let start = first + row * width;
+            self.spots.resize(start, Spot::WALL);
+            let kinds = grid.kinds().get(row * grid.cols()..).unwrap_or_default();
+            if kinds.is_empty() {
+                self.spots
+                    .extend(numbers.iter().map(|&it| known[0][usize::from(it)]));
+            } else {
+                let spot = |(&number, &kind)| known[sort_of(Some(kind))][usize::from(number)];
+                self.spots.extend(numbers.iter().zip(kinds).map(spot));
+            }
+            let spots = &mut self.spots[start..];
+            if !spots.iter().fold(false, |any, it| any | it.is_unknown()) {
+                continue;
+            }
+            for (col, spot) in spots.iter_mut().enumerate() {
+                let at = Position::new(row, col);
+                let known = &mut known[sort_of(kinds.get(col).copied())][usize::from(numbers[col])];
+                if known.is_unknown() && !ends.contains(&Some(at)) {
+                    *known = Spot::of(maze, at, stride)?;
+                }
+                *spot = *known;
             }
         }
+        self.spots
+            .resize(2 * first + grid.rows() * width, Spot::WALL);
         for at in ends.into_iter().flatten() {
-            self.spots[self.frame.spot(at)] = Spot::of(maze, at, first)?;
+            self.spots[self.frame.spot(at)] = Spot::of(maze, at, stride)?;
         }
         Some(())
     }
 
     /// Shows `visit` the arrivals at each distance in turn, until it says false.
-    fn run(&mut self, maze: &Maze, mut visit: impl FnMut(&[Arrival], u64) -> bool) {
+    fn run(&mut self, maze: &Maze, mut visit: impl FnMut(&[Spot], &[Arrival], u64) -> bool) {
         self.buckets.iter_mut().for_each(Vec::clear);
         for start in maze.starts() {
             let spot = self.frame.spot(start.position());
@@ -271,6 +302,7 @@ impl Offsets {
                 reserve: self.full,
             });
         }
+        let has_one_cost = !maze.rules().legend().has_costs();
         let bucket = |distance: u64| distance as usize % BUCKETS;
         let mut distance = 0;
         while let Some(nearest) = (distance..)
@@ -280,7 +312,7 @@ impl Offsets {
             distance = nearest;
             self.level.clear();
             std::mem::swap(&mut self.level, &mut self.buckets[bucket(distance)]);
-            if !visit(&self.level, distance) {
+            if !visit(&self.spots, &self.level, distance) {
                 return;
             }
             let Self {
@@ -301,7 +333,7 @@ impl Offsets {
                 |arrival: &Arrival| bucket(distance + spots[arrival.spot as usize].cost() as u64);
             let entered = |&arrival: &Arrival| spots[arrival.spot as usize].entered(arrival, full);
             match found.first() {
-                Some(first) if self.has_one_cost => {
+                Some(first) if has_one_cost => {
                     self.buckets[bucket_of(first)].extend(found.iter().map(entered))
                 }
                 _ => found

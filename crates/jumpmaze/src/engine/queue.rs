@@ -177,17 +177,26 @@ impl Queue {
         landed: impl FnMut(Position, u64) -> Landed,
     ) -> Outcome<T> {
         match maze.grid().numbers() {
-            Numbers::Narrow(numbers) if jumps_plainly(maze) => {
-                self.run(maze, budget, plain_jump(maze, numbers), landed)
-            }
-            Numbers::Wide(numbers) if jumps_plainly(maze) => {
-                self.run(maze, budget, plain_jump(maze, numbers), landed)
-            }
+            Numbers::Narrow(numbers) if jumps_plainly(maze) => self.run(
+                maze,
+                budget,
+                with_room(maze, numbers),
+                plain_jump(maze, numbers),
+                landed,
+            ),
+            Numbers::Wide(numbers) if jumps_plainly(maze) => self.run(
+                maze,
+                budget,
+                with_room(maze, numbers),
+                plain_jump(maze, numbers),
+                landed,
+            ),
             _ => {
                 let table = MoveTable::new(maze);
                 self.run(
                     maze,
                     budget,
+                    |_| Headings::QUEEN,
                     |at, heading| table.landing(at, heading),
                     landed,
                 )
@@ -199,6 +208,7 @@ impl Queue {
         &mut self,
         maze: &Maze,
         mut budget: usize,
+        worth_trying: impl Fn(Position) -> Headings,
         landing: impl Fn(Position, Heading) -> Option<Position>,
         mut landed: impl FnMut(Position, u64) -> Landed,
     ) -> Outcome<T> {
@@ -250,8 +260,9 @@ impl Queue {
                 let Arrival {
                     row, col, releases, ..
                 } = arrivals[place];
-                for by in releases.iter() {
-                    let Some(to) = landing(Position::new(row as usize, col as usize), by) else {
+                let from = Position::new(row as usize, col as usize);
+                for by in Headings(releases.0 & worth_trying(from).0).iter() {
+                    let Some(to) = landing(from, by) else {
                         continue;
                     };
                     match landed(to, moves) {
@@ -286,6 +297,26 @@ impl Queue {
             }
         }
         Outcome::NoRoute
+    }
+}
+
+/// The headings in which a plain jump stays on the grid. On a small or thin one most do not, and to
+/// try each would be a coin toss for the processor.
+fn with_room<N: Copy + Into<u32>>(maze: &Maze, numbers: &[N]) -> impl Fn(Position) -> Headings {
+    const UP: u8 = 0b1000_0011;
+    let Size { rows, cols } = maze.grid().size();
+    move |Position { row, col }| {
+        let length = numbers[row * cols + col].into() as usize;
+        // Clockwise, like the headings.
+        let rooms = [row, cols - 1 - col, rows - 1 - row, col];
+        let barred = |(room, turn): (usize, u32)| u8::from(room < length) * UP.rotate_left(turn);
+        Headings(
+            !rooms
+                .into_iter()
+                .zip([0, 2, 4, 6])
+                .map(barred)
+                .fold(0, |all, it| all | it),
+        )
     }
 }
 

@@ -31,8 +31,8 @@ pub enum Link {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Derived {
     /// For each sign of the legend, its cells, if they are starts or teleports.
-    pub places: OnceLock<Vec<Vec<Position>>>,
-    pub strides: OnceLock<Vec<Stride>>,
+    pub places: OnceLock<Box<[Vec<Position>]>>,
+    pub strides: OnceLock<Box<[Stride]>>,
 }
 
 impl PartialEq for Derived {
@@ -87,7 +87,7 @@ impl Maze {
                     places[sign].push(at);
                 }
             }
-            places
+            places.into()
         });
         places.get(sign).map_or(&[], Vec::as_slice)
     }
@@ -181,7 +181,7 @@ impl Maze {
             for stride in self
                 .derived
                 .strides
-                .get_or_init(|| self.strides_of(&self.rules.moves))
+                .get_or_init(|| self.strides_of(&self.rules.moves).into())
             {
                 let mut is_blocked = true;
                 self.stops(from.position(), stride, |to, _| {

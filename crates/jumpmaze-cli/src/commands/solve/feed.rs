@@ -8,8 +8,8 @@ use crate::system::input::{InputFile, Readers};
 
 /// A batch is about a millisecond's work: enough to hide a hand-over between threads.
 const BATCH_CELLS: usize = 400_000;
-/// What a case costs before its first cell.
-const CELLS_A_CASE: usize = 100;
+/// What a case costs before its first cell. This also keeps a batch of tiny ones within the cache.
+const CELLS_A_CASE: usize = 400;
 
 pub struct Feed {
     sources: std::vec::IntoIter<InputFile>,

@@ -7,7 +7,7 @@ use std::thread;
 
 use anyhow::Result;
 use indicatif::ProgressBar;
-use jumpmaze::{Engine, Solver};
+use jumpmaze::{Answer, Engine, Solver};
 use jumpmaze_kit::words::json;
 
 use super::feed::{Batch, Feed};
@@ -77,8 +77,16 @@ impl Workers {
                     json::write_case(&mut text, case, &maze, &mut solver);
                 } else {
                     let label = maze.rules().output.label(case as usize);
-                    writeln!(text, "{label}{}", solver.answer(&maze))
-                        .expect("writing to memory succeeds");
+                    text.extend(label.as_bytes());
+                    match solver.answer(&maze) {
+                        // Formatting would be a twentieth of a tiny case's time.
+                        Answer::Moves(moves) => {
+                            text.extend(itoa::Buffer::new().format(moves).as_bytes())
+                        }
+                        Answer::NoRoute(word) => text.extend(word.as_bytes()),
+                        answer => write!(text, "{answer}").expect("writing to memory succeeds"),
+                    }
+                    text.push(b'\n');
                 }
             }
             if !self.print_in_turn(&mut batch, &text) || !has_more {
