@@ -3,7 +3,8 @@ of the diagnosis, and to the published ones. Usage: verdicts.py BASELINES_FOLDER
 
 A program's folder is its verdict: `right`; `wrong`, named after a mistake that every test set
 catches; `causes`, named after the first cause that `stress` finds; or `slips`, named after any of them.
-A comment that says HERE marks the line to be blamed.
+A comment that says HERE marks the line to be blamed. A `wrong` one without it is run as it was built
+for the test sets, so that no time goes on looking for a line that nothing checks.
 """
 
 import json
@@ -16,7 +17,7 @@ import tempfile
 import zlib
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from common import ROOT, output, report
@@ -50,10 +51,16 @@ class Program:
     rules: str
     verdict: str
     source: Path
+    built: list[str] = field(default_factory=list)
+
+    def marked_lines(self) -> list[int]:
+        return [number for number, line in enumerate(self.source.read_bytes().splitlines(), 1) if b"HERE" in line]
 
 
 def stress(program: Program, *options: str, path: str = PATH) -> subprocess.CompletedProcess[str]:
-    command = ["jumpmaze", "stress", "--rules", program.rules, *options, str(program.source)]
+    is_built = program.verdict == "wrong" and program.source.suffix == ".cpp" and not program.marked_lines()
+    subject = ["--", *program.built] if is_built else [str(program.source)]
+    command = ["jumpmaze", "stress", "--rules", program.rules, *options, *subject]
     return subprocess.run(command, capture_output=True, text=True, check=False, env=os.environ | {"PATH": path})
 
 
@@ -68,15 +75,15 @@ def gets_its_verdict(program: Program, path: str = PATH) -> tuple[str, bool]:
         cells = re.findall(r"an input of (\d+) cell", ran.stdout)
         is_small = bool(cells) and int(cells[-1]) <= LARGER_THAN_20.get(name, 20)
         names = re.findall(r"^Mistake: (\S+)", ran.stdout, re.MULTILINE)
-        passed = ran.returncode == 1 and names == [name] and is_small
+        lines = [int(number) for number in re.findall(r"^  line (\d+): ", ran.stdout, re.MULTILINE)]
+        passed = ran.returncode == 1 and names == [name] and is_small and program.marked_lines() in ([], lines)
     return f"stress on {program.source}:\n{ran.stdout[:2000]}{ran.stderr}", passed
 
 
 def names_its_cause(program: Program, printed: str) -> bool:
     found, name = json.loads(printed), program.source.stem
-    marked = [number for number, line in enumerate(program.source.read_text().splitlines(), 1) if "HERE" in line]
     names = found["mistakes"] if program.verdict == "slips" else found["mistakes"][:1]
-    return name in names and marked in ([], [found["line"]])
+    return name in names and program.marked_lines() in ([], [found["line"]])
 
 
 def path_with(folder: Path, script: str, compiler: str = "g++") -> str:
@@ -116,17 +123,16 @@ def fails(command: list[str], test: Path, folder: Path) -> bool:
     return printed.split() != test.with_suffix(".ans").read_text().split()
 
 
-def meets_tests(program: Program, tests: Path) -> tuple[str, bool]:
+def meets_tests(program: Program, scratch: Path) -> tuple[str, bool]:
     """A wrong program fails three of a default set, and a right one none."""
-    source = program.source
-    with tempfile.TemporaryDirectory() as name:
-        folder, built = Path(name), f"{name}/program"
-        if source.suffix == ".cpp":
-            output("g++", "-O1", "-w", "-o", built, source)
-        elif source.suffix == ".pas":
-            output("fpc", f"-FU{folder}", f"-o{built}", source)
-        command = [sys.executable, "-B", str(source)] if source.suffix == ".py" else [built]
-        failed = sum(fails(command, test, folder) for test in sorted(tests.glob("*.in")))
+    source, folder = program.source, Path(tempfile.mkdtemp(dir=scratch))
+    built = f"{folder}/program"
+    if source.suffix == ".cpp":
+        output("g++", "-O1", "-w", "-o", built, source)
+    elif source.suffix == ".pas":
+        output("fpc", f"-FU{folder}", f"-o{built}", source)
+    program.built = [sys.executable, "-B", str(source)] if source.suffix == ".py" else [built]
+    failed = sum(fails(program.built, test, folder) for test in sorted((scratch / program.rules).glob("*.in")))
     return f"{source} fails {failed} tests", failed == 0 if program.verdict == "right" else failed >= 3
 
 
@@ -152,7 +158,7 @@ def main(baselines: Path, scratch: Path) -> None:
         if rules == "city":
             report("city's set", is_the_citys_set(scratch / rules, listing))
     with ThreadPoolExecutor(2) as pool:
-        report("test-sets", pool.map(lambda each: meets_tests(each, scratch / each.rules), plain))
+        report("test-sets", pool.map(lambda each: meets_tests(each, scratch), plain))
         others = pool.submit(lambda: list(with_other_compilers(scratch)))
         report("stress", [*pool.map(gets_its_verdict, programs + published), *others.result()])
 

@@ -22,7 +22,7 @@ int main() {
             printf("%d\n", u.step);
             return 0;
         }
-        for (int d = 0; d < 7; d++) {
+        for (int d = 0; d < 7; d++) { // HERE
             if (d == u.last) continue;
             int x = u.x + dx[d] * a[u.x][u.y];
             int y = u.y + dy[d] * a[u.x][u.y];

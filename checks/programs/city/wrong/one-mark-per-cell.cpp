@@ -29,7 +29,7 @@ int main() {
             int y = u.y + dy[d] * a[u.x][u.y];
             if (x < 1 || x > n || y < 1 || y > m) continue;
             if (vis[x][y]) continue;
-            vis[x][y] = true;
+            vis[x][y] = true; // HERE
             q[tail++] = {x, y, d, u.step + 1};
         }
     }

@@ -32,7 +32,7 @@ int main() {
             if (x < 0 || x >= m || y < 0 || y >= n || vis[x][y]) continue;
             int rest = p.t - (g[x][y] == '#');
             if (rest < 0) continue;
-            vis[x][y] = true;
+            vis[x][y] = true; // HERE
             q.push({x, y, rest, p.step + 1});
         }
     }

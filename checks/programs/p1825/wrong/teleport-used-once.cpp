@@ -34,7 +34,7 @@ int main() {
             vis[x][y] = true;
             if (c >= 'A' && c <= 'Z') {
                 x = sx[c] - x, y = sy[c] - y;
-                vis[x][y] = true;
+                vis[x][y] = true; // HERE
             }
             q.push({x, y, u.s + 1});
         }

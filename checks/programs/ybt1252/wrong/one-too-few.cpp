@@ -9,7 +9,7 @@ int main() {
     cin >> r >> c;
     for (int i = 1; i <= r; i++)
         for (int j = 1; j <= c; j++) cin >> a[i][j];
-    q[1][0] = 1, q[1][1] = 1, q[1][2] = 0;
+    q[1][0] = 1, q[1][1] = 1, q[1][2] = 0; // HERE
     a[1][1] = '#';
     while (h < t) {
         h++;

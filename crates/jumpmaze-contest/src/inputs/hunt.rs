@@ -1,7 +1,7 @@
 //! Searching for valid inputs that have some property, such as failing a wrong program.
 
 use jumpmaze::statement::Role;
-use jumpmaze::{Amount, Maze, MoveGroup, Reach};
+use jumpmaze::{Amount, Maze, MoveGroup, Reach, Walls};
 use jumpmaze_kit::sampling::{Filling, Palette, Random};
 
 use crate::problem::{Input, Problem};
@@ -34,7 +34,13 @@ impl Problem {
             _ => 1,
         };
         let moves_of = |group: &MoveGroup| {
-            group.offsets(value).len() * if group.reach == Reach::One { 1 } else { 2 }
+            let stops = match group.reach {
+                Reach::One => 1,
+                // Nothing ends such a line early.
+                _ if self.rules.walls == Walls::Jump => 8,
+                _ => 2,
+            };
+            group.offsets(value).len() * stops
         };
         let moves: usize = self.rules.moves.iter().map(moves_of).sum();
         (tries * MODEST * FEW_MOVES).div_ceil(cells.max(MODEST) * moves.max(FEW_MOVES))

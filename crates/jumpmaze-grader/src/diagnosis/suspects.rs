@@ -173,6 +173,10 @@ impl<'a> Lineup<'a> {
                 .iter()
                 .take_while(|it| it.trial.is_small() && it.trial.fails())
                 .any(|it| program.predict(&it.prepared) == Prediction::Fails);
+            // To foretell only that it fails is nothing, of a program that fails everything.
+            if is_vague && seen.iter().all(|it| it.trial.fails()) {
+                return None;
+            }
             Some(Suspect {
                 program,
                 is_vague,

@@ -34,7 +34,9 @@ pub use harness::{Harness, Job, JobResult, Probe};
 pub use language::SourceLanguage;
 pub use lint::{Lint, LintKind};
 pub use lints::{FileNames, Lints};
-pub use patches::{Clues, Expansion, Patch, expansions, patches, ranked, without_marks};
+pub use patches::{
+    Clues, Expansion, Patch, expansions, patches, ranked, without_marks, without_prints,
+};
 pub use portable::{BuildNote, System};
 pub use recipe::{Home, Launch, Plan, Recipe};
 pub use slip::{ChangedLine, Slip};

@@ -119,6 +119,11 @@ pub fn proof(repair: &Repair, language: Language) -> String {
             "With a small change where it is marked, the program passed {inputs} inputs and gave no wrong answer. It has another fault too: with or without the change, it ran out of time or memory on a large input.",
             "只要在标出的地方稍作修改，程序就通过了 {inputs} 个测试点，没有再答错。不过它还有另一个问题：不论改不改，它在一份大数据上都会超时或超出内存。"
         ),
+        Proof::PrintsTooOften { runs, words } => say!(
+            language,
+            "On one input this printed {runs} times, and the right output has a word count of only {words}. The program may have other faults too.",
+            "在一份数据上，这里输出了 {runs} 次，而正确的输出只有 {words} 项。程序可能还有别的错误。"
+        ),
         Proof::WithoutMarks => say!(
             language,
             "With these marks left out, the program was right on this input, and wrong on none of {inputs} small ones. Leaving them out is no fix, because a search without marks is far too slow.",
@@ -128,10 +133,7 @@ pub fn proof(repair: &Repair, language: Language) -> String {
 }
 
 pub fn other_place(language: Language) -> &'static str {
-    language.pick(
-        "A change here works as well, so these two places disagree:",
-        "改下面这一处也可以，说明这两处互相矛盾：",
-    )
+    language.pick("A change here works as well:", "改下面这一处也可以：")
 }
 
 pub fn the_change(language: Language) -> &'static str {

@@ -135,7 +135,7 @@ pub fn causes(failed: &Failed, problem: &Problem, language: Language) -> String 
 /// The fix itself, or else how to see it.
 pub fn fix(failed: &Failed, is_shown: bool, language: Language) -> String {
     let first = failed.diagnosis.repairs.first();
-    let Some(found) = first.filter(|it| it.proof != Proof::WithoutMarks) else {
+    let Some(found) = first.filter(|it| matches!(it.proof, Proof::Whole | Proof::StillSlow)) else {
         return String::new();
     };
     let mut parts = Vec::new();

@@ -86,7 +86,7 @@ impl Grid {
     }
 
     pub(crate) fn of_numbers(rows: usize, cols: usize, numbers: Numbers) -> Self {
-        debug_assert_eq!(numbers.len(), rows * cols);
+        assert_eq!(numbers.len(), rows * cols);
         Self {
             rows,
             cols,
@@ -233,7 +233,7 @@ impl Grid {
     /// Returns how many were put. The grid has [only floor and springs](Self::has_only_floor_and_springs).
     #[inline]
     pub(crate) fn add_springs(&mut self, springs: impl Iterator<Item = (usize, u32)>) -> usize {
-        debug_assert!(self.has_only_floor_and_springs());
+        assert!(self.has_only_floor_and_springs());
         let mut zeros_from = self.zeros_from;
         let mut count = 0;
         for (index, power) in springs {

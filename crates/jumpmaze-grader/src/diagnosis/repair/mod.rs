@@ -1,6 +1,7 @@
 //! Finding the line at fault, by finding a small change with which the program passes everything.
 
 mod marks;
+mod prints;
 mod probes;
 mod proof;
 mod screen;
@@ -39,6 +40,8 @@ struct Search<'a> {
     /// Those that pass more of the probes than the program does, with how many.
     helpful: Vec<(usize, Patch)>,
     work: Option<Work>,
+    /// Shown if no patch is proved.
+    needless_print: Option<Repair>,
 }
 
 pub(super) fn search(
@@ -64,9 +67,11 @@ pub(super) fn search(
         probes: Vec::new(),
         helpful: Vec::new(),
         work: None,
+        needless_print: None,
     };
     search.run(patches(&plan.source, &clues(bench, trials)))?;
     let (mut repairs, mut work) = (search.prover.repairs, search.work);
+    repairs.extend(search.needless_print.filter(|_| repairs.is_empty()));
     if let (Some(work), Some(repair)) = (&mut work, repairs.first_mut()) {
         work.explain(repair);
     }
@@ -194,6 +199,7 @@ impl<'a> Search<'a> {
         let Some(screen) = screens.first() else {
             return Ok(true);
         };
+        self.needless_print = prints::needless(bench, screen, trials)?;
         let mut repeated = None;
         if failure.fault != Some(Fault::WrongAnswer) {
             repeated = work::repeated(bench, screen, &workshop.plan.source, failure, trials)?;

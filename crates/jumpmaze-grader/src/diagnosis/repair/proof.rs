@@ -32,15 +32,17 @@ pub struct Repair {
     pub proof: Proof,
 }
 
-/// What the changed program did.
+/// The evidence for a change.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Proof {
-    /// It passed everything.
+    /// The changed program passed everything.
     Whole,
     /// It passed all that it finished, and is too slow where the program was already.
     StillSlow,
     /// It has no marks, and passed all the small inputs that it finished.
     WithoutMarks,
+    /// The line that it drops printed so many times, on an input whose answer has fewer words.
+    PrintsTooOften { runs: u64, words: usize },
 }
 
 /// The smallest input that a patched program fails.

@@ -12,16 +12,18 @@ pub fn without_marks(source: &Source) -> Vec<Patch> {
         return Vec::new();
     };
     let outline = Outline::new(&tree);
-    let tests = outline.all_of(Kind::If).filter_map(Node::condition);
-    let tested = distinct(tests.flat_map(|it| it.all_of(Kind::Name)).map(Node::text));
-    let marks = Vec::from_iter(outline.all_of(Kind::Simple).filter(|it| is_in_search(*it)));
+    let statements = outline.all_of(Kind::Simple);
+    let marks = Vec::from_iter(
+        statements.filter_map(|it| Some((filled(it).filter(|table| is_in_search(it, table))?, it))),
+    );
     let mut patches = Patches(Vec::new());
-    for table in tested {
-        let own = marks.iter().filter(|it| filled(**it) == Some(table));
-        let edits = Vec::from_iter(own.map(|it| outline.dropped(*it)));
-        if !edits.is_empty() {
-            patches.add(Slip::MarkHidesState, 0, edits);
-        }
+    for table in distinct(marks.iter().map(|(table, _)| *table)) {
+        let own = marks.iter().filter(|(other, _)| *other == table);
+        patches.add(
+            Slip::MarkHidesState,
+            0,
+            own.map(|(_, it)| outline.dropped(*it)),
+        );
     }
     patches.0
 }
@@ -37,17 +39,25 @@ fn filled(statement: Node<'_>) -> Option<&str> {
     (writes && others.iter().all(|it| it.text() != table.text())).then(|| table.text())
 }
 
-/// In a loop that queues states; or in a function that recurses, or queues for its caller.
-fn is_in_search(statement: Node) -> bool {
-    let queues = |part: &Node| {
-        part.all_of(Kind::Simple)
+/// In a loop that tests this table and queues states; or in a function that does, and has no such loop or recurses.
+fn is_in_search(statement: Node, table: &str) -> bool {
+    let searches = |part: &Node| {
+        let tests = part
+            .all_of(Kind::If)
             .into_iter()
-            .any(|it| it != statement && is_push(it))
+            .filter_map(Node::condition);
+        tests
+            .flat_map(|it| it.all_of(Kind::Name))
+            .any(|it| it.text() == table)
+            && part
+                .all_of(Kind::Simple)
+                .into_iter()
+                .any(|it| it != statement && is_push(it))
     };
-    let is_queue_loop = |part: &Node| part.is(Kind::Loop) && queues(part);
+    let is_search_loop = |part: &Node| part.is(Kind::Loop) && searches(part);
     let routine = statement.routine();
-    statement.ancestors().any(|it| is_queue_loop(&it))
-        || queues(&routine)
+    statement.ancestors().any(|it| is_search_loop(&it))
+        || searches(&routine)
             && (routine.field("body").is_some_and(Node::is_recursive)
-                || !routine.all().iter().any(is_queue_loop))
+                || !routine.all().iter().any(is_search_loop))
 }

@@ -6,6 +6,7 @@
 mod marks;
 mod names;
 mod outline;
+mod prints;
 mod repeats;
 mod search;
 mod sizes;
@@ -19,6 +20,7 @@ use std::ops::Range;
 
 pub use self::marks::without_marks;
 use self::outline::Outline;
+pub use self::prints::without_prints;
 pub use self::repeats::{Expansion, expansions};
 use super::text::Edit;
 use super::tree::{Node, Tree};

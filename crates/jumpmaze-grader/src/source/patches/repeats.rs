@@ -112,7 +112,7 @@ fn cause<'t>(expansion: Node<'t>) -> Option<(Slip, Node<'t>)> {
             && written.iter().any(|it| table(*it) == table(item))
     };
     let marks_as_it_tests = |step: &Node| {
-        !step.is_in(Kind::Simple) && step.first().is_some_and(|it| it.is(Kind::Index))
+        step.enclosing(Kind::Simple).is_none() && step.first().is_some_and(|it| it.is(Kind::Index))
     };
     let may_use_set = pattern!(
         r"(?i)\b(not in\b|if .* in\b|(count|find|contains\w*|insert)\s*\(|\w*cache|hash\w)"

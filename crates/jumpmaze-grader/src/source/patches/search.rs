@@ -91,7 +91,11 @@ fn tables<'t>(outline: &Outline<'t>) -> Vec<Table<'t>> {
             });
         }
         let table = &mut tables[place];
-        table.depth = table.depth.max(indexes.len());
+        // One that is only read, a row at a time, is given fewer indexes than it has.
+        let declared = outline.class_of(name).map_or(0, |it| {
+            it.depth + usize::from(it.depth == 1 && it.type_name == "string")
+        });
+        table.depth = table.depth.max(indexes.len()).max(declared);
         let sides = item
             .parent()
             .filter(|it| it.is_comparison() || it.is(Kind::Assignment))

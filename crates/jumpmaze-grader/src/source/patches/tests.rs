@@ -138,7 +138,7 @@ fn only_the_marks_that_a_search_sets_are_left_out() {
     for (language, marked) in [
         (
             Cpp,
-            "void f() { v[s] = 1; q.push(s); while (n) if (!v[x] && !d[x]) { «v[x] = 1;» d[x] = d[y] + 1; q.push(x); } }",
+            "void f() { for (;;) { v[s] = 1; q.push(s); } while (n) if (!v[x] && !d[x]) { «v[x] = 1;» d[x] = d[y] + 1; q.push(x); } }",
         ),
         (
             Cpp,
@@ -156,6 +156,28 @@ fn only_the_marks_that_a_search_sets_are_left_out() {
                 .map(|it| it.applied_to(&source).text),
         );
         assert_eq!(texts, [pattern!("«.*»").replace(marked, "")]);
+    }
+}
+
+#[test]
+fn only_a_statement_that_prints_words_is_a_print() {
+    for (language, marked) in [
+        (
+            Cpp,
+            r#"void f() { cout << endl << " "; puts(""); cerr << x; printer(x); «std::cout << x << '\n';» }"#,
+        ),
+        (
+            Java,
+            r#"class A { void f() { System.out.println(); «System.out.print("at");» } }"#,
+        ),
+        (
+            Python,
+            "print(end=' ')\nif x: print(x)\nprint(x, file=sys.stderr)\n«print(x)»",
+        ),
+    ] {
+        let source = Source::new(language, marked.replace(['«', '»'], ""));
+        let offsets = Vec::from_iter(without_prints(&source).iter().map(|(offset, _)| *offset));
+        assert_eq!(offsets, [marked.find('«').unwrap()]);
     }
 }
 

@@ -39,7 +39,7 @@ impl List {
     /// vector's worth.
     #[inline(always)]
     pub fn set_chosen<B: Backend>(&mut self, backend: B, first: usize, lanes: Lanes, chosen: u16) {
-        debug_assert!(first + chosen.count_ones() as usize <= ROOM);
+        assert!(first + chosen.count_ones() as usize <= ROOM);
         let room = self.0[first % ROOM..].first_chunk_mut();
         backend.write_chosen(&lanes, chosen, room.expect("a list is padded"));
     }
