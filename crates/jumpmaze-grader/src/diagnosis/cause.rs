@@ -166,7 +166,12 @@ impl Diagnosis {
             )
         };
         self.causes.retain(|cause| !is_hint(cause));
-        let is_counted = |it: &Repair| matches!(it.proof, Proof::PrintsTooOften { .. });
+        let is_counted = |it: &Repair| {
+            matches!(
+                it.proof,
+                Proof::PrintsTooOften { .. } | Proof::RunsArePrinted
+            )
+        };
         let is_second_fault = self.repairs.iter().any(is_counted)
             && !matches!(self.causes[..], [Cause::Output(_), ..]);
         // A beginner would not get from what the program does to a digit that is taken for a number.

@@ -71,6 +71,9 @@ pub fn diagnose(
     let findings = repair::search(bench, failure, trials)?;
     (diagnosis.repairs, diagnosis.work) = (findings.repairs, findings.work);
 
+    if let ([Cause::Logic(logic)], []) = (&diagnosis.causes[..], &diagnosis.slips()[..]) {
+        diagnosis.repairs.extend(repair::marks_of(bench, logic));
+    }
     let is_located = !diagnosis.slips().is_empty();
     if is_named && !is_located && failure.fault == Some(Fault::Crash) {
         diagnosis.crash = bench.defects(&failure.input)?.pop();

@@ -12,6 +12,7 @@ use jumpmaze_kit::sampling::Random;
 use super::capacity::states_by_distance;
 use super::trial::{Bench, Trial};
 use crate::program::Failure;
+use crate::source::Slip;
 
 const STREAM: u64 = 1 << 25;
 /// Of each shape, in each round.
@@ -48,7 +49,7 @@ impl Pattern {
             Self::OtherNoRouteWord(_) => Mistake::WrongNoRouteWord.id(),
             Self::Rounded => "count-rounded",
             Self::NeedsEarlierCase => Mistake::StaleState.id(),
-            Self::CountsStates => "counts-states",
+            Self::CountsStates => Slip::CountsStates.id(),
         }
     }
 }

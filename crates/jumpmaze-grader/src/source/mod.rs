@@ -35,7 +35,8 @@ pub use language::SourceLanguage;
 pub use lint::{Lint, LintKind};
 pub use lints::{FileNames, Lints};
 pub use patches::{
-    Clues, Expansion, Patch, expansions, patches, ranked, without_marks, without_prints,
+    Clues, Expansion, Patch, expansions, patches, ranked, without_counters, without_marks,
+    without_prints,
 };
 pub use portable::{BuildNote, System};
 pub use recipe::{Home, Launch, Plan, Recipe};

@@ -33,6 +33,8 @@ pub enum Slip {
     MarkHidesState,
     EqualDistance,
     MemoOfZero,
+    /// 1 is added for each state, and not for each level.
+    CountsStates,
     /// `'1'` is not `1`.
     DigitOrNumber,
     DigitsTogether,
@@ -64,6 +66,7 @@ impl Slip {
             Self::MarkHidesState => "mark-hides-state",
             Self::EqualDistance => "equal-distance-again",
             Self::MemoOfZero => "memo-of-zero",
+            Self::CountsStates => "counts-states",
             Self::DigitOrNumber => "char-compared-with-number",
             Self::DigitsTogether => "digits-read-as-number",
         }

@@ -80,6 +80,9 @@ pub fn slip(slip: Slip, language: Language) -> &'static str {
         Slip::MemoOfZero => language.pick(
             "Here 0 means \"not worked out yet\", but 0 is also an answer. So each state whose answer is 0 is worked out again and again.",
             "这里用 0 表示“还没算过”，可是答案本身也可能是 0。答案为 0 的状态会被反复计算。"),
+        Slip::CountsStates => language.pick(
+            "This counts the states that are searched, not the moves of the route. Keep a distance with each state, or add 1 only once a whole level is done.",
+            "这里数的是搜索过的状态数，不是路线的步数。要给每个状态记一个步数，或者搜完一整层才加 1。"),
         Slip::DigitOrNumber => language.pick(
             "A character is taken for a number. The character '1' is not the number 1.",
             "这里把字符当成了数。字符 '1' 不等于数 1。"),
@@ -119,7 +122,15 @@ pub fn proof(repair: &Repair, language: Language) -> String {
             "With a small change where it is marked, the program passed {inputs} inputs and gave no wrong answer. It has another fault too: with or without the change, it ran out of time or memory on a large input.",
             "只要在标出的地方稍作修改，程序就通过了 {inputs} 个测试点，没有再答错。不过它还有另一个问题：不论改不改，它在一份大数据上都会超时或超出内存。"
         ),
-        Proof::PrintsTooOften { runs, words } => say!(
+        Proof::OnlyMarks => language.pick(
+            "This is the only table that the search both tests and fills, so it holds those marks.",
+            "搜索中既判断又填写的数组只有这一个，所以它就是判重用的标记。").to_owned(),
+        Proof::RunsArePrinted => say!(
+            language,
+            "On {inputs} inputs with different wrong answers, the answer followed the number of times that this line ran. The program may have other faults too.",
+            "在 {inputs} 份答错的数据上，输出的数都随这一行的执行次数而变。程序可能还有别的错误。"
+        ),
+Proof::PrintsTooOften { runs, words } => say!(
             language,
             "On one input this printed {runs} times, and the right output has a word count of only {words}. The program may have other faults too.",
             "在一份数据上，这里输出了 {runs} 次，而正确的输出只有 {words} 项。程序可能还有别的错误。"

@@ -3,11 +3,14 @@
 //! No small change gives a table of marks the index that it lacks. But a search without marks still
 //! finds the shortest route on a small input, so if the program is then right, they were its fault.
 
+use jumpmaze_contest::mistakes::Mistake;
+
 use super::proof::{Proof, Repair};
 use super::screen::Workshop;
+use crate::diagnosis::logic::Logic;
 use crate::diagnosis::trial::{Bench, Fault, Trial};
 use crate::program::Failure;
-use crate::source::without_marks;
+use crate::source::{Patch, without_marks};
 
 /// Each takes a build.
 const MAX_TABLES: usize = 2;
@@ -56,13 +59,29 @@ pub(super) fn hiding(
         }
         let ran = bench.run_all(others.iter().copied())?;
         if ran.iter().all(|it| !it.fails() || it.is_exhausted()) {
-            return Ok(Some(Repair {
-                lines: patch.lines(&plan.source),
-                slips: patch.slips,
-                inputs: ran.iter().filter(|it| !it.fails()).count(),
-                proof: Proof::WithoutMarks,
-            }));
+            let passed = ran.iter().filter(|it| !it.fails()).count();
+            return Ok(Some(Repair::new(
+                patch,
+                &plan.source,
+                passed,
+                Proof::WithoutMarks,
+            )));
         }
     }
     Ok(None)
+}
+
+/// Where a program that has this mistake sets its marks, if it has only one table that they can be in.
+pub(in crate::diagnosis) fn of_mistake(bench: &Bench, logic: &Logic) -> Option<Repair> {
+    use Mistake::{MarkForgetsCount, NeverComesBack, OneMarkPerCell};
+    let (Logic::Matches { program, inputs }, source) = (logic, &bench.program.plan()?.source)
+    else {
+        return None;
+    };
+    let is_in_marks = matches!(program.forms(), [form] if [OneMarkPerCell, MarkForgetsCount, NeverComesBack].contains(&form.mistake));
+    let [only]: [Patch; 1] = without_marks(source)
+        .try_into()
+        .ok()
+        .filter(|_| is_in_marks)?;
+    Some(Repair::new(only, source, *inputs, Proof::OnlyMarks))
 }

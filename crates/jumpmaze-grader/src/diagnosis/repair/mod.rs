@@ -1,7 +1,7 @@
 //! Finding the line at fault, by finding a small change with which the program passes everything.
 
+mod counts;
 mod marks;
-mod prints;
 mod probes;
 mod proof;
 mod screen;
@@ -11,6 +11,7 @@ use std::cmp::Reverse;
 
 use rayon::prelude::*;
 
+pub(super) use self::marks::of_mistake as marks_of;
 use self::proof::{MAX_BUILT_PATCHES, Prover};
 pub use self::proof::{Proof, Repair};
 use self::screen::{Budget, Screen, Workshop};
@@ -41,7 +42,7 @@ struct Search<'a> {
     helpful: Vec<(usize, Patch)>,
     work: Option<Work>,
     /// Shown if no patch is proved.
-    needless_print: Option<Repair>,
+    counted: Option<Repair>,
 }
 
 pub(super) fn search(
@@ -67,11 +68,11 @@ pub(super) fn search(
         probes: Vec::new(),
         helpful: Vec::new(),
         work: None,
-        needless_print: None,
+        counted: None,
     };
     search.run(patches(&plan.source, &clues(bench, trials)))?;
     let (mut repairs, mut work) = (search.prover.repairs, search.work);
-    repairs.extend(search.needless_print.filter(|_| repairs.is_empty()));
+    repairs.extend(search.counted.filter(|_| repairs.is_empty()));
     if let (Some(work), Some(repair)) = (&mut work, repairs.first_mut()) {
         work.explain(repair);
     }
@@ -199,7 +200,7 @@ impl<'a> Search<'a> {
         let Some(screen) = screens.first() else {
             return Ok(true);
         };
-        self.needless_print = prints::needless(bench, screen, trials)?;
+        self.counted = counts::faulty_line(bench, screen, trials)?;
         let mut repeated = None;
         if failure.fault != Some(Fault::WrongAnswer) {
             repeated = work::repeated(bench, screen, &workshop.plan.source, failure, trials)?;

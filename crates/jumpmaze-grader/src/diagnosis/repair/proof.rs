@@ -9,7 +9,7 @@ use super::screen::Workshop;
 use crate::diagnosis::trial::{Bench, SMALL, Trial, spread};
 use crate::diagnosis::{fix, fresh};
 use crate::program::Failure;
-use crate::source::{ChangedLine, Patch, Slip, ranked};
+use crate::source::{ChangedLine, Patch, Slip, Source, ranked};
 
 pub(super) const MAX_BUILT_PATCHES: usize = 6;
 const MAX_PROOFS: usize = 4;
@@ -32,6 +32,17 @@ pub struct Repair {
     pub proof: Proof,
 }
 
+impl Repair {
+    pub(super) fn new(patch: Patch, source: &Source, inputs: usize, proof: Proof) -> Self {
+        Self {
+            lines: patch.lines(source),
+            slips: patch.slips,
+            inputs,
+            proof,
+        }
+    }
+}
+
 /// The evidence for a change.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Proof {
@@ -41,6 +52,10 @@ pub enum Proof {
     StillSlow,
     /// It has no marks, and passed all the small inputs that it finished.
     WithoutMarks,
+    /// The program behaves as one with wrong marks, and these are the only ones that it has.
+    OnlyMarks,
+    /// The program prints how often the line that it drops has run.
+    RunsArePrinted,
     /// The line that it drops printed so many times, on an input whose answer has fewer words.
     PrintsTooOften { runs: u64, words: usize },
 }

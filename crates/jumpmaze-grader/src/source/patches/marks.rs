@@ -28,27 +28,43 @@ pub fn without_marks(source: &Source) -> Vec<Patch> {
     patches.0
 }
 
-/// The table or set that it writes to. A distance that is worked out from another is no mere mark.
+/// The table or set that it writes to.
 fn filled(statement: Node<'_>) -> Option<&str> {
-    let names = statement.all_of(Kind::Name);
-    let (table, others) = names.split_first()?;
-    let sets_item = statement
-        .assignment()
-        .is_some_and(|(item, _)| item.is(Kind::Index));
+    let change = statement
+        .first()
+        .filter(|it| it.is(Kind::Assignment) || it.is(Kind::Step));
+    let sets_item = change
+        .and_then(Node::first)
+        .is_some_and(|it| it.is(Kind::Index));
     let writes = sets_item || statement.calls(|name| ["add", "insert"].contains(&name));
-    (writes && others.iter().all(|it| it.text() != table.text())).then(|| table.text())
+    statement
+        .all_of(Kind::Name)
+        .first()
+        .filter(|_| writes)
+        .map(|it| it.text())
 }
 
-/// In a loop that tests this table and queues states; or in a function that does, and has no such loop or recurses.
+/// In a loop that tests this table and queues states; or in a function that does, and has no such loop or
+/// recurses. The test may be in a function of its own.
 fn is_in_search(statement: Node, table: &str) -> bool {
+    let names_it = |code: Node| code.all_of(Kind::Name).iter().any(|it| it.text() == table);
+    let functions = statement
+        .ancestors()
+        .last()
+        .map_or_else(Vec::new, |it| it.all_of(Kind::Function));
+    let testers = Vec::from_iter(
+        functions
+            .into_iter()
+            .filter(|it| names_it(*it))
+            .filter_map(Node::declared_name)
+            .map(Node::text),
+    );
     let searches = |part: &Node| {
-        let tests = part
+        let mut tests = part
             .all_of(Kind::If)
             .into_iter()
             .filter_map(Node::condition);
-        tests
-            .flat_map(|it| it.all_of(Kind::Name))
-            .any(|it| it.text() == table)
+        tests.any(|it| names_it(it) || it.calls(|name| testers.contains(&name)))
             && part
                 .all_of(Kind::Simple)
                 .into_iter()

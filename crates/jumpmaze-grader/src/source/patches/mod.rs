@@ -3,10 +3,11 @@
 //! They know nothing of the problem, and most are nonsense. Only running the changed program can
 //! show that one is a fix.
 
+mod counted;
 mod marks;
 mod names;
 mod outline;
-mod prints;
+
 mod repeats;
 mod search;
 mod sizes;
@@ -18,9 +19,9 @@ mod tokens;
 use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 
+pub use self::counted::{without_counters, without_prints};
 pub use self::marks::without_marks;
 use self::outline::Outline;
-pub use self::prints::without_prints;
 pub use self::repeats::{Expansion, expansions};
 use super::text::Edit;
 use super::tree::{Node, Tree};

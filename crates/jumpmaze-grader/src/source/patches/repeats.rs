@@ -81,6 +81,22 @@ fn cause<'t>(expansion: Node<'t>) -> Option<(Slip, Node<'t>)> {
         }) {
             return Some((Slip::MarkTakenBack, *item));
         }
+        let steps = search.all_of(Kind::Step);
+        let step_of_item = |sign| {
+            steps
+                .iter()
+                .filter(move |it| it.sign() == sign)
+                .filter_map(|it| it.first())
+                .filter(|it| it.is(Kind::Index))
+        };
+        let was_raised = |item: &Node| {
+            step_of_item("++").any(|it| it.text() == item.text() && it.start() < expansion.start())
+        };
+        if let Some(item) =
+            step_of_item("--").find(|it| it.start() > expansion.start() && was_raised(it))
+        {
+            return Some((Slip::MarkTakenBack, item));
+        }
         if let Some(test) = search
             .all_of(Kind::If)
             .into_iter()
@@ -112,7 +128,7 @@ fn cause<'t>(expansion: Node<'t>) -> Option<(Slip, Node<'t>)> {
             && written.iter().any(|it| table(*it) == table(item))
     };
     let marks_as_it_tests = |step: &Node| {
-        step.enclosing(Kind::Simple).is_none() && step.first().is_some_and(|it| it.is(Kind::Index))
+        step.enclosing(Kind::Simple).is_none() && !step.all_of(Kind::Index).is_empty()
     };
     let may_use_set = pattern!(
         r"(?i)\b(not in\b|if .* in\b|(count|find|contains\w*|insert)\s*\(|\w*cache|hash\w)"

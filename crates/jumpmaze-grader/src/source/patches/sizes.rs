@@ -291,6 +291,16 @@ fn types(outline: &Outline, add: &mut impl FnMut(Slip, i32, Vec<Edit>)) {
         }
         add(Slip::Type, 34, edits);
     }
+    // In a macro or a template too.
+    let code = outline.nodes[0];
+    let shorts = pattern!(r"\bshort\b").find_iter(code.text());
+    add(
+        Slip::Type,
+        33,
+        shorts
+            .map(|it| Edit::replace(code.start() + it.start()..code.start() + it.end(), "int"))
+            .collect(),
+    );
     // A `priority_queue` gives its largest item first.
     for order in outline
         .nodes

@@ -46,6 +46,7 @@ fn each_kind_of_slip_in_c_has_its_patch() {
         (Slip::Function, "n = «max→min»(n, x);"),
         (Slip::Size, "int q[«1000→20010»]; q[x] = 1;"),
         (Slip::Type, "«char→int» d[9]; d[x] = y;"),
+        (Slip::Type, "queue<pair<«short→int», «short→int»>> q;"),
         (Slip::Size, "int q[«1000→20010»][2]; q[x][0] = 1;"),
         (
             Slip::Misplaced,
@@ -138,11 +139,15 @@ fn only_the_marks_that_a_search_sets_are_left_out() {
     for (language, marked) in [
         (
             Cpp,
-            "void f() { for (;;) { v[s] = 1; q.push(s); } while (n) if (!v[x] && !d[x]) { «v[x] = 1;» d[x] = d[y] + 1; q.push(x); } }",
+            "void f() { for (;;) { v[s] = 1; q.push(s); } while (n) if (!v[x]) { «v[x] = 1;» d[x] = d[y] + 1; q.push(x); } }",
         ),
         (
             Cpp,
             "void f(int x) { if (v[x]) return; «v[x] = 1;» for (;;) f(x + 1); }",
+        ),
+        (
+            Cpp,
+            "bool g(int x) { return !v[x]; } void f() { while (n) if (g(x)) { «v[x]++;» q.push(x); } }",
         ),
         (
             Java,
@@ -182,6 +187,17 @@ fn only_a_statement_that_prints_words_is_a_print() {
 }
 
 #[test]
+fn a_counter_of_levels_is_not_one_of_states() {
+    let marked =
+        "void f() { while (n) { days++; while (m) { q.pop(); «moves += 1; if (x) tries++; } } }";
+    let counters = without_counters(&Source::new(Cpp, marked.replace('«', "")));
+    assert_eq!(
+        Vec::from_iter(counters.iter().map(|(offset, _)| *offset)),
+        [marked.find('«').unwrap()]
+    );
+}
+
+#[test]
 fn the_source_shows_why_a_state_is_taken_up_again() {
     for (cause, text) in [
         (
@@ -201,6 +217,10 @@ fn the_source_shows_why_a_state_is_taken_up_again() {
         (
             Some(Slip::MarkTakenBack),
             "void f(int x) { v[x] = 1; f(y); v[y] = 0; }",
+        ),
+        (
+            Some(Slip::MarkTakenBack),
+            "void f(int x) { v[x]++; if (!v[y]) f(y); v[x]--; }",
         ),
         (
             Some(Slip::MemoOfZero),
