@@ -115,7 +115,8 @@ impl<'a> Search<'a> {
             self.prover.prove_alone(&sizes)?;
         }
         for (wave, patches) in switched.chunks(2 * PATCHES_A_HARNESS).enumerate() {
-            if self.prover.is_over() {
+            if self.prover.is_over() || wave > 0 && !self.prover.workshop.budget.allows_harnesses()
+            {
                 break;
             }
             let screens = self.screens(patches)?;
@@ -166,7 +167,7 @@ impl<'a> Search<'a> {
             .iter()
             .flat_map(|patch| helpful.iter().filter_map(|(_, first)| first.and(patch)));
         for patches in Vec::from_iter(pairs).chunks(2 * MAX_HELPFUL * PATCHES_A_HARNESS) {
-            if self.prover.is_over() {
+            if self.prover.is_over() || !self.prover.workshop.budget.allows_harnesses() {
                 break;
             }
             let passing = self.screen(&self.screens(patches)?)?;

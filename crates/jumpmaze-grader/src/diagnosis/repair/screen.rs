@@ -9,8 +9,9 @@ use crate::source::{Harness, Job, JobResult, Patch, Plan, Probe};
 
 /// The processor time that one search may take. Python and Java get more, as for a run.
 const BUDGET: Duration = Duration::from_secs(16);
-/// More, for the patches that have passed the first probes by then.
-const OVERDRAFT: Duration = Duration::from_secs(2);
+/// More, for the patches that have passed the first probes by then. Each of two harnesses may have
+/// run a whole turn past the budget.
+const OVERDRAFT: Duration = Duration::from_secs(5);
 /// What a build is taken to cost.
 const BUILD_TIME: Duration = Duration::from_millis(700);
 /// After so long a harness is stopped and started again, in case a job is stuck.
@@ -43,6 +44,11 @@ impl Budget {
 
     pub fn is_spent(&self) -> bool {
         self.has_reached(BUDGET)
+    }
+
+    /// Whether there would be any left once two more harnesses were built.
+    pub fn allows_harnesses(&self) -> bool {
+        !self.has_reached(BUDGET - 4 * BUILD_TIME)
     }
 
     fn has_reached(&self, limit: Duration) -> bool {

@@ -9,6 +9,7 @@ import json
 import os
 import sys
 import threading
+import time
 import warnings
 from types import CodeType, FrameType
 from typing import Any
@@ -36,12 +37,17 @@ def patched(text: bytes, edits: list[Any]) -> CodeType | None:
 
 def run(code: CodeType, text: bytes, fuel: int, counts: list[int]) -> bytes | None:
     """What it prints, if it ends well. Adds the runs of each line to `counts`."""
+    # For a line that is slow itself, as a search of a list is.
+    deadline = time.process_time() + 0.3 + fuel / 1e6
 
     def on_line(frame: FrameType, event: str, _: object) -> Any:
         nonlocal fuel
         if event == "line":
             counts[frame.f_lineno] += 1
             fuel -= 1
+            if not fuel & 255 and time.process_time() > deadline:
+                # There is no line 0, so what is left is counted there.
+                counts[0], fuel = fuel + 1, -1
             if fuel < 0:
                 raise OutOfFuel
         return on_line
