@@ -126,7 +126,6 @@ impl Bench<'_> {
 
     pub fn run_text(&self, input: &Input, text: &str) -> Result<Trial, Failure> {
         let run = self.program.run(text, self.time_limit)?;
-
         self.progress.advance(1);
         Ok(Trial::new(input.clone(), run))
     }

@@ -133,7 +133,6 @@ fn investigate(
     if is_quick {
         failed.trial = reduce::by_running(bench, failed.trial.clone(), &mut shrinking)?;
     }
-
     on_failure(failed);
 
     gather_evidence(bench, &suite, &mut trials)?;
@@ -142,18 +141,15 @@ fn investigate(
         gather_evidence(bench, &suite, &mut trials)?;
     }
     failed.failures = trials.iter().filter(|trial| trial.fails()).count();
-
     failed.tried = trials.len();
     trials.extend(shrinking);
     if !is_quick {
         failed.trial = reduce::by_running(bench, failed.trial.clone(), &mut trials)?;
     }
-
     bench.progress.begin(Stage::Diagnosing, DIAGNOSING_RUNS);
     diagnose(bench, &failed.trial, &mut trials, &mut failed.diagnosis)?;
 
     // A crash has a line, so it says more than a wrong answer with no known cause.
-
     let is_crash = |trial: &Trial| trial.fault == Some(Fault::Crash);
     if failed.diagnosis.causes.is_empty()
         && failed.purpose != Purpose::Given

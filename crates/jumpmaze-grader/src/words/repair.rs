@@ -67,8 +67,8 @@ pub fn slip(slip: Slip, language: Language) -> &'static str {
             "This condition lacks a test. List all that a move needs: to stay on the grid, to be allowed, and to be new.",
             "这个条件少了一项判断。把走一步的要求列全：不出界、可以走、没走过。"),
         Slip::MissingMark => waste(Waste::NeverMarked, language),
- Slip::MarkOnLeaving => waste(Waste::MarkedOnLeaving, language),
- Slip::MarkTakenBack => language.pick(
+        Slip::MarkOnLeaving => waste(Waste::MarkedOnLeaving, language),
+        Slip::MarkTakenBack => language.pick(
             "The mark is taken back after the call, so the search tries every route, and not every state. Routes are far too many.",
             "递归返回后把标记撤销了，所以搜索枚举的是每一条路线，而不是每个状态。路线多得数不完。"),
         Slip::MarkHidesState => language.pick(
@@ -130,7 +130,7 @@ pub fn proof(repair: &Repair, language: Language) -> String {
             "On {inputs} inputs with different wrong answers, the answer followed the number of times that this line ran. The program may have other faults too.",
             "在 {inputs} 份答错的数据上，输出的数都随这一行的执行次数而变。程序可能还有别的错误。"
         ),
-Proof::PrintsTooOften { runs, words } => say!(
+        Proof::PrintsTooOften { runs, words } => say!(
             language,
             "On one input this printed {runs} times, and the right output has a word count of only {words}. The program may have other faults too.",
             "在一份数据上，这里输出了 {runs} 次，而正确的输出只有 {words} 项。程序可能还有别的错误。"

@@ -118,7 +118,6 @@ pub(super) struct Offsets {
     /// Of the moves that multiply the column.
     factors: Vec<usize>,
     has_lines: bool,
-
     full: u8,
     /// The waiting arrivals, by their distance modulo `BUCKETS`.
     buckets: [Vec<Arrival>; BUCKETS],

@@ -71,8 +71,11 @@ fn counter_of_states(
     let mut telling = Vec::from_iter(trials.iter().filter_map(|&it| Some((too_large(it)?, it))));
     telling.sort_by_key(|&(printed, _)| printed);
     telling.dedup_by_key(|(printed, _)| *printed);
+    if telling.len() < MIN_DIFFERENT_ANSWERS {
+        return Ok(None);
+    }
     let counters = without_counters(source);
-    if telling.len() < MIN_DIFFERENT_ANSWERS || counters.is_empty() {
+    if counters.is_empty() {
         return Ok(None);
     }
     let (printed, watched): (Vec<u64>, Vec<&Trial>) = spread(telling.iter(), INPUTS_WATCHED)

@@ -74,14 +74,16 @@ pub(super) fn hiding(
 /// Where a program that has this mistake sets its marks, if it has only one table that they can be in.
 pub(in crate::diagnosis) fn of_mistake(bench: &Bench, logic: &Logic) -> Option<Repair> {
     use Mistake::{MarkForgetsCount, NeverComesBack, OneMarkPerCell};
-    let (Logic::Matches { program, inputs }, source) = (logic, &bench.program.plan()?.source)
-    else {
+    let Logic::Matches { program, inputs } = logic else {
         return None;
     };
-    let is_in_marks = matches!(program.forms(), [form] if [OneMarkPerCell, MarkForgetsCount, NeverComesBack].contains(&form.mistake));
-    let [only]: [Patch; 1] = without_marks(source)
-        .try_into()
-        .ok()
-        .filter(|_| is_in_marks)?;
+    let [form] = program.forms() else {
+        return None;
+    };
+    if ![OneMarkPerCell, MarkForgetsCount, NeverComesBack].contains(&form.mistake) {
+        return None;
+    }
+    let source = &bench.program.plan()?.source;
+    let [only]: [Patch; 1] = without_marks(source).try_into().ok()?;
     Some(Repair::new(only, source, *inputs, Proof::OnlyMarks))
 }

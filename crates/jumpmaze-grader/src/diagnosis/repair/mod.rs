@@ -12,7 +12,7 @@ use std::cmp::Reverse;
 use rayon::prelude::*;
 
 pub(super) use self::marks::of_mistake as marks_of;
-use self::proof::{MAX_BUILT_PATCHES, Prover};
+use self::proof::Prover;
 pub use self::proof::{Proof, Repair};
 use self::screen::{Budget, Screen, Workshop};
 pub use self::work::Work;
@@ -120,15 +120,12 @@ impl<'a> Search<'a> {
                 break;
             }
             let screens = self.screens(patches)?;
-
             let mut passing = Vec::new();
             if wave == 0 {
                 if !self.prepare(&screens)? {
                     return Ok(());
                 }
-                passing = self
-                    .prover
-                    .built_alone(&built[..built.len().min(MAX_BUILT_PATCHES)])?;
+                passing = self.prover.built_alone(&built)?;
             }
 
             passing.extend(self.screen(&screens)?);

@@ -18,7 +18,6 @@ const FUEL_AN_INPUT: u64 = 3000;
 const LATER_FUEL: u64 = 30;
 /// For the program as it is. Python counts slowly, and gets less.
 const FUEL_TO_WATCH: u64 = 36_000_000;
-
 /// On a blank board, a search of a small input can spread far. Such a probe is too dear.
 const MAX_REACHED: u64 = 2000;
 const FIRST_FAILURES: usize = 3;
@@ -167,7 +166,6 @@ pub(super) fn choose(
             own if trial.fails() => own.min(LATER_FUEL * fuel(&trial.input)),
             own => own,
         };
-
         if (result.passed == 0) == trial.fails() {
             probes.push(probe(bench, &trial.input, fuel(&trial.input).max(own)));
             has_failure |= trial.fails();

@@ -11,7 +11,7 @@ use crate::diagnosis::{fix, fresh};
 use crate::program::Failure;
 use crate::source::{ChangedLine, Patch, Slip, Source, ranked};
 
-pub(super) const MAX_BUILT_PATCHES: usize = 6;
+const MAX_BUILT_PATCHES: usize = 6;
 const MAX_PROOFS: usize = 4;
 const MAX_REPAIRS: usize = 2;
 /// Of the small inputs that failed, and of those that passed. A slow language repeats fewer.
@@ -118,12 +118,13 @@ impl<'a> Prover<'a> {
                 .map(|it| it.is_none().then(|| patch.clone()))
                 .transpose()
         };
-        patches.par_iter().filter_map(if_passing).collect()
+        let likeliest = patches.par_iter().take(MAX_BUILT_PATCHES);
+        likeliest.filter_map(if_passing).collect()
     }
 
     /// Builds the likeliest of these, two at a time, until one is proved.
     pub fn prove_alone(&mut self, patches: &[Patch]) -> Result<(), Failure> {
-        for two in patches[..patches.len().min(MAX_BUILT_PATCHES)].chunks(2) {
+        for two in patches.chunks(2).take(MAX_BUILT_PATCHES / 2) {
             if !self.is_over() {
                 self.prove(self.built_alone(two)?, 0)?;
             }
@@ -171,7 +172,6 @@ impl<'a> Prover<'a> {
     /// Those from a harness have passed so many `probes` there.
     pub fn prove(&mut self, passing: Vec<Patch>, probes: usize) -> Result<(), Failure> {
         let source = &self.workshop.plan.source;
-
         let mut best = None;
         for (rank, patch) in ranked(passing, source) {
             if self.proofs >= MAX_PROOFS
@@ -189,12 +189,8 @@ impl<'a> Prover<'a> {
                 continue;
             };
             best = best.or(Some(rank));
-            self.repairs.push(Repair {
-                inputs: inputs + if patch.needs_build { 0 } else { probes },
-                slips: patch.slips,
-                lines,
-                proof,
-            });
+            let inputs = inputs + if patch.needs_build { 0 } else { probes };
+            self.repairs.push(Repair::new(patch, source, inputs, proof));
             // That took long to prove, so no second is looked for.
             if proof == Proof::StillSlow {
                 break;

@@ -165,7 +165,6 @@ impl<'a> Screen<'a> {
                 BUDGET + OVERDRAFT
             };
             let (results, time) = self.run(probes, &Vec::from_iter(left.iter().map(job)), limit)?;
-
             let runs: usize = results
                 .iter()
                 .map(|it| stage.len().min(it.passed + 1))

@@ -84,7 +84,6 @@ pub(super) fn repeated<'t>(
     for ((result, is_cut_short), trial) in watch(bench, screen, &watched)?.into_iter().zip(watched)
     {
         // Past the part that matters, a number line has states that a right search may meet.
-
         let least = MIN_RUNS_A_STATE * states(&trial.input);
         let states: u64 = trial
             .input

@@ -1,9 +1,9 @@
 //! Statements whose number of runs can show that they are wrong, each with its offset and the program
 //! without it.
 
+use super::Patch;
 use super::outline::Outline;
 use super::repeats::is_push;
-use super::{Patch, Patches};
 use crate::source::tree::{Kind, Node, Tree};
 use crate::source::{Slip, Source};
 
@@ -27,13 +27,7 @@ fn without(source: &Source, slip: Slip, is_wanted: fn(Node) -> bool) -> Vec<(usi
         !outline.is_python()
             || it.starts_its_line() && !it.text().contains(" for ") && !it.text().contains('\n')
     };
-    let mut patches = Patches(Vec::new());
-    let dropped = |it: Node| {
-        (
-            it.start(),
-            patches.add(slip, 0, [outline.dropped(it)]).clone(),
-        )
-    };
+    let dropped = |it: Node| (it.start(), Patch::new(slip, 0, [outline.dropped(it)]));
     outline
         .all_of(Kind::Simple)
         .filter(|it| is_wanted(*it) && has_own_count(it))

@@ -1,8 +1,8 @@
 //! A search with its marks switched off. It is far too slow, but it loses no state.
 
+use super::Patch;
 use super::outline::{Outline, distinct};
 use super::repeats::is_push;
-use super::{Patch, Patches};
 use crate::source::tree::{Kind, Node, Tree};
 use crate::source::{Slip, Source};
 
@@ -16,16 +16,16 @@ pub fn without_marks(source: &Source) -> Vec<Patch> {
     let marks = Vec::from_iter(
         statements.filter_map(|it| Some((filled(it).filter(|table| is_in_search(it, table))?, it))),
     );
-    let mut patches = Patches(Vec::new());
-    for table in distinct(marks.iter().map(|(table, _)| *table)) {
+    let without = |table: &str| {
         let own = marks.iter().filter(|(other, _)| *other == table);
-        patches.add(
+        Patch::new(
             Slip::MarkHidesState,
             0,
             own.map(|(_, it)| outline.dropped(*it)),
-        );
-    }
-    patches.0
+        )
+    };
+    let tables = distinct(marks.iter().map(|(table, _)| *table));
+    tables.into_iter().map(without).collect()
 }
 
 /// The table or set that it writes to.

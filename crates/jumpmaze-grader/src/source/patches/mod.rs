@@ -7,7 +7,6 @@ mod counted;
 mod marks;
 mod names;
 mod outline;
-
 mod repeats;
 mod search;
 mod sizes;
@@ -86,15 +85,8 @@ struct Patches(Vec<Patch>);
 
 impl Patches {
     fn add(&mut self, slip: Slip, cost: i32, edits: impl IntoIterator<Item = Edit>) -> &mut Patch {
-        let mut edits: Vec<Edit> = edits.into_iter().collect();
-        edits.sort_by_key(|edit| (edit.range.start, edit.range.end));
         let place = self.0.len();
-        self.0.push(Patch {
-            slips: vec![slip],
-            cost,
-            needs_build: false,
-            edits,
-        });
+        self.0.push(Patch::new(slip, cost, edits));
         &mut self.0[place]
     }
 
@@ -167,6 +159,17 @@ fn at_several_places(patches: &[Patch], tree: &Tree) -> Vec<Patch> {
 }
 
 impl Patch {
+    fn new(slip: Slip, cost: i32, edits: impl IntoIterator<Item = Edit>) -> Self {
+        let mut edits: Vec<Edit> = edits.into_iter().collect();
+        edits.sort_by_key(|edit| (edit.range.start, edit.range.end));
+        Self {
+            slips: vec![slip],
+            cost,
+            needs_build: false,
+            edits,
+        }
+    }
+
     fn span(&self) -> Range<usize> {
         self.edits[0].range.start..self.edits[self.edits.len() - 1].range.end
     }
