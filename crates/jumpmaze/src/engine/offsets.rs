@@ -26,7 +26,6 @@ const REFILLS: u8 = 0x80;
 const CLOSED: u8 = u8::MAX;
 
 #[derive(Clone, Copy)]
-#[repr(align(2))]
 struct Spot {
     /// From the low bits up: the cost of entering in four, what that spends in three, and `REFILLS`.
     effect: u8,
@@ -40,16 +39,6 @@ impl Spot {
         effect: 0,
         best: CLOSED,
     };
-
-    /// Stands for a cell whose like has not been met yet.
-    const UNKNOWN: Self = Self {
-        effect: 0,
-        best: CLOSED - 1,
-    };
-
-    fn is_unknown(self) -> bool {
-        self.best == Self::UNKNOWN.best
-    }
 
     fn cost(self) -> usize {
         usize::from(self.effect) % BUCKETS
@@ -255,35 +244,22 @@ impl Offsets {
         let (grid, Frame { first, width }) = (maze.grid(), self.frame);
         let ends = [Some(maze.start()), maze.goal()];
         // Cells of one sort and number are alike, but for the two ends.
-        let mut known = [[Spot::UNKNOWN; 256]; 3];
+        let mut known = [[None; 256]; 3];
+        let (rows, cols) = (grid.rows(), grid.cols());
         self.spots.clear();
-        self.spots.reserve(2 * first + grid.rows() * width);
-        for (row, numbers) in numbers.chunks_exact(grid.cols()).enumerate() {
-            let start = first + row * width;
-            self.spots.resize(start, Spot::WALL);
-            let kinds = grid.kinds().get(row * grid.cols()..).unwrap_or_default();
-            if kinds.is_empty() {
-                self.spots
-                    .extend(numbers.iter().map(|&it| known[0][usize::from(it)]));
-            } else {
-                let spot = |(&number, &kind)| known[sort_of(Some(kind))][usize::from(number)];
-                self.spots.extend(numbers.iter().zip(kinds).map(spot));
-            }
-            let spots = &mut self.spots[start..];
-            if !spots.iter().fold(false, |any, it| any | it.is_unknown()) {
-                continue;
-            }
-            for (col, spot) in spots.iter_mut().enumerate() {
-                let at = Position::new(row, col);
-                let known = &mut known[sort_of(kinds.get(col).copied())][usize::from(numbers[col])];
-                if known.is_unknown() && !ends.contains(&Some(at)) {
-                    *known = Spot::of(maze, at, stride)?;
-                }
-                *spot = *known;
+        self.spots.resize(2 * first + rows * width, Spot::WALL);
+        for row in 0..rows {
+            let spots = &mut self.spots[first + row * width..][..cols];
+            let kinds = grid.kinds().get(row * cols..).unwrap_or_default();
+            for (col, (spot, &number)) in spots.iter_mut().zip(&numbers[row * cols..]).enumerate() {
+                let known = &mut known[sort_of(kinds.get(col).copied())][usize::from(number)];
+                *spot = match *known {
+                    Some(spot) => spot,
+                    None if ends.contains(&Some(Position::new(row, col))) => continue,
+                    None => *known.insert(Spot::of(maze, Position::new(row, col), stride)?),
+                };
             }
         }
-        self.spots
-            .resize(2 * first + grid.rows() * width, Spot::WALL);
         for at in ends.into_iter().flatten() {
             self.spots[self.frame.spot(at)] = Spot::of(maze, at, stride)?;
         }
