@@ -26,6 +26,14 @@ pub enum PuzzleError {
         /// The most.
         most: usize,
     },
+    /// The problem's board is blank and has one size, which is not the one asked for.
+    #[non_exhaustive]
+    Board {
+        /// The rows that it has.
+        rows: usize,
+        /// The columns.
+        cols: usize,
+    },
     /// The route asked for has no moves, or too many.
     #[non_exhaustive]
     Moves {
@@ -60,6 +68,11 @@ impl PuzzleError {
                 language,
                 "a puzzle has from {fewest} to {most} cells",
                 "谜题要有 {fewest} 到 {most} 个格子"
+            ),
+            Self::Board { rows, cols } => say!(
+                language,
+                "this problem's board is always {rows}x{cols}",
+                "这道题的棋盘固定是 {rows}x{cols}"
             ),
             Self::Moves { most } => say!(
                 language,

@@ -171,7 +171,7 @@ fn advice(unmet: Unmet) -> String {
 fn with_flag(error: puzzle::Error) -> anyhow::Error {
     let cause = error.in_words(language());
     match error {
-        puzzle::Error::Size { .. } => {
+        puzzle::Error::Size { .. } | puzzle::Error::Board { .. } => {
             anyhow!(say!("{cause}; change --size", "{cause}；请修改 --size"))
         }
         puzzle::Error::Count { .. } => {

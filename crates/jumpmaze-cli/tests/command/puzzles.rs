@@ -100,6 +100,23 @@ fn a_request_out_of_reach_names_the_option_to_change() {
 }
 
 #[test]
+fn a_blank_board_of_one_size_gives_puzzles_of_no_other() {
+    let rules = "version = 1\nmove = 'step'\n[input]\nsize = [8, 8]\n\
+        lines = ['start-row start-column', 'goal-row goal-column']";
+    let folder = Folder::with(&[("r.toml", rules)]);
+    let run = |size| folder.run(&format!("generate --rules r.toml --moves 3 --size {size}"));
+    assert_eq!(
+        folder
+            .feed("solve --rules r.toml", &run("8x8").output())
+            .output(),
+        "3\n"
+    );
+    for size in ["5x5", "10x10", "4x16"] {
+        run(size).expect(2, &["always 8x8; change --size"]);
+    }
+}
+
+#[test]
 fn a_seed_gives_the_same_puzzles_on_any_number_of_threads_and_in_every_release() {
     for (arguments, pinned) in [
         ("city --size 5x6 --count 3 --seed 7", 9941439005675500239),

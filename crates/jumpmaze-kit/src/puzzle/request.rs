@@ -6,6 +6,7 @@ use jumpmaze::Rules;
 
 use super::difficulty::Difficulty;
 use crate::error::PuzzleError;
+use crate::sampling::Palette;
 
 /// One for the start and one for the goal.
 const MIN_CELLS: usize = 2;
@@ -79,6 +80,11 @@ impl Request {
                 fewest: MIN_CELLS,
                 most: MAX_CELLS,
             });
+        }
+        if let Some((rows, cols)) = Palette::new(&self.rules, self.rows, self.cols).board
+            && (rows, cols) != (self.rows, self.cols)
+        {
+            return Err(PuzzleError::Board { rows, cols });
         }
         if let Some(moves) = self.moves
             && !(1..=MAX_MOVES).contains(&moves)
