@@ -12,16 +12,24 @@ pub fn rules_lost(rules: &Rules, implied: &Rules) -> Vec<String> {
             !line.is_empty() && !line.starts_with("name ") && !line.starts_with("format ")
         };
         let mut lines: Vec<String> = keys.filter(matters).map(String::from).collect();
-        if !lines.iter().any(|line| line.starts_with("opening ")) {
+        if rules.moves.is_empty() && !lines.iter().any(|line| line.starts_with("opening ")) {
             lines.push("opening = \"queen\"".to_owned());
         }
         lines
     };
-    let implied = moving(implied);
-    moving(rules)
-        .into_iter()
-        .filter(|line| !implied.contains(line))
-        .collect()
+    let (mut lost, kept) = (moving(rules), moving(implied));
+    lost.retain(|line| !kept.contains(line));
+    let tables = [
+        ("[[moves]]", rules.moves != implied.moves),
+        ("[count]", rules.counter != implied.counter),
+    ];
+    lost.extend(
+        tables
+            .iter()
+            .filter(|(_, differs)| *differs)
+            .map(|(name, _)| name.to_string()),
+    );
+    lost
 }
 
 pub fn share_a_layout(first: &Rules, second: &Rules) -> bool {

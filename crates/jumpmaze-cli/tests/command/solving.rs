@@ -172,6 +172,14 @@ fn convert_goes_there_and_back_without_loss() {
 }
 
 #[test]
+fn convert_does_not_give_up_listed_moves_or_a_count_unasked() {
+    feed("convert --rules ybt1257 --to p1746", "1\n4\n0 0\n1 2\n")
+        .expect(2, &["cannot express", "[[moves]]"]);
+    feed("convert --rules p2802 --to p1746", "2 2\n2 1\n1 3\n")
+        .expect(2, &["cannot express", "[count]"]);
+}
+
+#[test]
 fn convert_says_what_cannot_be_expressed_and_keeps_the_old_file() {
     let folder = Folder::with(&[("out", "old")]);
     let wrapping = "version = 1\nrules = 'city'\nedge = 'wrap'\ngrid = '1 2'";
