@@ -85,7 +85,10 @@ fn solutions(mazes: &[Maze], language: Language) -> Vec<Figure> {
             .as_ref()
             .filter(|it| maze.grid().rows() == 1 && it.moves().len() <= MAX_MOVES_LISTED)
         {
-            let stops: Vec<String> = route.cells().map(|at| (at.col + 1).to_string()).collect();
+            let stops: Vec<String> = route
+                .cells()
+                .map(|at| (at.col + maze.rules().count_from()).to_string())
+                .collect();
             caption += &format!(" ({})", stops.join(", "));
         }
         Figure {
@@ -248,6 +251,19 @@ mod tests {
             for page in [&pages(&mazes, language)[0], &poster(&mazes, language)] {
                 assert_eq!(captions.map(|each| labels_ending(page, each)), [1; 3]);
             }
+        }
+    }
+
+    #[test]
+    fn stops_are_listed_as_the_problem_counts_them() {
+        for (from, stops) in [(0, "(0, 1, 2)"), (1, "(1, 2, 3)")] {
+            let file = format!(
+                "version = 1\n[input]\nlines = ['columns', 'numbers']\ncount-from = {from}"
+            );
+            let grid = Grid::from_numbers(1, 3, &[1; 3]).unwrap();
+            let maze = Maze::new(Rules::parse(&file).unwrap(), grid).unwrap();
+            let pages = pages(&[maze], Language::English);
+            assert_eq!(labels_ending(&pages[1], stops), 1);
         }
     }
 
