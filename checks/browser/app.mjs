@@ -246,6 +246,19 @@ await run({
     assert.equal(await inputOf(tab), "3 3\n2 12 1\n1 1 1\n1 1 1\n");
   },
 
+  async "a maze of walls is edited without springs, and stays the problem's input"(tab) {
+    await start(tab, LAPTOP);
+    await pick(tab, "p1746");
+    await enter(tab, "3\n000\n000\n000\n1 1 1 3\n");
+    await visit(tab, "edit");
+    assert.ok(!(await tab.shows(".stepper")));
+    await tab.press("ArrowRight", "2", "+", "w");
+    await tab.waitFor(".findings", /Answer 4/);
+    await tab.inspect("app-walls");
+    await visit(tab, "answer");
+    assert.equal(await inputOf(tab), "3\n010\n000\n000\n1 1 1 3\n");
+  },
+
   async "an edit of a 100x100 city gives the command's answer"(tab) {
     await start(tab);
     await enter(tab, city(100));

@@ -37,8 +37,8 @@ export class EditView {
     this.value.id = "value";
     this.rows = numberField("rows", 1, 1, LONGEST_SIDE);
     this.cols = numberField("cols", 1, 1, LONGEST_SIDE);
-    const [valueTool, ...others] = maze.tools;
-    this.onValid(this.value, "input", valueTool);
+    const valueTool = (this.valueTool = maze.tools.find((tool) => tool === "number" || tool === "spring"));
+    if (valueTool) this.onValid(this.value, "input", valueTool);
     this.onValid(this.rows, "change", "rows");
     this.onValid(this.cols, "change", "cols");
     const stepper = html(
@@ -49,13 +49,13 @@ export class EditView {
       this.value,
       iconButton("plus", words.more, () => this.add(1)),
     );
-    const tools = others.map((tool) => button({ "data-action": tool }, () => this.apply(tool), words.tools[tool]));
+    const tools = maze.tools.filter((tool) => tool !== valueTool).map((tool) => button({ "data-action": tool }, () => this.apply(tool), words.tools[tool]));
     const side = html(
       "div",
       { class: "side" },
       html("div", { role: "status" }, this.findings),
-      html("div", { class: "card" }, stepper, html("div", { class: "row" }, ...tools, button({ "data-action": "undo" }, () => work.undo(), words.play.undo))),
-      html("p", { class: "note" }, valueTool === "spring" ? words.springHint : words.editHint, " ", html("span", { class: "keys" }, words.editKeys)),
+      html("div", { class: "card" }, ...(valueTool ? [stepper] : []), html("div", { class: "row" }, ...tools, button({ "data-action": "undo" }, () => work.undo(), words.play.undo))),
+      html("p", { class: "note" }, valueTool === "spring" ? words.springHint : words.editHint, " ", html("span", { class: "keys" }, valueTool ? words.editKeys : "")),
       html("div", { class: "row" }, labelled(words.tools.rows, this.rows), labelled(words.tools.cols, this.cols), button({ "data-action": "earlier" }, () => openEarlier(work), words.earlier)),
     );
     this.element = html("div", { class: "stage edit" }, this.board.element, side);
@@ -71,15 +71,15 @@ export class EditView {
     });
   }
 
-  /** @param {Tool} tool */
+  /** @param {Tool | undefined} tool */
   apply(tool, value = () => 0) {
-    attempt(() => this.work.edit(tool, this.cursor, value));
+    if (tool) attempt(() => this.work.edit(tool, this.cursor, value));
   }
 
   /** @param {number} change */
   add(change) {
     const { cursor } = this;
-    this.apply(this.maze.tools[0], () => Math.min(Math.max(this.valueOf(cursor) + change, 0), LARGEST_VALUE));
+    this.apply(this.valueTool, () => Math.min(Math.max(this.valueOf(cursor) + change, 0), LARGEST_VALUE));
   }
 
   /** @param {number} cell */
@@ -105,7 +105,7 @@ export class EditView {
     const goesOn = performance.now() - this.typed.at < DIGITS_PAUSE;
     const digits = (goesOn ? this.typed.digits : "") + digit;
     this.typed = { digits, at: performance.now() };
-    this.apply(this.maze.tools[0], () => Math.min(Number(digits), LARGEST_VALUE));
+    this.apply(this.valueTool, () => Math.min(Number(digits), LARGEST_VALUE));
   }
 
   /** @param {number} cell */
@@ -139,7 +139,7 @@ export class EditView {
   }
 
   showCursor() {
-    this.cellName.textContent = fill(this.maze.tools[0] === "number" ? words.numberAt : words.springAt, { at: nameOfCell(this.maze.board, this.cursor) });
+    this.cellName.textContent = fill(this.valueTool === "number" ? words.numberAt : words.springAt, { at: nameOfCell(this.maze.board, this.cursor) });
     this.board.paint((view) => this.marks(view), [[this.cursor]]);
   }
 

@@ -18,7 +18,7 @@
  * @property {number} trapCount States.
  * @property {number[]} traps Cells.
  * @property {number[]} partialTraps Cells that are traps only when entered in some headings.
- * @property {Tool[]} tools The first takes a value.
+ * @property {Tool[]} tools
  * @property {string | null} refusal Why it cannot be edited.
  */
 

@@ -19,7 +19,7 @@ pub enum Tool {
     Cols,
 }
 
-/// Those that make what the problem's input can say. The first is the one that takes a value.
+/// Those that make what the problem's input can say.
 #[derive(Serialize)]
 pub struct Tools(Vec<Tool>);
 
@@ -32,16 +32,17 @@ impl Tools {
             maze.grid().cols(),
         );
         let is_free = Statement::of(rules).is_none();
-        let mut tools = vec![match palette.filling {
-            Filling::Numbers => Tool::Number,
-            Filling::Springs { .. }
-            | Filling::Walls
-            | Filling::SpringsAndWalls
-            | Filling::Nothing => Tool::Spring,
-        }];
+        let mut tools = match palette.filling {
+            Filling::Numbers => vec![Tool::Number],
+            Filling::Springs { .. } | Filling::SpringsAndWalls => vec![Tool::Spring],
+            Filling::Walls | Filling::Nothing => Vec::from_iter(is_free.then_some(Tool::Spring)),
+        };
         let has_walls = matches!(palette.filling, Filling::Walls | Filling::SpringsAndWalls);
         for (tool, applies) in [
-            (Tool::Floor, rules.movement != Movement::Number),
+            (
+                Tool::Floor,
+                rules.movement != Movement::Number && palette.filling != Filling::Nothing,
+            ),
             (Tool::Wall, is_free || has_walls),
             (Tool::Exit, maze.goal().is_none()),
             (Tool::Start, is_free || palette.start_is_free),
