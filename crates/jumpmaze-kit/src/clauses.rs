@@ -224,20 +224,8 @@ pub fn fine_points(rules: &Rules, statement: &Statement) -> Vec<FinePoint> {
         movement,
         edge,
         finish,
-        // These are asked of the rules below, or have no fine point.
-        opening: _,
-        turns: _,
-        walls: _,
-        question: _,
-        name: _,
-        start: _,
-        goal: _,
-        has_route: _,
-        no_route: _,
-        contest: _,
-        output: _,
-        counter: _,
         ref moves,
+        ..
     } = *rules;
     let springs = Contents::allowed_by(statement).springs;
     let jumps = movement == Movement::Number;

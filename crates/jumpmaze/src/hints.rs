@@ -184,7 +184,8 @@ impl Hints {
     }
 
     /// The fewest moves left, and the first heading that finishes in so many.
-    fn best(&self, state: State) -> Option<(u32, Heading)> {
+    #[doc(hidden)]
+    pub fn best(&self, state: State) -> Option<(u32, Heading)> {
         let grid = self.maze.grid();
         if !grid.contains(state.position()) {
             return None;

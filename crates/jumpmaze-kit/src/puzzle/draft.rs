@@ -1,6 +1,6 @@
 //! A maze under construction: changing one thing in it, and changing it back.
 
-use jumpmaze::{Cell, Edge, Heading, Maze, Movement, Position, Rules};
+use jumpmaze::{Cell, Edge, Heading, Maze, Position};
 
 use super::move_grid::MoveGrid;
 use crate::lines::{cell_along, is_one_way};
@@ -30,7 +30,7 @@ impl<'p> Draft<'p> {
     pub fn new(palette: &'p Palette, maze: Maze) -> Self {
         Self {
             palette,
-            numbers_are_local: numbers_are_local(maze.rules()),
+            numbers_are_local: maze.rules().moves_by_numbers(),
             is_one_way: is_one_way(maze.rules()),
             graph: MoveGrid::new(&maze),
             maze,
@@ -151,42 +151,11 @@ impl<'p> Draft<'p> {
     }
 }
 
-/// Whether a cell's number decides the moves from that cell, and no others.
-fn numbers_are_local(rules: &Rules) -> bool {
-    let Rules {
-        movement,
-        // A move is bent or ended by the edge, walls and the goal, never by a number that it meets.
-        edge: _,
-        walls: _,
-        finish: _,
-        // These choose among the moves from a cell, and change none of them.
-        headings: _,
-        opening: _,
-        turns: _,
-        // These are not about moving.
-        name: _,
-        start: _,
-        goal: _,
-        question: _,
-        has_route: _,
-        no_route: _,
-        contest: _,
-        output: _,
-        // A classic maze has neither.
-        moves: _,
-        counter: _,
-    } = *rules;
-    match movement {
-        Movement::Number => true,
-        Movement::Step | Movement::Slide => false,
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use std::sync::Arc;
 
-    use jumpmaze::{Edge, Finish, Headings, Movement, Turns, Walls, search};
+    use jumpmaze::{Edge, Finish, Headings, Movement, Rules, Turns, Walls, search};
 
     use super::super::measures::Measurer;
     use super::super::route_length::RouteLength;

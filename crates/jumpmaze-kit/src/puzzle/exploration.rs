@@ -4,7 +4,7 @@
 //! Where a move lands does not depend on how its cell was entered, so each search takes a move only
 //! once, however many states allow it. The memory is kept from one maze to the next.
 
-use super::move_grid::{HEADINGS, Jump, MoveGrid, SLOTS, Vertex, bits};
+use super::move_grid::{HEADINGS, Jump, MoveGrid, Vertex, bits};
 
 /// The end that a search begins from.
 #[derive(Clone, Copy)]
@@ -236,28 +236,6 @@ impl Exploration {
             self.marks[from.cell as usize].finishing & (1 << link.heading) != 0
                 && Some(self.moves_by[Departure::new(from.cell, link.heading).index()]) == fewest
         })
-    }
-
-    /// The number of shortest routes, counted no further than 255.
-    pub fn shortest_routes(&self, graph: &MoveGrid) -> u8 {
-        let mut routes_to = vec![0u8; self.marks.len() * SLOTS];
-        routes_to[graph.start.index()] = 1;
-        let mut in_all = 0u8;
-        // Every best link leads one move further from the start, so a count is whole before its turn.
-        let mut queue = std::collections::VecDeque::from([graph.start]);
-        while let Some(from) = queue.pop_front() {
-            let routes = routes_to[from.index()];
-            if graph.exits[from.cell as usize].is_goal {
-                in_all = in_all.saturating_add(routes);
-            }
-            for Jump { to, .. } in self.best_links(graph, from) {
-                if routes_to[to.index()] == 0 {
-                    queue.push_back(to);
-                }
-                routes_to[to.index()] = routes_to[to.index()].saturating_add(routes);
-            }
-        }
-        in_all
     }
 
     /// The moves into a cell, from open floor and from anywhere else that the start reaches.

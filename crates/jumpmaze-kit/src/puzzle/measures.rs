@@ -1,7 +1,7 @@
 //! The measures of a puzzle's design, after the criteria that Neller and others give for rook
 //! jumping mazes, taken over states where the rules remember a heading.
 
-use jumpmaze::{Edge, Heading, Maze, Movement, Position, Question};
+use jumpmaze::{Edge, Heading, Maze, Movement, Position, Question, tally_shortest_routes};
 
 use super::clusters::ClusterFinder;
 use super::difficulty::Difficulty;
@@ -87,7 +87,8 @@ pub(super) fn measure_and_explore(
     let mut measures = measurer.measure(maze, &graph);
     if measures.moves.is_some() {
         measures.difficulty = Some(Difficulty::of(maze, measures.wasted_tries));
-        measures.shortest_routes = measurer.exploration.shortest_routes(&graph).into();
+        let routes = tally_shortest_routes(maze).routes.to_u64();
+        measures.shortest_routes = routes.map_or(255, |routes| routes.min(255)) as _;
     }
     Ok((measures, graph, measurer.exploration))
 }

@@ -46,12 +46,6 @@ pub struct Vertex {
     pub slot: u8,
 }
 
-impl Vertex {
-    pub fn index(self) -> usize {
-        self.cell as usize * SLOTS + usize::from(self.slot)
-    }
-}
-
 /// A legal move from some vertex.
 #[derive(Clone, Copy)]
 pub struct Jump {

@@ -1,4 +1,4 @@
-//! Checking someone's route, with the maze's plain moves and the reference search alone.
+//! Checking someone's route, move by move.
 
 mod claim;
 mod file;

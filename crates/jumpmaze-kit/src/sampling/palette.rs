@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use jumpmaze::statement::{EndOn, Layout, Line, Rim, Role, Statement};
-use jumpmaze::{Cell, Edge, Finish, Grid, Maze, Movement, Parameters, Place, Position, Rules};
+use jumpmaze::{Cell, Finish, Grid, Maze, Movement, Parameters, Place, Position, Rules};
 
 use super::Random;
 use crate::solution::asks_distances;
@@ -358,33 +358,7 @@ impl Palette {
 
     /// Whether only a cell's own number decides where its moves end.
     pub fn jumps_plainly(&self) -> bool {
-        let Rules {
-            movement,
-            edge,
-            finish,
-            // These choose among the moves, and do not change where one ends.
-            headings: _,
-            opening: _,
-            turns: _,
-            // A grid of numbers has no walls.
-            walls: _,
-            name: _,
-            start: _,
-            goal: _,
-            question: _,
-            no_route: _,
-            has_route: _,
-            contest: _,
-            output: _,
-            // A classic maze has neither.
-            moves: _,
-            counter: _,
-        } = *self.rules;
-        self.rules.is_classic()
-            && self.specials.is_empty()
-            && movement == Movement::Number
-            && edge == Edge::Forbid
-            && finish == Finish::Land
+        self.rules.jumps_plainly() && self.specials.is_empty()
     }
 }
 

@@ -1,4 +1,4 @@
-//! The one layer that turns results into words. Nothing else in this crate writes a sentence.
+//! Results in words. Only `error` has sentences of its own.
 
 pub mod columns;
 pub mod design;

@@ -7,7 +7,7 @@ mod lines;
 use std::sync::Arc;
 
 use self::lines::Lines;
-use crate::error::cause::{Part, Quantity, Unit, Violation};
+use crate::error::cause::{BadInput, Part, Quantity, Unit, Violation};
 use crate::error::{Error, Result};
 use crate::maze::Maze;
 use crate::rules::Rules;
@@ -51,7 +51,7 @@ pub(crate) fn check(
             continue;
         }
         if stated == Some(cases) {
-            lines.violation(Violation::MoreThanCounted { stated: cases });
+            lines.violation(Violation::Input(BadInput::MoreCases { stated: cases }));
         } else if stated.is_none() && cases == *allowed.end() {
             lines.violation(Violation::MoreCases { allowed: cases });
         }
@@ -75,7 +75,7 @@ pub(crate) fn check(
         });
     }
     if is_closed && lines.next()?.is_some() {
-        lines.violation(Violation::MoreAfterClosing(closing_line()));
+        lines.violation(Violation::Input(BadInput::MoreAfterClosing(closing_line())));
     } else if !is_closed && closing.is_some() {
         lines.violation(Violation::NoClosing(closing_line()));
     }

@@ -3,7 +3,7 @@
 use crate::heading::{Heading, Headings};
 use crate::maze::Maze;
 use crate::position::{Position, Size};
-use crate::rules::{Edge, Finish, Movement, Rules};
+use crate::rules::{Edge, Finish};
 
 /// The headings of a castle, clockwise from north. A *way* is a place in this list.
 pub(super) const WAYS: [Heading; 4] =
@@ -36,32 +36,8 @@ pub(super) fn is_wall_maze(maze: &Maze) -> bool {
 }
 
 fn steps_freely(maze: &Maze) -> bool {
-    // Taken apart, so that a new kind of rule has to be considered here. A wall ends any step.
-    let Rules {
-        name: _,
-        headings,
-        opening: _,
-        turns: _,
-        movement,
-        edge: _,
-        walls: _,
-        finish,
-        start: _,
-        goal: _,
-        question: _,
-        has_route: _,
-        no_route: _,
-        contest: _,
-        output: _,
-        // A classic maze has neither.
-        moves: _,
-        counter: _,
-    } = maze.rules();
-    *movement == Movement::Step
-        && *finish == Finish::Land
-        && *headings == Headings::ROOK
-        && maze.rules().opens_freely()
-        && !maze.rules().remembers_heading()
+    let rules = maze.rules();
+    rules.steps_freely() && rules.finish == Finish::Land && rules.headings == Headings::ROOK
 }
 
 impl<'a, N: Power> Castle<'a, N> {

@@ -18,7 +18,7 @@ use crate::maze::move_table::MoveTable;
 use crate::maze::state::State;
 use crate::maze::strides::Stride;
 use crate::rules::moves::{MoveGroup, Pattern};
-use crate::rules::{Edge, Finish, Movement};
+use crate::rules::{Edge, Finish};
 use crate::statement::Role;
 
 const NO_ARRIVAL: usize = usize::MAX;
@@ -256,10 +256,8 @@ pub(super) fn strides(maze: &Maze) -> Vec<Stride> {
 fn takes_plain_steps(maze: &Maze) -> bool {
     let rules = maze.rules();
     // Round a grid of one row, a step comes back to its own cell.
-    rules.movement == Movement::Step
+    rules.steps_freely()
         && rules.finish != Finish::Exit
         && rules.edge != Edge::Wrap
-        && rules.opens_freely()
-        && !rules.remembers_heading()
         && !maze.grid().may_have_springs_or_arrows()
 }

@@ -15,7 +15,6 @@ use crate::maze::Maze;
 use crate::maze::move_table::MoveTable;
 use crate::maze::numbers::Numbers;
 use crate::position::{Position, Size};
-use crate::rules::{Edge, Finish, Movement, Rules};
 
 #[derive(Default)]
 pub(super) struct Queue {
@@ -73,32 +72,7 @@ const UNUSED: Arrival = Arrival {
 
 /// Whether every move is just the cell's number, and nothing but the edge can forbid it.
 pub(super) fn jumps_plainly(maze: &Maze) -> bool {
-    // Taken apart, so that a new kind of rule has to be considered here. Walls need a cell that is
-    // no number, and the queue asks `headings_after` which headings are allowed.
-    let Rules {
-        name: _,
-        headings: _,
-        opening: _,
-        turns: _,
-        movement,
-        edge,
-        walls: _,
-        finish,
-        start: _,
-        goal: _,
-        question: _,
-        has_route: _,
-        no_route: _,
-        contest: _,
-        output: _,
-        // A classic maze has neither.
-        moves: _,
-        counter: _,
-    } = maze.rules();
-    *movement == Movement::Number
-        && *edge == Edge::Forbid
-        && *finish == Finish::Land
-        && maze.grid().has_only_numbers()
+    maze.rules().jumps_plainly() && maze.grid().has_only_numbers()
 }
 
 impl Queue {

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
+use crate::cell::Cell;
 use crate::format::Format;
 use crate::position::{Position, Size};
 use crate::statement::GoalName;
@@ -550,6 +551,8 @@ pub(crate) enum Space {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Violation {
+    /// What even a generous reader refuses, in the same words.
+    Input(BadInput),
     Encoding(&'static str),
     Empty,
     BlankLine,
@@ -563,13 +566,9 @@ pub(crate) enum Violation {
     Wrapping,
 
     NoCaseBeforeClosing(String),
-    MoreAfterClosing(String),
     NoClosing(String),
     MoreCases {
         allowed: usize,
-    },
-    MoreThanCounted {
-        stated: usize,
     },
     FewerCases {
         found: usize,
@@ -599,18 +598,12 @@ pub(crate) enum Violation {
         range: RangeInclusive<usize>,
     },
     Separated(Unit),
-    NotADigit(char),
-    NotASign {
-        found: String,
-        signs: Vec<String>,
-    },
     Marks {
         thing: Thing,
         sign: String,
         found: usize,
     },
     GoalHolds(i64),
-    GoalWordElsewhere(String),
     OnWall(Thing),
     NotOnFloor(Thing),
     OpenRim,
@@ -642,12 +635,7 @@ pub(crate) enum Content {
     SeveralRows,
     OwnEnds,
     EndsTogether,
-    NumberAt(Position),
-    SpringAt(Position),
-    ArrowAt(Position),
-    WallAt(Position),
-    ExitAt(Position),
-    SignAt(Position),
+    CellAt(Cell, Position),
     OtherSize,
     Parameters,
     Legend,

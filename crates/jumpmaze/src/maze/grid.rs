@@ -264,7 +264,8 @@ impl Grid {
     }
 
     /// Each spring and its power, row by row.
-    pub(crate) fn springs(&self) -> impl Iterator<Item = (Position, u32)> {
+    #[doc(hidden)]
+    pub fn springs(&self) -> impl Iterator<Item = (Position, u32)> {
         let indices = (0..self.zeros_from).filter(|&index| self.kind(index) == SPRING);
         indices.map(|index| (self.size().position(index), self.numbers.get(index)))
     }

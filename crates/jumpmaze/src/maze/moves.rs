@@ -366,7 +366,9 @@ impl Maze {
         None
     }
 
-    pub(super) fn neighbour(&self, at: Position, heading: Heading) -> Option<Position> {
+    /// The next cell in a heading, unless the edge is in the way.
+    #[doc(hidden)]
+    pub fn neighbour(&self, at: Position, heading: Heading) -> Option<Position> {
         (self.steps_off_grid(at, heading) != Some(1)).then(|| self.advance(at, heading, 1))
     }
 

@@ -209,6 +209,19 @@ impl Rules {
         !self.moves.is_empty() || self.headings_after(None) == self.headings
     }
 
+    /// Whether a move is one step, in any of the headings whatever came before.
+    pub(crate) fn steps_freely(&self) -> bool {
+        self.movement == Movement::Step && self.opens_freely() && !self.remembers_heading()
+    }
+
+    /// Whether a move among numbers is just its cell's number, and only the edge can forbid it.
+    pub fn jumps_plainly(&self) -> bool {
+        self.is_classic()
+            && self.movement == Movement::Number
+            && self.edge == Edge::Forbid
+            && self.finish == Finish::Land
+    }
+
     /// Whether the number in a cell matters to a move from it.
     #[inline]
     pub fn moves_by_numbers(&self) -> bool {

@@ -84,14 +84,12 @@ pub(crate) fn unwritable(layout: &Layout, maze: &Maze) -> Option<Content> {
     if ends[0].is_some() && ends[0] == ends[1] {
         return Some(Content::EndsTogether);
     }
-    ends.into_iter()
-        .flatten()
-        .find_map(|at| match grid.cell(at) {
-            Cell::Number(number) => {
-                (number > 0 && maze.rules().uses_numbers()).then_some(Content::NumberAt(at))
-            }
-            _ => Some(Content::SignAt(at)),
-        })
+    ends.into_iter().flatten().find_map(|at| {
+        let cell = grid.cell(at);
+        let is_floor =
+            matches!(cell, Cell::Number(number) if number == 0 || !maze.rules().uses_numbers());
+        (!is_floor).then_some(Content::CellAt(cell, at))
+    })
 }
 
 fn unwritable_cell(layout: &Layout, maze: &Maze) -> Option<Content> {
@@ -111,21 +109,16 @@ fn unwritable_cell(layout: &Layout, maze: &Maze) -> Option<Content> {
         at == maze.start() && legend.has(Role::Start)
             || at == goal_of(maze) && legend.has(Role::Goal)
     };
-    grid.positions().find_map(|at| match grid.cell(at) {
-        Cell::Number(number) if taken.contains(&number) && !has_own_sign(at) => {
-            Some(Content::NumberAt(at))
-        }
-        Cell::Number(number) if number == 0 || loses_no_number => None,
-        Cell::Spring(_) if *block == Line::Springs => None,
-        Cell::Wall if has_wall => None,
-        Cell::Sign(_) | Cell::WallSign(_) if has_same_signs => None,
-        Cell::Number(_) => Some(Content::NumberAt(at)),
-        Cell::Spring(_) => Some(Content::SpringAt(at)),
-        Cell::Arrow(..) => Some(Content::ArrowAt(at)),
-        Cell::Wall => Some(Content::WallAt(at)),
-        Cell::Exit => Some(Content::ExitAt(at)),
-        Cell::Sign(_) | Cell::WallSign(_) => Some(Content::SignAt(at)),
-    })
+    let is_writable = |at| match grid.cell(at) {
+        Cell::Number(number) if taken.contains(&number) && !has_own_sign(at) => false,
+        Cell::Number(number) => number == 0 || loses_no_number,
+        Cell::Spring(_) => *block == Line::Springs,
+        Cell::Wall => has_wall,
+        Cell::Sign(_) | Cell::WallSign(_) => has_same_signs,
+        Cell::Arrow(..) | Cell::Exit => false,
+    };
+    let at = grid.positions().find(|&at| !is_writable(at))?;
+    Some(Content::CellAt(grid.cell(at), at))
 }
 
 /// Rules that finish on an exit have no goal, and a reader with them ignores the one written.

@@ -76,7 +76,7 @@ impl PlayTable {
             landings: landings(maze, &moves),
             stories: BTreeMap::new(),
             throws: BTreeMap::new(),
-            hints: hints(maze, &moves),
+            hints: hints(maze),
         };
         table.spell_out_moves(maze);
         table
@@ -138,7 +138,12 @@ fn landings(maze: &Maze, moves: &MoveTable) -> Vec<i64> {
         _ if without_exits.landing(at, heading).is_some() => NoMove::PastExit,
         _ if without_walls.landing(at, heading).is_some() => NoMove::Blocked,
         _ if maze.rules().edge != Edge::Wrap => NoMove::OffEdge,
-        _ if faces_a_wall(maze, at, heading) => NoMove::Blocked,
+        _ if maze
+            .neighbour(at, heading)
+            .is_some_and(|next| matches!(maze.grid().cell(next), Cell::Wall | Cell::Exit)) =>
+        {
+            NoMove::Blocked
+        }
         _ => NoMove::Endless,
     };
     let mut landings = Vec::new();
@@ -156,33 +161,15 @@ fn landings(maze: &Maze, moves: &MoveTable) -> Vec<i64> {
     landings
 }
 
-/// On a grid that wraps.
-fn faces_a_wall(maze: &Maze, at: Position, heading: Heading) -> bool {
-    let grid = maze.grid();
-    let (down, right) = heading.step();
-    let row = (at.row + grid.rows()).wrapping_add_signed(down) % grid.rows();
-    let col = (at.col + grid.cols()).wrapping_add_signed(right) % grid.cols();
-    matches!(grid.cell(Position::new(row, col)), Cell::Wall | Cell::Exit)
-}
-
-fn hints(maze: &Maze, moves: &MoveTable) -> String {
+fn hints(maze: &Maze) -> String {
     let hints = Hints::new(maze);
-    // `Hints::hint` spells its move out cell by cell, which is too slow for every state of a long slide.
-    let best_heading = |state: State| {
-        let closer = hints.moves_left(state)?.checked_sub(1)?;
-        let mut allowed = maze.rules().headings_after(state.heading()).iter();
-        allowed.find(|&heading| {
-            let landing = moves.landing(state.position(), heading);
-            landing
-                .is_some_and(|to| hints.moves_left(State::new(to, Some(heading))) == Some(closer))
-        })
-    };
+
     let mut digits = String::new();
     for at in maze.grid().positions() {
         for last in last_headings() {
-            digits.push(match best_heading(State::new(at, last)) {
-                Some(heading) => char::from(b'0' + heading as u8),
-                None => '-',
+            digits.push(match hints.best(State::new(at, last)) {
+                Some((_, heading)) if !maze.finishes_at(at) => char::from(b'0' + heading as u8),
+                _ => '-',
             });
         }
     }

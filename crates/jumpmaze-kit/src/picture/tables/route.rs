@@ -2,7 +2,7 @@
 
 use super::NO_HEADING;
 use crate::words;
-use jumpmaze::{Edge, Language, Maze, Move, Position};
+use jumpmaze::{Language, Maze, Move};
 use serde::Serialize;
 
 /// What cut a move short.
@@ -15,17 +15,11 @@ pub enum Obstacle {
 
 impl Obstacle {
     pub fn of(maze: &Maze, made: &Move) -> Option<Self> {
-        if !made.stopped {
-            return None;
-        }
-        let (down, right) = made.heading.step();
-        let row = made.to.row.wrapping_add_signed(down);
-        let col = made.to.col.wrapping_add_signed(right);
-        if maze.grid().contains(Position::new(row, col)) || maze.rules().edge == Edge::Wrap {
-            Some(Self::Wall)
-        } else {
-            Some(Self::Edge)
-        }
+        made.stopped
+            .then(|| match maze.neighbour(made.to, made.heading) {
+                Some(_) => Self::Wall,
+                None => Self::Edge,
+            })
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::Case;
 use crate::cell::Cell;
 use crate::error::Result;
-use crate::error::cause::{Part, Quantity, Thing, Unit, Violation};
+use crate::error::cause::{BadInput, Part, Quantity, Thing, Unit, Violation};
 use crate::position::{Position, Size};
 use crate::statement::{Layout, Line, Role, Statement};
 
@@ -139,9 +139,10 @@ impl Case<'_, '_, '_> {
                     self.lines
                         .hold_to(range.clone(), number, Quantity::InColumn(at.col + 1), line)
                 }
-                Err(_) => self
-                    .lines
-                    .violation_on(line, Violation::GoalWordElsewhere(written.to_string())),
+                Err(_) => self.lines.violation_on(
+                    line,
+                    Violation::Input(BadInput::GoalWordElsewhere(written.to_string())),
+                ),
             }
         }
         if size.contains(goal) && !self.goal_marks.contains(&goal) {
@@ -158,10 +159,10 @@ fn misspelling(layout: &Layout, word: &str) -> Option<Violation> {
         Line::Digits => word
             .chars()
             .find(|c| !c.is_ascii_digit())
-            .map(Violation::NotADigit),
-        _ => Some(Violation::NotASign {
+            .map(|found| Violation::Input(BadInput::NotADigit(found))),
+        _ => Some(Violation::Input(BadInput::NotASign {
             found: word.to_owned(),
             signs: layout.legend.shown(),
-        }),
+        })),
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Message;
+use super::reading::bad_input;
 use super::words::*;
 use crate::error::cause::{Part, Space, Violation};
 use crate::language::{Language, plural, say};
@@ -123,7 +124,7 @@ pub(super) fn violation(violation: &Violation, language: Language) -> Message {
             "add one",
             "请加入一组数据"
         ),
-        Violation::MoreAfterClosing(line) => more_after_closing(line, language),
+        Violation::Input(input) => bad_input(input, language),
         Violation::NoClosing(line) => message!(
             language,
             "the closing {line} is missing",
@@ -139,7 +140,6 @@ pub(super) fn violation(violation: &Violation, language: Language) -> Message {
             "请删掉多余的内容",
             s = plural(*allowed)
         ),
-        Violation::MoreThanCounted { stated } => more_than_counted(*stated, language),
         Violation::FewerCases { found, needed } => message!(
             language,
             "the input ends after {found} case{s}, but needs {needed}",
@@ -236,8 +236,6 @@ pub(super) fn violation(violation: &Violation, language: Language) -> Message {
             "请连在一起写",
             unit = unit_name(*unit, language)
         ),
-        Violation::NotADigit(found) => not_a_digit(*found, language),
-        Violation::NotASign { found, signs } => not_a_sign(found, signs, language),
         Violation::Marks { thing, sign, found } => message!(
             language,
             "this case marks {found} cell{s} as {thing}",
@@ -254,7 +252,6 @@ pub(super) fn violation(violation: &Violation, language: Language) -> Message {
             "write {number} there",
             "请改成 {number}"
         ),
-        Violation::GoalWordElsewhere(word) => goal_word_elsewhere(word, language),
         Violation::OnWall(thing) => message!(
             language,
             "{thing} is on a wall",

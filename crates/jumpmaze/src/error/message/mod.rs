@@ -24,6 +24,7 @@ use std::io::{self, ErrorKind};
 
 use self::words::{size_in_words, thing_name};
 use super::cause::{Advice, BadMaze, Cause, Content, Thing, TooLarge, Unwritable};
+use crate::cell::Cell;
 use crate::language::{Language, plural, say};
 use crate::position::MAX_CELLS;
 
@@ -294,45 +295,21 @@ fn content_in_words(content: Content, language: Language) -> String {
             "a start and a goal on the same cell",
             "重合的起点和终点"
         ),
-        Content::NumberAt(at) => say!(
-            language,
-            "the number at {}",
-            "{}的数",
-            at.in_words(1, language)
-        ),
-        Content::SpringAt(at) => say!(
-            language,
-            "the spring at {}",
-            "{}的弹簧",
-            at.in_words(1, language)
-        ),
-        Content::ArrowAt(at) => say!(
-            language,
-            "the arrow at {}",
-            "{}的箭头",
-            at.in_words(1, language)
-        ),
-        Content::WallAt(at) => say!(
-            language,
-            "the wall at {}",
-            "{}的墙",
-            at.in_words(1, language)
-        ),
+        Content::CellAt(cell, at) => {
+            let noun = match cell {
+                Cell::Number(_) => language.pick("number", "数"),
+                Cell::Spring(_) => language.pick("spring", "弹簧"),
+                Cell::Arrow(..) => language.pick("arrow", "箭头"),
+                Cell::Wall => language.pick("wall", "墙"),
+                Cell::Exit => language.pick("exit", "出口"),
+                Cell::Sign(_) | Cell::WallSign(_) => language.pick("sign", "字符"),
+            };
+            let at = at.in_words(1, language);
+            say!(language, "the {noun} at {at}", "{at}的{noun}")
+        }
         Content::OtherSize => say!(language, "a grid of another size", "别的大小的网格"),
         Content::Parameters => say!(language, "this maze's parameters", "这个迷宫的参数"),
         Content::Legend => say!(language, "this problem's signs", "这道题的特殊格子"),
-        Content::SignAt(at) => say!(
-            language,
-            "the sign at {}",
-            "{}的字符",
-            at.in_words(1, language)
-        ),
-        Content::ExitAt(at) => say!(
-            language,
-            "the exit at {}",
-            "{}的出口",
-            at.in_words(1, language)
-        ),
     }
 }
 

@@ -54,8 +54,26 @@ pub(super) fn bad_input(input: &BadInput, language: Language) -> Message {
             "请用 Reader 来读"
         ),
         BadInput::Number(number) => bad_number(number, language),
-        BadInput::NotADigit(found) => not_a_digit(*found, language),
-        BadInput::NotASign { found, signs } => not_a_sign(found, signs, language),
+        BadInput::NotADigit(found) => message!(
+            language,
+            "{found} is not a digit",
+            "{found} 不是数字",
+            "use 0 to 9",
+            "请用 0 到 9",
+            found = quoted(found)
+        ),
+        BadInput::NotASign { found, signs } => {
+            let signs: Vec<String> = signs.iter().map(quoted).collect();
+            message!(
+                language,
+                "{found} is not one of this problem's signs",
+                "{found} 不是这道题用的字符",
+                "use only {signs}",
+                "只能用 {signs}",
+                found = quoted(found),
+                signs = signs.join(language.comma())
+            )
+        }
         BadInput::ShortHeader {
             found,
             fields,
@@ -257,8 +275,21 @@ pub(super) fn bad_input(input: &BadInput, language: Language) -> Message {
             "give each pair its own sign",
             "请每一对用一个字符"
         ),
-        BadInput::GoalWordElsewhere(word) => goal_word_elsewhere(word, language),
-        BadInput::MoreAfterClosing(line) => more_after_closing(line, language),
+        BadInput::GoalWordElsewhere(word) => message!(
+            language,
+            "{word} is on a cell that is not the goal",
+            "{word} 出现在了终点以外的格子上",
+            "write a number from 0 up there",
+            "那里应当是非负整数",
+            word = quoted(word)
+        ),
+        BadInput::MoreAfterClosing(line) => message!(
+            language,
+            "there is more after the closing {line}",
+            "结束标志 {line} 后面还有内容",
+            "remove one or the other",
+            "请删掉结束标志，或者删掉后面的内容"
+        ),
         BadInput::FewerCases { found, stated } => message!(
             language,
             "the input is truncated: it has {found} of its {stated} case{s}",
@@ -267,7 +298,14 @@ pub(super) fn bad_input(input: &BadInput, language: Language) -> Message {
             "请补全，或者改正数据组数",
             s = plural(*stated)
         ),
-        BadInput::MoreCases { stated } => more_than_counted(*stated, language),
+        BadInput::MoreCases { stated } => message!(
+            language,
+            "the input goes on after its {stated} case{s}",
+            "{stated} 组数据读完后，输入还没有结束",
+            "remove the rest, or correct the count of cases",
+            "请删掉多余的内容，或者改正数据组数",
+            s = plural(*stated)
+        ),
         BadInput::EmptyGrid => message!(
             language,
             "the grid is empty",

@@ -144,62 +144,6 @@ pub(super) fn bad_number(number: &BadNumber, language: Language) -> Message {
     Message::new(format!("{} {fault}", quoted(&number.word)), remedy)
 }
 
-pub(super) fn not_a_digit(found: char, language: Language) -> Message {
-    message!(
-        language,
-        "{found} is not a digit",
-        "{found} 不是数字",
-        "use 0 to 9",
-        "请用 0 到 9",
-        found = quoted(found)
-    )
-}
-
-pub(super) fn not_a_sign(found: &str, signs: &[String], language: Language) -> Message {
-    let signs: Vec<String> = signs.iter().map(quoted).collect();
-    message!(
-        language,
-        "{found} is not one of this problem's signs",
-        "{found} 不是这道题用的字符",
-        "use only {signs}",
-        "只能用 {signs}",
-        found = quoted(found),
-        signs = signs.join(language.comma())
-    )
-}
-
-pub(super) fn goal_word_elsewhere(word: &str, language: Language) -> Message {
-    message!(
-        language,
-        "{word} is on a cell that is not the goal",
-        "{word} 出现在了终点以外的格子上",
-        "write a number from 0 up there",
-        "那里应当是非负整数",
-        word = quoted(word)
-    )
-}
-
-pub(super) fn more_after_closing(line: &str, language: Language) -> Message {
-    message!(
-        language,
-        "there is more after the closing {line}",
-        "结束标志 {line} 后面还有内容",
-        "remove one or the other",
-        "请删掉结束标志，或者删掉后面的内容"
-    )
-}
-
-pub(super) fn more_than_counted(stated: usize, language: Language) -> Message {
-    message!(
-        language,
-        "the input goes on after its {stated} case{s}",
-        "{stated} 组数据读完后，输入还没有结束",
-        "remove the rest, or correct the count of cases",
-        "请删掉多余的内容，或者改正数据组数",
-        s = plural(stated)
-    )
-}
-
 /// Users' text for a message: short, and with nothing that a terminal would obey.
 pub(super) fn quoted(text: impl ToString) -> String {
     const MAX_SHOWN: usize = 24;
