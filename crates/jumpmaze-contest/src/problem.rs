@@ -197,19 +197,8 @@ impl Input {
     pub fn may_have_slow_chains(&self) -> bool {
         const SLOW_THROWS: usize = 4_000_000;
         let most_throws = |maze: &Maze| {
-            if maze
-                .rules()
-                .contest
-                .statement()
-                .is_some_and(|it| *it.layout.block() != Line::Springs)
-            {
-                return 0;
-            }
             let grid = maze.grid();
-            let springs = grid
-                .positions()
-                .filter(|&at| matches!(grid.cell(at), Cell::Spring(_)));
-            springs.count() * grid.rows().max(grid.cols())
+            grid.springs().count() * grid.rows().max(grid.cols())
         };
         self.cases.iter().map(most_throws).sum::<usize>() > SLOW_THROWS
     }

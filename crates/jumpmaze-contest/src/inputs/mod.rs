@@ -12,5 +12,5 @@ mod smaller;
 
 pub use aims::{Aim, Purpose};
 pub use hunt::{Climb, TINY};
-pub use shrink::{BatchResult, shrink};
+pub use shrink::{BatchResult, shrink, shrink_while};
 pub use smaller::{Step, cropped};

@@ -26,7 +26,6 @@ impl Problem {
     /// rules have.
     pub fn sample(&self, is_new: impl Fn(&Input) -> bool) -> Option<Input> {
         if let Some(Ok(own)) = self.own_sample()
-            && !own.cases.is_empty()
             && self.accepts(&own)
         {
             return Some(own);

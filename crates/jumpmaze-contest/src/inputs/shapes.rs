@@ -166,11 +166,7 @@ impl Problem {
         if !self.has_springs() {
             return;
         }
-        let mut count = maze
-            .grid()
-            .positions()
-            .filter(|&at| is_spring(maze, at))
-            .count();
+        let mut count = maze.grid().springs().count();
         if allowed.contains(&count) {
             return;
         }

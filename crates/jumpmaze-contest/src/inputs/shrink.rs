@@ -1,5 +1,7 @@
 //! Making a failing input smaller while it stays valid and still fails.
 
+use std::convert::Infallible;
+
 use super::smaller::Step;
 use crate::problem::{Input, Problem};
 
@@ -52,4 +54,18 @@ pub fn shrink<E>(
         }
     }
     Ok(input)
+}
+
+/// The same, where asking costs little and cannot fail.
+pub fn shrink_while(
+    problem: &Problem,
+    input: Input,
+    budget: usize,
+    fails: impl Fn(&Input) -> bool,
+) -> Input {
+    let Ok(input) = shrink(problem, input, budget, |batch| {
+        let first = batch.iter().position(&fails);
+        Ok::<_, Infallible>(first.map_or(BatchResult::NoneFails, BatchResult::Found))
+    });
+    input
 }

@@ -128,21 +128,10 @@ pub fn showing_most(
 
 fn cover(problem: &Problem, progress: &dyn Progress, random: &mut Random) -> Cover {
     let orders = usual_orders(problem);
-    let target = |form: Form| {
-        // A failure in all of these rests on no tie, and so comes in the program's own order too.
-        let count = if form.flaw.depends_on_order() {
-            orders.len()
-        } else {
-            1
-        };
-        let programs = orders
-            .iter()
-            .take(count)
-            .map(|order| WrongProgram::new(&[form], order));
-        Target {
-            form,
-            programs: programs.collect(),
-        }
+    // A failure in all the orders rests on no tie, and so comes in the program's own order too.
+    let target = |form: Form| Target {
+        form,
+        programs: WrongProgram::in_orders(form, &orders).collect(),
     };
     let mut cover = Cover {
         shown: Vec::new(),

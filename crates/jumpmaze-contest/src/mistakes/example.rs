@@ -1,6 +1,5 @@
 //! A small input on which to watch a mistake.
 
-use std::convert::Infallible;
 use std::sync::Arc;
 
 use jumpmaze::statement::Statement;
@@ -16,7 +15,7 @@ use super::catalogue::{Form, Mistake, rarer_forms, tested_forms};
 use super::expose::{showing, usual_orders};
 use super::flaw::{AnswerFlaw, CaseFlaw, Flaw};
 use super::predict::WrongProgram;
-use crate::inputs::{Aim, BatchResult, shrink};
+use crate::inputs::{Aim, shrink_while};
 use crate::problem::{Input, Problem, Untestable};
 use crate::progress::Silent;
 
@@ -108,16 +107,10 @@ impl Lesson {
     /// A program with the mistake that can be seen to go wrong on this input.
     pub fn program_failing(&self, input: &Input) -> Option<WrongProgram> {
         let orders = usual_orders(&self.problem);
-        let mut programs = self.forms.iter().flat_map(|&form| {
-            let count = if form.flaw.depends_on_order() {
-                orders.len()
-            } else {
-                1
-            };
-            orders[..count]
-                .iter()
-                .map(move |order| WrongProgram::new(&[form], order))
-        });
+        let mut programs = self
+            .forms
+            .iter()
+            .flat_map(|&form| WrongProgram::in_orders(form, &orders));
         programs.find(|program| program.comparison(input).is_some())
     }
 
@@ -156,14 +149,7 @@ pub fn small_example(
             None => break,
         }
     }
-    let shrunk = |input: Input| {
-        let first_showing = |batch: &[Input]| {
-            let place = batch.iter().position(shows);
-            Ok::<_, Infallible>(place.map_or(BatchResult::NoneFails, BatchResult::Found))
-        };
-        let Ok(input) = shrink(problem, input, SHRINKING_TRIES, first_showing);
-        input
-    };
+    let shrunk = |input| shrink_while(problem, input, SHRINKING_TRIES, shows);
     let effort_to_follow = |input: &Input| {
         let frames = program
             .comparison(input)

@@ -93,15 +93,9 @@ pub fn harmful(problem: &Problem, seed: u64) -> Vec<Exposed> {
     let mut forms = tested_forms(problem);
     forms.retain(|form| form.flaw.is_definite());
     let expose_form = |(number, form): (usize, Form)| {
-        let orders = if form.flaw.depends_on_order() {
-            &orders
-        } else {
-            &orders[..1]
-        };
         let random = &mut Random::new(seed, FIRST_STREAM + number as u64);
         let mut exposed: Vec<Exposed> = Vec::new();
-        for order in orders {
-            let program = WrongProgram::new(&[form], order);
+        for program in WrongProgram::in_orders(form, &orders) {
             // What shows a flaw in one order of headings often shows it in the next.
             let known = exposed
                 .iter()

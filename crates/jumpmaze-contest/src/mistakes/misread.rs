@@ -1,6 +1,6 @@
 //! The maze that a program believes it has read.
 
-use jumpmaze::statement::{Line, Role};
+use jumpmaze::statement::Role;
 use jumpmaze::{Answer, Cell, Grid, Maze, Movement, Position, Question, Solver};
 use jumpmaze_kit::sampling::is_border;
 
@@ -188,16 +188,7 @@ fn in_its_corners(maze: &Maze, grid: Grid) -> Believed {
 fn usual(maze: Maze) -> Believed {
     let grid = maze.grid();
     let is_odd = |at| is_border(grid, at) || at == maze.start() || Some(at) == maze.goal();
-    let may_have_springs = maze
-        .rules()
-        .contest
-        .statement()
-        .is_none_or(|it| *it.layout.block() == Line::Springs);
-    if may_have_springs
-        && grid
-            .positions()
-            .any(|at| matches!(grid.cell(at), Cell::Spring(_)) && is_odd(at))
-    {
+    if grid.springs().any(|(at, _)| is_odd(at)) {
         return Err(CaseResult::Unknown);
     }
     Ok(maze)

@@ -52,6 +52,19 @@ impl WrongProgram {
         }
     }
 
+    /// A program of one form for each of these orders, or only for the first if the order does not matter.
+    pub fn in_orders(form: Form, orders: &[Vec<Heading>]) -> impl Iterator<Item = Self> {
+        let count = if form.flaw.depends_on_order() {
+            orders.len()
+        } else {
+            1
+        };
+        orders
+            .iter()
+            .take(count)
+            .map(move |order| Self::new(&[form], order))
+    }
+
     pub fn forms(&self) -> &[Form] {
         &self.forms
     }

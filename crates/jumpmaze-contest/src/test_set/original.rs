@@ -81,38 +81,14 @@ impl Original {
 }
 
 fn with_moves_of(builtin: &Rules, changed: &Rules) -> Rules {
-    // A new field must be sorted into one of these two kinds.
-    let Rules {
-        headings: _,
-        opening: _,
-        turns: _,
-        movement: _,
-        moves: _,
-        counter: _,
-        edge: _,
-        walls: _,
-        finish: _,
-        start: _,
-        goal: _,
+    Rules {
         // These are not about moving.
-        name: _,
-        question: _,
-        has_route: _,
-        no_route: _,
-        contest: _,
-        output: _,
-    } = *builtin;
-    let mut rules = changed.clone();
-    rules.headings = builtin.headings;
-    rules.opening = builtin.opening;
-    rules.turns = builtin.turns;
-    rules.movement = builtin.movement;
-    rules.moves = builtin.moves.clone();
-    rules.counter = builtin.counter;
-    rules.edge = builtin.edge;
-    rules.walls = builtin.walls;
-    rules.finish = builtin.finish;
-    rules.start = builtin.start;
-    rules.goal = builtin.goal;
-    rules
+        name: changed.name.clone(),
+        question: changed.question,
+        has_route: changed.has_route.clone(),
+        no_route: changed.no_route.clone(),
+        contest: changed.contest.clone(),
+        output: changed.output.clone(),
+        ..builtin.clone()
+    }
 }

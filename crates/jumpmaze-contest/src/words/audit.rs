@@ -12,7 +12,13 @@ use crate::words::test_set::near_miss_note;
 pub fn summary(summary: &Summary, language: Language) -> String {
     let mut text = String::new();
     if summary.faulty > 0 {
-        text += &format!("\n{}\n", faulty_catch_nothing(language));
+        text += &format!(
+            "\n{}\n",
+            language.pick(
+                "A faulty test counts as catching nothing.",
+                "有问题的测试点不算卡住了任何错误。",
+            )
+        );
     }
     for caught in &summary.mistakes {
         let outcome = outcome(caught, language);
@@ -20,34 +26,19 @@ pub fn summary(summary: &Summary, language: Language) -> String {
     }
     let mut advice = near_miss_note(&summary.near_misses, language);
     if !summary.near_misses.passing.is_empty() {
-        advice.insert_str(0, self::advice(language));
+        advice.insert_str(0, language.pick("Advice: ", "建议："));
     }
     let mut advice = paragraph(&advice);
     if summary.lacks_many_routes {
-        advice += &paragraph(lacks_many_routes(language));
-    }
-    format!("{text}\n{advice}\n{}\n", totals(summary, language))
-}
-
-pub fn faulty_catch_nothing(language: Language) -> &'static str {
-    language.pick(
-        "A faulty test counts as catching nothing.",
-        "有问题的测试点不算卡住了任何错误。",
-    )
-}
-
-pub fn lacks_many_routes(language: Language) -> &'static str {
-    language.pick(
+        advice += &paragraph(language.pick(
         "Advice: no test has very many shortest routes, so an exponential search may pass: one \
         that backtracks, or marks a state only as it leaves the queue. `jumpmaze tests` writes \
         such tests.",
         "建议：没有哪个测试点的最短路特别多，所以指数级的搜索（回溯，或者出队时才标记）可能通过。\
         `jumpmaze tests` 会生成这样的测试点。",
-    )
-}
-
-pub fn advice(language: Language) -> &'static str {
-    language.pick("Advice: ", "建议：")
+    ));
+    }
+    format!("{text}\n{advice}\n{}\n", totals(summary, language))
 }
 
 /// `input` and `answers` are the names of the test's files.

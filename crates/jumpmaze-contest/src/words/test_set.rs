@@ -22,7 +22,12 @@ pub fn report(set: &TestSet, problem: &Problem, language: Language) -> String {
         .collect();
     notes.push(match &set.near_misses {
         Some(near_misses) => near_miss_note(near_misses, language),
-        None => no_near_misses(language).to_owned(),
+        None => language
+            .pick(
+                "A set of under 10 tests does not go after the near misses.",
+                "测试点少于 10 个时，不会专门去卡细节错误。",
+            )
+            .to_owned(),
     });
     let notes: String = notes.iter().map(|note| paragraph(note)).collect();
     format!(
@@ -33,7 +38,10 @@ pub fn report(set: &TestSet, problem: &Problem, language: Language) -> String {
 }
 
 fn tests(set: &TestSet, problem: &Problem, language: Language) -> String {
-    let mut rows = vec![row(&test_columns(language))];
+    let mut rows = vec![row(&language.pick(
+        ["subtask", "test", "points", "size", "answer", "purpose"],
+        ["子任务", "测试点", "分值", "规模", "答案", "用途"],
+    ))];
     for group in &set.scheme.groups {
         for (nth, &place) in group.tests.iter().enumerate() {
             let test = &set.tests[place];
@@ -58,7 +66,10 @@ fn tests(set: &TestSet, problem: &Problem, language: Language) -> String {
         &[Right, Right, Right, Left, Right, Left][first_shown..],
     );
     if set.scheme.has_bundles() {
-        text += bundles(language);
+        text += language.pick(
+            "A | joins a test to the one above: their points need all of them.",
+            "| 表示与上一个测试点捆绑：全部通过才得分。",
+        );
         text += "\n";
     }
     text
@@ -74,7 +85,11 @@ fn size(test: &Test, language: Language) -> String {
     let size = format!("{rows}x{cols}");
     match cases.len() {
         1 => size,
-        count => self::cases(count, &size, language),
+        count => say!(
+            language,
+            "{count} cases, to {size}",
+            "{count} 组，最大 {size}"
+        ),
     }
 }
 
@@ -91,14 +106,24 @@ fn answer(test: &Test) -> String {
 }
 
 fn scores(standings: &[Standing], language: Language) -> String {
-    let mut rows = vec![row(&score_columns(language))];
+    let mut rows = vec![row(&language.pick(
+        ["wrong program", "score at most", "tests failed"],
+        ["错误做法", "最高得分", "未通过的测试点"],
+    ))];
     for standing in standings {
         let name = match &standing.rival {
             Rival::Mistake(mistake) => mistake.id().to_owned(),
             Rival::Constant(answer) => {
-                constant(&one_line(&answer.to_string(), LONGEST_ANSWER), language)
+                say!(
+                    language,
+                    "prints a constant ({})",
+                    "只输出固定答案（{}）",
+                    one_line(&answer.to_string(), LONGEST_ANSWER)
+                )
             }
-            Rival::Original { .. } => original(language).to_owned(),
+            Rival::Original { .. } => language
+                .pick("solves the original problem", "照搬原题的程序")
+                .to_owned(),
         };
         rows.push(vec![
             name,
@@ -113,130 +138,45 @@ fn scores(standings: &[Standing], language: Language) -> String {
 fn shortfall(standing: &Standing, catches_wanted: usize, language: Language) -> Option<String> {
     let most = MAX_FOR_A_SHORTCUT;
     Some(match standing.rival {
-        Rival::Mistake(mistake) if standing.failed == 0 => can_pass(mistake.id(), language),
+        Rival::Mistake(mistake) if standing.failed == 0 => say!(
+        language,
+        "{} CAN PASS every test; ask for more tests.",
+        "{} 可能通过所有测试点；请增加测试点。", mistake.id()
+    ),
         Rival::Mistake(mistake) if standing.failed < catches_wanted => {
-            fails_few(mistake.id(), catches_wanted, language)
+            say!(
+        language,
+        "{} could not be made to fail {catches_wanted} tests; ask for more tests.",
+        "没能让 {} 至少错 {catches_wanted} 个测试点；请增加测试点。", mistake.id()
+    )
         }
         Rival::Mistake(_) => return None,
         _ if standing.score <= most => return None,
-        Rival::Constant(_) => constant_scores(most, language),
-        Rival::Original { ever_differs: true } => original_scores(most, language),
+        Rival::Constant(_) => say!(
+        language,
+        "A constant could not be kept to {most} points; ask for more tests, or widen the limits.",
+        "没能把只输出固定答案的得分压到 {most} 分以内；请增加测试点，或者放宽数据范围。"
+    ),
+        Rival::Original { ever_differs: true } => say!(
+        language,
+        "A program for the original problem could not be kept to {most} points; ask for more \
+        tests, or widen the limits.",
+        "没能把原题程序的得分压到 {most} 分以内；请增加测试点，或者放宽数据范围。"
+    ),
         Rival::Original {
             ever_differs: false,
-        } => change_is_idle(language).to_owned(),
+        } => language.pick(
+        "No input was found on which the changed moves give another answer, so a program for the \
+        original problem passes. Change the rules in another way.",
+        "没有找到改了走法后答案会变的数据，所以原题的程序也能通过。请换一种改法。",
+    ).to_owned(),
     })
 }
 
 pub(super) fn near_miss_note(near_misses: &NearMisses, language: Language) -> String {
     let each = |(mistake, count): (Mistake, usize)| format!("{} ({count})", mistake.id());
-    let passing: Vec<String> = near_misses.passing_by_mistake().map(each).collect();
-    self::near_misses(
-        near_misses.total,
-        near_misses.passing.len(),
-        &passing.join(", "),
-        language,
-    )
-}
-
-pub fn test_columns(language: Language) -> [&'static str; 6] {
-    language.pick(
-        ["subtask", "test", "points", "size", "answer", "purpose"],
-        ["子任务", "测试点", "分值", "规模", "答案", "用途"],
-    )
-}
-
-pub fn score_columns(language: Language) -> [&'static str; 3] {
-    language.pick(
-        ["wrong program", "score at most", "tests failed"],
-        ["错误做法", "最高得分", "未通过的测试点"],
-    )
-}
-
-pub fn bundles(language: Language) -> &'static str {
-    language.pick(
-        "A | joins a test to the one above: their points need all of them.",
-        "| 表示与上一个测试点捆绑：全部通过才得分。",
-    )
-}
-
-pub fn original(language: Language) -> &'static str {
-    language.pick("solves the original problem", "照搬原题的程序")
-}
-
-pub fn no_near_misses(language: Language) -> &'static str {
-    language.pick(
-        "A set of under 10 tests does not go after the near misses.",
-        "测试点少于 10 个时，不会专门去卡细节错误。",
-    )
-}
-
-pub fn change_is_idle(language: Language) -> &'static str {
-    language.pick(
-        "No input was found on which the changed moves give another answer, so a program for the \
-        original problem passes. Change the rules in another way.",
-        "没有找到改了走法后答案会变的数据，所以原题的程序也能通过。请换一种改法。",
-    )
-}
-
-pub fn cases(count: usize, largest: &str, language: Language) -> String {
-    say!(
-        language,
-        "{count} cases, to {largest}",
-        "{count} 组，最大 {largest}"
-    )
-}
-
-pub fn count_of_tests(count: usize, language: Language) -> String {
-    say!(
-        language,
-        "{count} test{s}",
-        "{count} 个测试点",
-        s = plural(count)
-    )
-}
-
-pub fn constant(answer: &str, language: Language) -> String {
-    say!(
-        language,
-        "prints a constant ({answer})",
-        "只输出固定答案（{answer}）"
-    )
-}
-
-pub fn can_pass(id: &str, language: Language) -> String {
-    say!(
-        language,
-        "{id} CAN PASS every test; ask for more tests.",
-        "{id} 可能通过所有测试点；请增加测试点。"
-    )
-}
-
-pub fn fails_few(id: &str, wanted: usize, language: Language) -> String {
-    say!(
-        language,
-        "{id} could not be made to fail {wanted} tests; ask for more tests.",
-        "没能让 {id} 至少错 {wanted} 个测试点；请增加测试点。"
-    )
-}
-
-pub fn constant_scores(most: u32, language: Language) -> String {
-    say!(
-        language,
-        "A constant could not be kept to {most} points; ask for more tests, or widen the limits.",
-        "没能把只输出固定答案的得分压到 {most} 分以内；请增加测试点，或者放宽数据范围。"
-    )
-}
-
-pub fn original_scores(most: u32, language: Language) -> String {
-    say!(
-        language,
-        "A program for the original problem could not be kept to {most} points; ask for more \
-        tests, or widen the limits.",
-        "没能把原题程序的得分压到 {most} 分以内；请增加测试点，或者放宽数据范围。"
-    )
-}
-
-pub fn near_misses(total: usize, passing: usize, which: &str, language: Language) -> String {
+    let which = Vec::from_iter(near_misses.passing_by_mistake().map(each)).join(", ");
+    let (total, passing) = (near_misses.total, near_misses.passing.len());
     let all = say!(
         language,
         "{total} near misses (rarer slips, such as one wrong direction, turn or number)",
@@ -251,6 +191,15 @@ pub fn near_misses(total: usize, passing: usize, which: &str, language: Language
             "{all}中，有 {passing} 种可能通过所有测试点：{which}。建议增加测试点。"
         ),
     }
+}
+
+pub fn count_of_tests(count: usize, language: Language) -> String {
+    say!(
+        language,
+        "{count} test{s}",
+        "{count} 个测试点",
+        s = plural(count)
+    )
 }
 
 pub fn refusal(refusal: NoSet, language: Language) -> String {

@@ -4,6 +4,7 @@ mod fields;
 
 use jumpmaze::graph::Policy;
 use jumpmaze::{Cell, Heading, Maze, Movement, Position, Question, Solver, graph, search};
+use jumpmaze_kit::lines::cell_along;
 use jumpmaze_kit::sampling::{Filling, Palette, Random, is_border, trail};
 
 use self::fields::enclosed;
@@ -424,16 +425,10 @@ impl Maker<'_> {
         if (palette.rows, palette.cols) != (side, side) {
             return None;
         }
-        let (down, right) = heading.step();
-        let along = |steps: isize| {
-            Position::new(
-                REACH.wrapping_add_signed(down * steps),
-                REACH.wrapping_add_signed(right * steps),
-            )
-        };
-        let mut maze = palette.blank();
-        maze.set(along(0), Cell::Spring(REACH as u32 + 1));
-        let maze = palette.with_ends(&maze, along(-1), along(REACH as isize))?;
+        let (mut maze, middle) = (palette.blank(), Position::new(REACH, REACH));
+        maze.set(middle, Cell::Spring(REACH as u32 + 1));
+        let along = |steps| cell_along(&maze, middle, heading, steps);
+        let maze = palette.with_ends(&maze, along(-1)?, along(REACH as isize)?)?;
         Some(maze).filter(|maze| {
             self.problem.statement.allows(maze) && Solver::new().fewest_moves(maze).is_some()
         })
@@ -573,13 +568,11 @@ fn walled_off(palette: &Palette, mut maze: Maze) -> Option<Maze> {
     }
     let goal = maze.goal()?;
     for at in maze.grid().positions().filter(|&at| at != goal) {
-        let is_beside_goal = palette.rules.headings.iter().any(|heading| {
-            let (down, right) = heading.step();
-            Position::new(
-                at.row.wrapping_add_signed(down),
-                at.col.wrapping_add_signed(right),
-            ) == goal
-        });
+        let is_beside_goal = palette
+            .rules
+            .headings
+            .iter()
+            .any(|heading| cell_along(&maze, at, heading, 1) == Some(goal));
         match palette.filling {
             Filling::Numbers if maze.grid().cell(at).is_closed() => {}
             Filling::Numbers => jump_elsewhere(palette, &mut maze, at, goal),

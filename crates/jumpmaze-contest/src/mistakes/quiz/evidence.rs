@@ -75,13 +75,7 @@ impl<'a> Evidence<'a> {
 
     /// A form in each of the first orders, if the order matters.
     fn programs(&self, form: Form, orders: usize) -> impl Iterator<Item = WrongProgram> {
-        let orders = if form.flaw.depends_on_order() {
-            orders
-        } else {
-            1
-        };
-        let orders = self.orders.iter().take(orders);
-        orders.map(move |order| WrongProgram::new(&[form], order))
+        WrongProgram::in_orders(form, &self.orders[..orders.min(self.orders.len())])
     }
 
     /// The places of the answers that a program does not give.

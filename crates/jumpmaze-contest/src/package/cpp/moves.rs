@@ -103,18 +103,23 @@ impl Motion<'_> {
         });
     }
 
-    fn add_jump_among_walls(&self, source: &mut CppText) {
-        source.add("long long length = grid[r][c], moved = 0;");
-        source.add_if(self.edge == Edge::Wrap, "if (length > rows * cols) length = length % (rows * cols) + rows * cols; // It goes round.");
-        source.add("for (; moved < length; moved++) {");
+    /// Sets `row` and `col`. `stop` is the statement that ends a move at an edge that stops it.
+    fn add_next_cell(&self, source: &mut CppText, stop: &str) {
         let outside = "int row = r + DR[d], col = c + DC[d];\nif (row < 0 || row >= rows || col < 0 || col >= cols)";
         source.add(match self.edge {
             Edge::Wrap => {
                 "int row = (r + DR[d] + rows) % rows, col = (c + DC[d] + cols) % cols;".to_owned()
             }
-            Edge::Stop => format!("{outside} break;"),
+            Edge::Stop => format!("{outside} {stop};"),
             Edge::Forbid => format!("{outside} return false;"),
         });
+    }
+
+    fn add_jump_among_walls(&self, source: &mut CppText) {
+        source.add("long long length = grid[r][c], moved = 0;");
+        source.add_if(self.edge == Edge::Wrap, "if (length > rows * cols) length = length % (rows * cols) + rows * cols; // It goes round.");
+        source.add("for (; moved < length; moved++) {");
+        self.add_next_cell(source, "break");
         source.add_if(self.walls == Walls::Stop, "if (isWall(row, col)) break;");
         source.add_if(
             self.walls == Walls::Forbid,
@@ -204,14 +209,7 @@ impl Motion<'_> {
         } else {
             "while (true) {"
         });
-        let outside = "if (row < 0 || row >= rows || col < 0 || col >= cols) return";
-        source.add(match self.edge {
-            Edge::Wrap => {
-                "int row = (r + DR[d] + rows) % rows, col = (c + DC[d] + cols) % cols;".to_owned()
-            }
-            Edge::Stop => format!("int row = r + DR[d], col = c + DC[d];\n{outside} moved;"),
-            Edge::Forbid => format!("int row = r + DR[d], col = c + DC[d];\n{outside} false;"),
-        });
+        self.add_next_cell(source, "return moved");
         source.add_if(self.has_walls, "if (isWall(row, col)) return moved;");
         source.add("r = row, c = col;");
         source.add_if(
