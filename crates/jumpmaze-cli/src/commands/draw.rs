@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, bail};
-use clap::parser::ValueSource;
+
 use jumpmaze::{Maze, Rules};
 use jumpmaze_contest::mistakes::{
     Lesson, WrongProgram, builtin_problems, drawable, example_text, picture_of_waste, problem_of,
@@ -18,7 +18,7 @@ use jumpmaze_kit::words::search::NotDrawn;
 use super::Status;
 use crate::system::files::{check_replaceable, extension, write_file};
 use crate::system::fonts;
-use crate::system::input::{InputFile, OneCase, Reading, load_rules};
+use crate::system::input::{InputFile, OneCase, load_rules};
 use crate::system::language::{language, say};
 use crate::system::output::{print, tell, while_showing};
 
@@ -30,9 +30,6 @@ const MAX_CASES: usize = 100;
     after_help = "Examples:\n  jumpmaze draw samples/city.txt --route -o city.svg\n  jumpmaze draw samples/city.txt -o play.html\n  jumpmaze draw samples/city.txt --search -o search.pdf\n  jumpmaze draw --mistake repeat-allowed -o mistake.html"
 )]
 pub struct Args {
-    // Before `input`, which takes its arguments out of the matches.
-    #[command(flatten)]
-    named: Named,
     #[command(flatten)]
     input: OneCase,
     /// The picture to write: .svg, .png, .pdf, or .html for a page to play
@@ -50,43 +47,6 @@ pub struct Args {
     /// Draw this mistake's search beside the right one; with no input, find one that shows it
     #[arg(long, value_name = "NAME", conflicts_with_all = ["route", "distances"])]
     mistake: Option<String>,
-}
-
-// A second look at the arguments of `OneCase`, which takes no file to mean standard input, and no
-// case to mean the first. With a mistake they mean "find one".
-struct Named {
-    file: Option<PathBuf>,
-    has_case: bool,
-    reading: Reading,
-}
-
-impl clap::FromArgMatches for Named {
-    fn from_arg_matches(matches: &clap::ArgMatches) -> Result<Self, clap::Error> {
-        let is_given = |id| matches.value_source(id) == Some(ValueSource::CommandLine);
-        Ok(Self {
-            file: matches
-                .get_one("file")
-                .cloned()
-                .filter(|_| is_given("file")),
-            has_case: is_given("case"),
-            reading: Reading::from_arg_matches(matches)?,
-        })
-    }
-
-    fn update_from_arg_matches(&mut self, matches: &clap::ArgMatches) -> Result<(), clap::Error> {
-        *self = Self::from_arg_matches(matches)?;
-        Ok(())
-    }
-}
-
-impl clap::Args for Named {
-    fn augment_args(command: clap::Command) -> clap::Command {
-        command
-    }
-
-    fn augment_args_for_update(command: clap::Command) -> clap::Command {
-        command
-    }
 }
 
 pub fn run(args: &Args) -> Result<Status> {
@@ -130,15 +90,15 @@ fn draw_maze(args: &Args, kind: Kind) -> Result<Drawn> {
 }
 
 fn draw_mistake(args: &Args, mistake: &str, kind: Kind) -> Result<Drawn> {
-    let cases: Vec<Maze> = match &args.named.file {
-        _ if args.named.has_case => vec![args.input.read()?],
+    let cases: Vec<Maze> = match &args.input.file {
+        _ if args.input.case.is_some() => vec![args.input.read()?],
         Some(file) => {
-            let mazes = args.named.reading.mazes(&InputFile(file.clone()))?;
+            let mazes = args.input.reading.mazes(&InputFile(file.clone()))?;
             mazes.take(MAX_CASES).collect::<Result<_>>()?
         }
         None => Vec::new(),
     };
-    let problem = match (cases.first(), &args.named.reading.rules) {
+    let problem = match (cases.first(), &args.input.reading.rules) {
         (Some(maze), _) => problem_under(maze.rules())?,
         (None, Some(rules)) => problem_under(&*load_rules(rules)?)?,
         // A plain maze shows these best.

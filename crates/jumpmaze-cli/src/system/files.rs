@@ -1,5 +1,4 @@
-//! The one place that writes files. It writes them whole or not at all, and never over what the
-//! command has read or what is read-only.
+//! Writing a file whole or not at all, and never over what the command has read or what is read-only.
 
 use std::fs::{self, File};
 use std::io::{self, Write};

@@ -235,9 +235,7 @@ pub fn load_problem(name: &Path) -> Result<Problem> {
     let fault = match problem.own_sample() {
         None => None,
         Some(Err(error)) => Some(error.in_words(language())),
-        Some(Ok(sample)) if sample.cases.is_empty() => {
-            Some(say!("it has no case; add one", "里面没有数据；请补上"))
-        }
+
         Some(Ok(sample)) => problem.statement.first_violation(&sample.cases).map(|it| {
             jumpmaze_grader::words::verdict::unusable(
                 &jumpmaze_grader::stress::Unusable::Invalid(it),
@@ -354,14 +352,13 @@ pub struct Case {
 // One maze of one input.
 #[derive(clap::Args)]
 pub struct OneCase {
-    /// The input; `-` is standard input
-    #[arg(default_value = STANDARD_INPUT)]
-    file: PathBuf,
+    /// The input; none, or `-`, is standard input
+    pub file: Option<PathBuf>,
     /// Which case of the input, counted from 1 [default: the first]
     #[arg(long, value_name = "N")]
-    case: Option<NonZeroUsize>,
+    pub case: Option<NonZeroUsize>,
     #[command(flatten)]
-    reading: Reading,
+    pub reading: Reading,
 }
 
 impl OneCase {
@@ -370,7 +367,7 @@ impl OneCase {
     }
 
     pub fn read_case(&self) -> Result<Case> {
-        let source = InputFile(self.file.clone());
+        let source = InputFile(self.file.clone().unwrap_or(STANDARD_INPUT.into()));
         let wanted = self.case.map_or(1, NonZeroUsize::get);
         let mut mazes = self.reading.mazes(&source)?;
         let mut count = 0;

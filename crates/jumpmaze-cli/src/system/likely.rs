@@ -59,8 +59,7 @@ pub fn by_input(input: &[u8]) -> String {
         });
         let cases: Result<Vec<Maze>, _> = read.collect();
         let is_valid = |cases: Vec<Maze>| {
-            Statement::of(rules)
-                .is_some_and(|it| !cases.is_empty() && it.first_violation(&cases).is_none())
+            Statement::of(rules).is_some_and(|it| it.first_violation(&cases).is_none())
         };
         cases.is_ok_and(is_valid) && is_contest_input
     };
