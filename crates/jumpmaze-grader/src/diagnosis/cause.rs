@@ -6,7 +6,7 @@ use super::layout::Expectation;
 use super::logic::Logic;
 use super::output::OutputFault;
 use super::pattern::Pattern;
-use super::repair::{Proof, Repair, Work};
+use super::repair::{Repair, Work};
 use super::speed::Slowness;
 use super::whitespace::Whitespace;
 use crate::source::{Defect, DefectKind, Lint, LintKind, Slip, SourceLine, Warning};
@@ -166,13 +166,8 @@ impl Diagnosis {
             )
         };
         self.causes.retain(|cause| !is_hint(cause));
-        let is_counted = |it: &Repair| {
-            matches!(
-                it.proof,
-                Proof::PrintsTooOften { .. } | Proof::RunsArePrinted
-            )
-        };
-        let is_second_fault = self.repairs.iter().any(is_counted)
+
+        let is_second_fault = self.repairs.iter().any(|it| it.proof.is_a_count())
             && !matches!(self.causes[..], [Cause::Output(_), ..]);
         // A beginner would not get from what the program does to a digit that is taken for a number.
         if is_second_fault

@@ -30,7 +30,7 @@ pub use trial::{Bench, Fault, SMALL, Trial};
 pub use whitespace::{Whitespace, tidied};
 
 use crate::program::Failure;
-use crate::source::{Lint, LintKind, Slip};
+use crate::source::{Defect, Lint, LintKind, Slip};
 
 /// `trials` are all the runs so far, and gain those that are made here. `diagnosis` grows step by
 /// step, so it holds what was found even if this is cancelled.
@@ -75,24 +75,40 @@ pub fn diagnose(
         diagnosis.repairs.extend(repair::marks_of(bench, logic));
     }
     let is_located = !diagnosis.slips().is_empty();
-    if is_named && !is_located && failure.fault == Some(Fault::Crash) {
-        diagnosis.crash = bench.defects(&failure.input)?.pop();
+    if is_named && !is_located {
+        diagnosis.crash = crash(bench, failure)?;
     } else if !is_named {
-        let may_have_pattern = is_steady && varies && !failure.is_stopped();
         let mut found = diagnosis.clone();
-        of_symptoms(
-            bench,
-            failure,
-            trials,
-            may_have_pattern,
-            constant.filter(|_| !is_located),
-            &mut found,
-        )?;
+        let may_have_pattern = is_steady && varies && !is_located && !failure.is_stopped();
+        if may_have_pattern
+            && let Some(logic) = logic::identify(bench, failure, trials, logic::Mistakes::Two)?
+        {
+            found.causes.push(Cause::Logic(logic));
+            found.crash = crash(bench, failure)?;
+        } else {
+            let constant = constant.filter(|_| !is_located);
+            of_symptoms(
+                bench,
+                failure,
+                trials,
+                may_have_pattern,
+                constant,
+                &mut found,
+            )?;
+        }
         bench.check_cancelled()?;
         *diagnosis = found;
     }
     diagnosis.name_slips();
     Ok(())
+}
+
+/// Where the program crashes, if it does.
+fn crash(bench: &Bench, failure: &Trial) -> Result<Option<Defect>, Failure> {
+    if failure.fault != Some(Fault::Crash) {
+        return Ok(None);
+    }
+    Ok(bench.defects(&failure.input)?.pop())
 }
 
 /// The causes that take longer to look for. Those that a fix makes needless are left out.
@@ -106,16 +122,7 @@ fn of_symptoms(
 ) -> Result<(), Failure> {
     let slips = diagnosis.slips();
     let (is_located, is_steady) = (!slips.is_empty(), diagnosis.causes.is_empty());
-    if may_have_pattern
-        && !is_located
-        && let Some(logic) = logic::identify(bench, failure, trials, logic::Mistakes::Two)?
-    {
-        diagnosis.causes.push(Cause::Logic(logic));
-        if failure.fault == Some(Fault::Crash) {
-            diagnosis.crash = bench.defects(&failure.input)?.pop();
-        }
-        return Ok(());
-    }
+
     // An array that is too small can make any pattern, so the language's own checks come first.
     let may_overrun = failure.fault == Some(Fault::Crash) || slips.contains(&Slip::Size);
     let mut defects = source::Defects::default();
@@ -124,7 +131,6 @@ fn of_symptoms(
     }
     let causes = &mut diagnosis.causes;
     if may_have_pattern
-        && !is_located
         && defects.blamed.is_none()
         && let Some(pattern) = pattern::find(bench, failure, trials)?
     {

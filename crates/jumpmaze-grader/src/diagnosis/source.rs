@@ -69,10 +69,7 @@ pub(super) fn blamed_lints(
     let lines = plans.map_or_else(Vec::new, |(old, new)| {
         old.source.lines_changed_in(&new.source)
     });
-    let bench = Bench {
-        program: &*program,
-        ..*bench
-    };
+    let bench = bench.with(&*program);
     let passes = |input: &Input| Ok(!bench.run(input)?.fails());
     let fix = fix::measure(&bench, &Vec::from_iter(trials), &passes)?;
     let is_on_its_line = |line: &ChangedLine| {
@@ -103,10 +100,8 @@ fn fixed<'b>(
     let Some(fixed) = bench.program.without(lints)? else {
         return Ok(None);
     };
-    let bench = Bench {
-        program: &*fixed,
-        ..bench.impatient(failure, trials)
-    };
+    let bench = bench.impatient(failure, trials);
+    let bench = bench.with(&*fixed);
     let first = bench.run(&failure.input)?;
     if first.is_stopped() {
         return Ok(None);
@@ -137,7 +132,7 @@ pub(super) fn defects(
     let mut bench = bench.impatient(failure, trials);
     // A check that explains a time-out fires as the slow work begins, so its end is not waited for.
     if failure.run.ending == Ending::TimeLimit && !failure.is_small() {
-        bench.time_limit /= 4;
+        bench = bench.hurried();
     }
     let mut found = bench.defects(&failure.input)?;
     // In a loop or a recursion without end, any counter overflows sooner or later.
@@ -202,10 +197,7 @@ pub fn harmless_index(bench: &Bench, passes: &[Trial]) -> Result<Option<Defect>,
         matches!(defect.kind, IndexOutOfRange { .. } | IndexOrValueOutOfRange)
     };
     // The library's own checks can make a quick run a thousand times slower.
-    let bench = Bench {
-        time_limit: bench.time_limit / 4,
-        ..*bench
-    };
+    let bench = bench.hurried();
     for trial in checked {
         if let Some(defect) = bench.defects(&trial.input)?.into_iter().find(is_index) {
             return Ok(Some(defect));

@@ -107,6 +107,11 @@ pub struct Bench<'a> {
 }
 
 impl Bench<'_> {
+    /// The same with a changed program.
+    pub(super) fn with<'p>(&'p self, program: &'p dyn Program) -> Bench<'p> {
+        Bench { program, ..*self }
+    }
+
     pub fn random(&self, stream: u64) -> Random {
         Random::new(self.seed, stream)
     }
@@ -185,6 +190,14 @@ impl Bench<'_> {
             .unwrap_or(SHORTEST_QUICK_LIMIT / 2);
         Self {
             time_limit: (5 * usual).max(SHORTEST_QUICK_LIMIT).min(self.time_limit),
+            ..*self
+        }
+    }
+
+    /// For a checked run that need not reach its end.
+    pub(super) fn hurried(&self) -> Self {
+        Self {
+            time_limit: self.time_limit / 4,
             ..*self
         }
     }

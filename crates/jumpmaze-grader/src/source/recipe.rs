@@ -395,6 +395,8 @@ impl Plan {
             | SourceLanguage::Pascal
             | SourceLanguage::Rust => {
                 launch.words.push(folder.join(self.executable()).into());
+                // The user's own setting would make each of Rust's panics take a tenth of a second.
+                launch.environment.push(("RUST_BACKTRACE", "0".into()));
             }
             SourceLanguage::Python => {
                 launch.words = words(&format!("{} -B", self.dialect[0]));

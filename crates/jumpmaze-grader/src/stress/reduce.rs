@@ -1,8 +1,6 @@
 //! Making a failure small: by running the program, or far more cheaply by predicting it.
 
-use std::convert::Infallible;
-
-use jumpmaze_contest::inputs::{BatchResult, TINY, cropped, shrink};
+use jumpmaze_contest::inputs::{BatchResult, TINY, cropped, shrink, shrink_while};
 use jumpmaze_contest::mistakes::{WrongProgram, showing};
 use jumpmaze_contest::problem::Input;
 use jumpmaze_contest::progress::Stage;
@@ -24,6 +22,10 @@ pub(super) fn by_running(
     trials: &mut Vec<Trial>,
 ) -> Result<Trial, Failure> {
     bench.progress.begin(Stage::Shrinking, RUNS);
+    // If no run ever ends, a smaller input would say no more, and each try would last until it was stopped.
+    if failure.input.cells() <= TINY && trials.len() > 1 && trials.iter().all(Trial::is_stopped) {
+        return Ok(failure);
+    }
     if !failure.is_exhausted() {
         return shrunk(bench, failure, MAX_COSTLY_RUNS, trials);
     }
@@ -159,11 +161,7 @@ pub(super) fn by_prediction(
 
     let shrunk = |start: Input| {
         let budget = PREDICTIONS * SMALL / start.cells().max(SMALL);
-        let Ok(input) = shrink(bench.problem, start, budget, |batch| {
-            let first = batch.iter().position(|input| wrong.fails(input));
-            Ok::<_, Infallible>(first.map_or(BatchResult::NoneFails, BatchResult::Found))
-        });
-        input
+        shrink_while(bench.problem, start, budget, |input| wrong.fails(input))
     };
     let smallest = starts.into_iter().map(shrunk).min_by_key(Input::cells);
     match smallest.filter(|input| !is_foretold || input.cells() < failure.input.cells()) {

@@ -119,8 +119,8 @@ pub fn proof(repair: &Repair, language: Language) -> String {
         ),
         Proof::StillSlow => say!(
             language,
-            "With a small change where it is marked, the program passed {inputs} inputs and gave no wrong answer. It has another fault too: with or without the change, it ran out of time or memory on a large input.",
-            "只要在标出的地方稍作修改，程序就通过了 {inputs} 个测试点，没有再答错。不过它还有另一个问题：不论改不改，它在一份大数据上都会超时或超出内存。"
+            "With a small change where it is marked, the program passed {inputs} inputs and gave no wrong answer. It has another fault too: even with the change, it ran out of time or memory on a large input.",
+            "只要在标出的地方稍作修改，程序就通过了 {inputs} 个测试点，没有再答错。不过它还有另一个问题：即使改了，它在一份大数据上仍会超时或超出内存。"
         ),
         Proof::OnlyMarks => language.pick(
             "This is the only table that the search both tests and fills, so it holds those marks.",

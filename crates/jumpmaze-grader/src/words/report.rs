@@ -8,7 +8,7 @@ use jumpmaze_kit::solution::Solution;
 use jumpmaze_kit::words::layout::{WIDTH, one_line, paragraph};
 use jumpmaze_kit::words::{Screen, is_line, search, solution};
 
-use crate::diagnosis::{Cause, Diagnosis, Fault, Proof, Repair, Trial};
+use crate::diagnosis::{Cause, Diagnosis, Fault, Repair, Trial};
 use crate::source::{ChangedLine, Defect, SourceLine};
 use crate::stress::{Failed, Passed};
 pub use crate::words::failure::RunLimits;
@@ -135,7 +135,7 @@ pub fn causes(failed: &Failed, problem: &Problem, language: Language) -> String 
 /// The fix itself, or else how to see it.
 pub fn fix(failed: &Failed, is_shown: bool, language: Language) -> String {
     let first = failed.diagnosis.repairs.first();
-    let Some(found) = first.filter(|it| matches!(it.proof, Proof::Whole | Proof::StillSlow)) else {
+    let Some(found) = first.filter(|it| it.proof.is_of_a_fix()) else {
         return String::new();
     };
     let mut parts = Vec::new();

@@ -46,14 +46,12 @@ pub(super) fn hiding(
         budget,
         ..
     } = workshop;
+    let quick = bench.quick(trials);
     for patch in without_marks(&plan.source).into_iter().take(MAX_TABLES) {
         let Ok(program) = budget.build(program, &plan.patched(&patch))? else {
             continue;
         };
-        let bench = Bench {
-            program: &*program,
-            ..bench.quick(trials)
-        };
+        let bench = quick.with(&*program);
         if bench.run(&failure.input)?.fails() {
             continue;
         }

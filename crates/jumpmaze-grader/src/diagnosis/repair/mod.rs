@@ -40,7 +40,6 @@ struct Search<'a> {
     probes: Vec<Probe>,
     /// Those that pass more of the probes than the program does, with how many.
     helpful: Vec<(usize, Patch)>,
-    work: Option<Work>,
     /// Shown if no patch is proved.
     counted: Option<Repair>,
 }
@@ -67,14 +66,14 @@ pub(super) fn search(
         prover: Prover::new(bench, workshop, failure, trials),
         probes: Vec::new(),
         helpful: Vec::new(),
-        work: None,
+
         counted: None,
     };
     search.run(patches(&plan.source, &clues(bench, trials)))?;
-    let (mut repairs, mut work) = (search.prover.repairs, search.work);
+    let (mut repairs, work) = (search.prover.repairs, search.prover.work);
     repairs.extend(search.counted.filter(|_| repairs.is_empty()));
-    if let (Some(work), Some(repair)) = (&mut work, repairs.first_mut()) {
-        work.explain(repair);
+    if let (Some(work), Some(repair)) = (&work, repairs.first_mut()) {
+        work.explain(&mut repair.slips, &repair.lines[0]);
     }
     Ok(Findings { repairs, work })
 }
@@ -131,10 +130,15 @@ impl<'a> Search<'a> {
             passing.extend(self.screen(&screens)?);
             self.prover.prove(passing, self.probes.len())?;
             // Where the count has shown the cause, a longer search is not worth its time.
-            if self.work.as_ref().is_some_and(|it| it.cause.is_some()) {
+            if self
+                .prover
+                .work
+                .as_ref()
+                .is_some_and(|it| it.cause.is_some())
+            {
                 return Ok(());
             }
-            if wave == 0 && !suspects_size && self.work.is_none() {
+            if wave == 0 && !suspects_size && self.prover.work.is_none() {
                 self.prover.prove_alone(&sizes)?;
             }
             if self.probes.is_empty() {
@@ -209,8 +213,8 @@ impl<'a> Search<'a> {
             return Ok(false);
         }
         self.probes = probes::choose(bench, screen, failure, laborious, trials)?;
-        self.prover.repeats_work = repeated.is_some();
-        self.work = repeated.map(|(work, _)| work);
+
+        self.prover.work = repeated.map(|(work, _)| work);
         Ok(true)
     }
 

@@ -6,6 +6,7 @@ use jumpmaze_contest::problem::Input;
 use rayon::prelude::*;
 
 use super::screen::Workshop;
+use super::work::Work;
 use crate::diagnosis::trial::{Bench, SMALL, Trial, spread};
 use crate::diagnosis::{fix, fresh};
 use crate::program::Failure;
@@ -60,6 +61,18 @@ pub enum Proof {
     PrintsTooOften { runs: u64, words: usize },
 }
 
+impl Proof {
+    /// Whether the change is a fix, and not only a way to point at a line.
+    pub fn is_of_a_fix(self) -> bool {
+        matches!(self, Self::Whole | Self::StillSlow)
+    }
+
+    /// Whether it comes from how often a line runs, so that the program may have other faults too.
+    pub fn is_a_count(self) -> bool {
+        matches!(self, Self::PrintsTooOften { .. } | Self::RunsArePrinted)
+    }
+}
+
 /// The smallest input that a patched program fails.
 struct Refutation<'i> {
     input: &'i Input,
@@ -75,8 +88,8 @@ pub(super) struct Prover<'a> {
     pub repairs: Vec<Repair>,
     /// The first patch that failed its proof, with the input that it failed.
     pub refuted: Option<(Patch, Input)>,
-    /// A patch that passes the probes has then put an end to that.
-    pub repeats_work: bool,
+    /// What the program repeats. A patch that passes the probes has put an end to it.
+    pub work: Option<Work>,
     /// Made for the first proof.
     fresh: Vec<Input>,
     proofs: usize,
@@ -96,7 +109,7 @@ impl<'a> Prover<'a> {
             trials,
             repairs: Vec::new(),
             refuted: None,
-            repeats_work: false,
+            work: None,
             fresh: Vec::new(),
             proofs: 0,
         }
@@ -150,10 +163,7 @@ impl<'a> Prover<'a> {
                 is_only_slow: false,
             }));
         };
-        let bench = Bench {
-            program: &*program,
-            ..*bench
-        };
+        let bench = bench.with(&*program);
         let is_wrong = AtomicBool::new(false);
         let failed = fix::first_failed(inputs.iter().copied(), &|input| {
             let trial = bench.run(input)?;
@@ -242,7 +252,7 @@ impl<'a> Prover<'a> {
             .iter()
             .any(|it| matches!(it, Slip::Size | Slip::Type));
         let is_another_fault = if self.failure.is_stopped() {
-            self.repeats_work && failed.cells() > FAR_LARGER * self.failure.input.cells()
+            self.work.is_some() && failed.cells() > FAR_LARGER * self.failure.input.cells()
         } else {
             self.failure.is_small() && failed.cells() > SMALL
         };

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::probes::{states, watch};
-use super::proof::Repair;
+
 use super::screen::Screen;
 use crate::diagnosis::trial::{Bench, Trial};
 use crate::program::Failure;
@@ -29,9 +29,8 @@ pub struct Work {
 
 impl Work {
     /// With this fix the work is no longer repeated, which shows why it was.
-    pub(super) fn explain(&mut self, repair: &mut Repair) {
-        let ([slip], ChangedLine { was, now, .. }) = (&mut repair.slips[..], &repair.lines[0])
-        else {
+    pub(super) fn explain(&self, slips: &mut [Slip], ChangedLine { was, now, .. }: &ChangedLine) {
+        let [slip] = slips else {
             return;
         };
         let strict = |text: &str| text.replace("<=", "<").replace(">=", ">");

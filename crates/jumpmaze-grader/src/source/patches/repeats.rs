@@ -67,34 +67,27 @@ fn cause<'t>(expansion: Node<'t>) -> Option<(Slip, Node<'t>)> {
     let items = || settings.iter().filter(|(target, _)| target.is(Kind::Index));
 
     if is_recursive {
-        let is_cleared = |value: Node| value.number() == Some(0) || value.rule() == "false";
+        // Each change to an item, and whether it clears it.
+        let assigned = items()
+            .map(|&(item, value)| (item, value.number() == Some(0) || value.rule() == "false"));
+        let steps = search.all_of(Kind::Step).into_iter();
+        let stepped = steps.filter_map(|it| {
+            Some((
+                it.first().filter(|it| it.is(Kind::Index))?,
+                it.sign() == "--",
+            ))
+        });
+        let changes = Vec::from_iter(assigned.chain(stepped));
         let array = |item: Node<'t>| item.indexed().map(|(name, _)| name.text());
-        let was_set = |item: Node<'t>| {
-            items().any(|(other, value)| {
-                array(*other) == array(item)
-                    && other.start() < expansion.start()
-                    && !is_cleared(*value)
+        let was_set = |item| {
+            changes.iter().any(|&(other, clears)| {
+                !clears && other.start() < expansion.start() && array(other) == array(item)
             })
         };
-        if let Some((item, _)) = items().find(|(item, value)| {
-            item.start() > expansion.start() && is_cleared(*value) && was_set(*item)
-        }) {
-            return Some((Slip::MarkTakenBack, *item));
-        }
-        let steps = search.all_of(Kind::Step);
-        let step_of_item = |sign| {
-            steps
-                .iter()
-                .filter(move |it| it.sign() == sign)
-                .filter_map(|it| it.first())
-                .filter(|it| it.is(Kind::Index))
-        };
-        let was_raised = |item: &Node| {
-            step_of_item("++").any(|it| it.text() == item.text() && it.start() < expansion.start())
-        };
-        if let Some(item) =
-            step_of_item("--").find(|it| it.start() > expansion.start() && was_raised(it))
-        {
+        let mut later = changes
+            .iter()
+            .filter(|(item, _)| item.start() > expansion.start());
+        if let Some(&(item, _)) = later.find(|&&(item, clears)| clears && was_set(item)) {
             return Some((Slip::MarkTakenBack, item));
         }
         if let Some(test) = search
