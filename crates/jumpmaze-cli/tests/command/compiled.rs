@@ -2,14 +2,12 @@
 
 use crate::*;
 
-const WRONG: &str =
-    include_str!("../../../../checks/programs/gourd/wrong/springs-do-not-chain.cpp");
-const RIGHT: &str = include_str!("../../../../checks/programs/gourd/right/bfs.cpp");
+const RIGHT: &str = include_str!("../../../../checks/windows/lift.cpp");
 
 /// The tests need only Rust, so on a machine with no `g++` the right result is to be told of that.
 #[track_caller]
 fn assert_report(source: &str, code: i32, phrases: &[&str]) {
-    let ran = Folder::with(&[("gourd.cpp", source)]).run("stress --rules gourd gourd.cpp");
+    let ran = Folder::with(&[("lift.cpp", source)]).run("stress --rules lift lift.cpp");
     if which::which("g++").is_ok() {
         ran.expect(code, phrases);
     } else {
@@ -24,21 +22,20 @@ fn a_right_program_passes() {
 
 #[test]
 fn a_mistake_of_logic_is_named() {
-    assert_report(WRONG, 1, &["Mistake: springs-do-not-chain"]);
+    let wrong = RIGHT.replace("= start] = 0", "= start] = 1");
+    assert_report(&wrong, 1, &["Mistake: counts-cells", "line 17: "]);
 }
 
 #[test]
 fn a_slip_is_given_its_line() {
-    let slip = RIGHT.replacen("int main() {", "int main() { *(volatile int *)0 = 1;", 1);
-    let line = slip.lines().position(|it| it.contains("volatile")).unwrap() + 1;
-    assert_report(&slip, 1, &["Crash", &format!("line {line}: int main()")]);
+    let slip = RIGHT.replace("// AT THE END", "*(volatile int *)0 = 1;");
+    assert_report(&slip, 1, &["Crash", "line 27: *(volatile"]);
 }
 
 #[test]
 fn a_fix_is_shown_only_if_asked_for_and_never_by_mark() {
     const RIGHT_TEST: &str = "to <= floors";
-    let right = include_str!("../../../../checks/windows/lift.cpp");
-    let slip = right.replace(RIGHT_TEST, "to < floors");
+    let slip = RIGHT.replace(RIGHT_TEST, "to < floors");
     let folder = Folder::with(&[("class/a.cpp", &slip)]);
     let stress = |option| folder.run(&format!("stress --rules lift class/a.cpp {option}"));
     if which::which("g++").is_err() {
@@ -57,7 +54,7 @@ fn a_fix_is_shown_only_if_asked_for_and_never_by_mark() {
     stress("--show-fix").expect(1, &[RIGHT_TEST]);
 
     let json: serde_json::Value = serde_json::from_str(&stress("--json").out).unwrap();
-    let [was, now] = [&slip[..], right].map(|it| it.lines().nth(21).unwrap());
+    let [was, now] = [&slip[..], RIGHT].map(|it| it.lines().nth(21).unwrap());
     assert_eq!(json["line"], 22);
     assert_eq!(
         json["fix"],
