@@ -3,7 +3,9 @@
 # solver alone and then on the kit. Nothing is optimised, to be quick.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
-export CARGO_TARGET_DIR=$root/target/ci/packaged CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_PROFILE_DEV_DEBUG=false
+export CARGO_TARGET_DIR=$root/target/ci/packaged CARGO_PROFILE_DEV_OPT_LEVEL=0
+# A package lacks the workspace's profile. With the same one, other crates are built once for every install.
+export CARGO_PROFILE_DEV_{DEBUG,DEBUG_ASSERTIONS,INCREMENTAL}=false CARGO_PROFILE_DEV_OVERFLOW_CHECKS=true
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
@@ -21,7 +23,9 @@ for name in jumpmaze-{kit,contest,grader}; do
   patches+=(--config "patch.crates-io.$name.path='$(echo "$scratch/$name"-*)'")
 done
 
-cargo install --quiet --debug --root packaged --path jumpmaze-cli-* "${patches[@]}"
+# This puts the patches into the package's lock file, and leaves its other versions.
+(cd jumpmaze-cli-* && cargo update --quiet --workspace "${patches[@]}")
+cargo install --quiet --debug --root packaged --locked --path jumpmaze-cli-* "${patches[@]}"
 cargo install --quiet --debug --root from-git --locked --git "file://$root" jumpmaze-cli
 printf '6 1\n3 3 1 2 1 1\n' > pils.in
 for installed in packaged from-git; do
