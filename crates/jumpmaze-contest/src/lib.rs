@@ -9,6 +9,7 @@
 pub mod audit;
 pub mod caution;
 pub mod inputs;
+pub mod lists;
 pub mod mistakes;
 pub mod package;
 pub mod points;

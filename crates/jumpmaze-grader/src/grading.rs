@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::diagnosis::{Bench, Fault, Trial};
 use super::stress::{self, Failed, Suite, Verdict};
 use crate::program::{Ending, Failure, Program, Run};
+use crate::source::BuildNote;
 
 pub struct PaperTest {
     pub name: String,
@@ -128,16 +129,17 @@ impl TestResult {
     }
 }
 
-pub struct Marked {
+pub struct Scored {
     pub score: u32,
     pub outcomes: Vec<TestResult>,
     pub runs: Vec<Run>,
+    pub notes: Vec<BuildNote>,
     /// Also on inputs that are not tests, so a program with full marks may have failed. It comes
     /// some time after the score.
     pub verdict: Option<Verdict>,
 }
 
-/// Why no file of a pupil's was marked. Files go by their paths in the pupil's own folder.
+/// Why no file of a pupil's was scored. Files go by their paths in the pupil's own folder.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Missing {
     /// With the other files that are there.
@@ -149,34 +151,34 @@ pub enum Missing {
 }
 
 /// What a pupil handed in, and what came of it.
-pub enum Work {
+pub enum Submission {
     Missing(Missing),
     /// With the compiler's message.
     NotCompiled(String),
     /// Through no fault of the program, such as for want of a compiler.
     NotRun(String),
-    Marked(Marked),
+    Scored(Scored),
 }
 
-impl Work {
+impl Submission {
     /// `None` where a 0 would not be the truth about the pupil's program.
     pub fn score(&self) -> Option<u32> {
         match self {
-            Work::Marked(marked) => Some(marked.score),
-            Work::NotCompiled(_) => Some(0),
-            Work::Missing(_) | Work::NotRun(_) => None,
+            Submission::Scored(scored) => Some(scored.score),
+            Submission::NotCompiled(_) => Some(0),
+            Submission::Missing(_) | Submission::NotRun(_) => None,
         }
     }
 
-    pub fn marked(&self) -> Option<&Marked> {
+    pub fn scored(&self) -> Option<&Scored> {
         match self {
-            Work::Marked(marked) => Some(marked),
-            Work::Missing(_) | Work::NotCompiled(_) | Work::NotRun(_) => None,
+            Submission::Scored(scored) => Some(scored),
+            Submission::Missing(_) | Submission::NotCompiled(_) | Submission::NotRun(_) => None,
         }
     }
 
     pub fn failure(&self) -> Option<&Failed> {
-        match self.marked()?.verdict.as_ref()? {
+        match self.scored()?.verdict.as_ref()? {
             Verdict::Failed(failed) => Some(failed),
             Verdict::Passed(_) => None,
         }
@@ -185,10 +187,10 @@ impl Work {
     /// Its name in the table of marks, which is a promise.
     pub fn status(&self) -> &'static str {
         match self {
-            Work::Missing(_) => "missing",
-            Work::NotCompiled(_) => "compile-error",
-            Work::NotRun(_) => "not-run",
-            Work::Marked(_) => "marked",
+            Submission::Missing(_) => "missing",
+            Submission::NotCompiled(_) => "compile-error",
+            Submission::NotRun(_) => "not-run",
+            Submission::Scored(_) => "marked",
         }
     }
 }
@@ -203,7 +205,7 @@ pub struct Marker<'a> {
 }
 
 impl Marker<'_> {
-    pub fn score(&self, program: &dyn Program) -> Result<Marked, Failure> {
+    pub fn score(&self, program: &dyn Program) -> Result<Scored, Failure> {
         let progress = OnlyCancelling(self.progress);
         let bench = self.bench(program, &progress);
         let run = |test: &PaperTest| {
@@ -216,10 +218,11 @@ impl Marker<'_> {
             .paper
             .scheme
             .score(|test| outcomes[test] == TestResult::Accepted);
-        Ok(Marked {
+        Ok(Scored {
             score,
             outcomes,
             runs,
+            notes: program.notes().to_vec(),
             verdict: None,
         })
     }
@@ -229,7 +232,7 @@ impl Marker<'_> {
         &self,
         program: &dyn Program,
         suite: &Suite,
-        marked: &mut Marked,
+        scored: &mut Scored,
     ) -> Result<(), Failure> {
         let progress = OnlyCancelling(self.progress);
         let trial = |(test, run): (&PaperTest, &Run)| {
@@ -239,10 +242,10 @@ impl Marker<'_> {
             .paper
             .tests
             .iter()
-            .zip(&marked.runs)
+            .zip(&scored.runs)
             .map(trial)
             .collect();
-        marked.verdict = Some(stress::after_tests(
+        scored.verdict = Some(stress::after_tests(
             &self.bench(program, &progress),
             suite.clone(),
             evidence,

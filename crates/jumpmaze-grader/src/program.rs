@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jumpmaze_contest::problem::single_spaced;
 
-use crate::source::{Defect, Lint, Plan, SourceLanguage, Warning};
+use crate::source::{BuildNote, Defect, Lint, Plan, SourceLanguage, Warning};
 
 /// The program could not be run, or the user gave up. The caller knows why.
 pub type Failure = Box<dyn std::error::Error + Send + Sync>;
@@ -49,6 +49,11 @@ pub trait Program: Send + Sync {
     /// How it was built, if that was from a source.
     fn plan(&self) -> Option<&Plan> {
         None
+    }
+
+    /// What had to be done to build it.
+    fn notes(&self) -> &[BuildNote] {
+        self.plan().map_or(&[], |plan| &plan.notes)
     }
 
     /// Another source, to be run as this program is; or else what its compiler says of it.

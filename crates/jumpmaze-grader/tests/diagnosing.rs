@@ -9,9 +9,11 @@ use jumpmaze::{Cell, Heading, Language, Maze, Rules, Solver, search};
 use jumpmaze_contest::mistakes::Parting;
 use jumpmaze_contest::problem::Problem;
 use jumpmaze_contest::progress::Silent;
-use jumpmaze_grader::diagnosis::{Bench, Cause, Measure, Pattern};
+use jumpmaze_grader::diagnosis::{Bench, Cause, Measure, OutputFault, Pattern};
 use jumpmaze_grader::program::{Ending, Failure, Program, Run};
-use jumpmaze_grader::stress::{Failed, Suite, Verdict, stress};
+use jumpmaze_grader::stress::{Failed, Given, Suite, Verdict, given_input, stress};
+use jumpmaze_grader::words::cause::paragraphs;
+
 use jumpmaze_grader::words::report::{self, RunLimits};
 
 /// A built-in with smaller grids, which are quicker.
@@ -30,6 +32,8 @@ fn limited(name: &str, limits: &str) -> Problem {
 }
 
 const TIME_LIMIT: Duration = Duration::from_secs(2);
+/// Stands for more output than is allowed.
+const FLOOD: &str = "flood";
 
 /// What it prints for an input's text, or `None` if it runs out of time.
 struct Function<F>(F);
@@ -38,10 +42,10 @@ impl<F: Fn(&str) -> Option<String> + Send + Sync> Program for Function<F> {
     fn run(&self, input: &str, time_limit: Duration) -> Result<Run, Failure> {
         let output = self.0(input);
         Ok(Run {
-            ending: if output.is_some() {
-                Ending::Exited(0)
-            } else {
-                Ending::TimeLimit
+            ending: match output.as_deref() {
+                None => Ending::TimeLimit,
+                Some(FLOOD) => Ending::OutputLimit,
+                Some(_) => Ending::Exited(0),
             },
             time: if output.is_some() {
                 Duration::ZERO
@@ -71,6 +75,14 @@ impl Examiner {
     }
 
     fn on_text(&self, program: impl Fn(&str) -> Option<String> + Send + Sync) -> Option<Failed> {
+        self.on_given(None, program)
+    }
+
+    fn on_given(
+        &self,
+        given: Option<Given>,
+        program: impl Fn(&str) -> Option<String> + Send + Sync,
+    ) -> Option<Failed> {
         let bench = Bench {
             problem: &self.problem,
             program: &Function(program),
@@ -78,7 +90,7 @@ impl Examiner {
             seed: 1,
             progress: &Silent,
         };
-        match stress(&bench, self.suite.clone(), None, &|_| ()).unwrap() {
+        match stress(&bench, self.suite.clone(), given, &|_| ()).unwrap() {
             Verdict::Passed(_) => None,
             Verdict::Failed(failed) => Some(*failed),
         }
@@ -295,6 +307,72 @@ fn a_slow_program_is_told_from_an_endless_one_and_both_are_shrunk() {
     let slow =
         city.on_cases(|maze| (search::breadth_first(maze).count() < 25).then(|| right(maze)));
     assert_eq!(slow.unwrap().diagnosis.ids(), ["too-slow"]);
+}
+
+#[test]
+fn an_input_is_called_the_users_own_only_if_it_is_a_part_of_theirs() {
+    let grid = Examiner::new(problem("grid"));
+    let own = format!("30 30\n{}", format!("{}\n", "2".repeat(30)).repeat(30));
+    let given = given_input(&grid.problem, &own, own.as_bytes()).ok();
+    assert!(given.is_some());
+    // It is slow on theirs, and sooner on the plain grid of ones.
+    let failed = grid.on_given(given, |text| {
+        let maze = grid.problem.reader(text.as_bytes()).next()?.ok()?;
+        let (cells, ones) = (maze.grid().cell_count(), text.matches('1').count());
+        let is_slow = cells > 300 || ones == cells && (16..=40).contains(&cells);
+        (!is_slow).then(|| right(&maze))
+    });
+    let failed = failed.unwrap();
+    assert!(grid.report(&failed).contains("your own input"));
+    assert!(failed.trial.input.cells() > 300);
+}
+
+#[test]
+fn much_output_on_a_large_input_is_not_taken_for_an_endless_loop() {
+    let grid = Examiner::new(problem("grid"));
+    let failed = grid.on_cases(|maze| {
+        Some(if maze.grid().cell_count() < 300 {
+            right(maze)
+        } else {
+            FLOOD.to_owned()
+        })
+    });
+    let failed = failed.unwrap();
+    assert_eq!(failed.trial.run.ending, Ending::OutputLimit);
+    assert!(!failed.diagnosis.ids().contains(&"never-ends"));
+}
+
+#[test]
+fn a_program_that_goes_on_after_the_last_case_is_told_how_its_own_input_ends() {
+    for (name, advice) in [
+        ("gourd", "No line marks it"),
+        ("ybt1215", "stop after that many"),
+        ("hdu1548", "The line `0` ends"),
+    ] {
+        let problem = Problem::new(Rules::builtin(name).unwrap().into()).unwrap();
+        let told = paragraphs(
+            &Cause::Output(OutputFault::NeverSeesEnd),
+            &problem,
+            Language::English,
+        );
+        assert!(told[0].contains(advice), "{told:?}");
+    }
+}
+
+#[test]
+fn a_right_word_that_is_printed_twice_is_no_missed_route() {
+    let grid = Examiner::new(problem("grid"));
+    let twice = |maze: &Maze| {
+        let has_route = Solver::new().fewest_moves(maze).is_some();
+        Some(right(maze).repeat(if has_route { 1 } else { 2 }))
+    };
+    let mut failed = grid.on_cases(twice).unwrap();
+    failed.diagnosis.causes.clear();
+    let report = grid.report(&failed);
+    assert!(
+        report.contains("not known") && !report.contains("finds no"),
+        "{report}"
+    );
 }
 
 #[test]

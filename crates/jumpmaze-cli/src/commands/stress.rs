@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, ensure};
 use jumpmaze_contest::problem::Problem;
 use jumpmaze_grader::diagnosis::Bench;
-use jumpmaze_grader::program::Io;
+use jumpmaze_grader::program::{Io, Program};
 use jumpmaze_grader::stress::{self, Failed, Given, Suite};
 use jumpmaze_grader::words;
 use jumpmaze_grader::words::{json, report};
@@ -99,11 +99,11 @@ pub fn run(args: &Args) -> Result<Status> {
     interrupt::defer()?;
 
     let shown = OnceCell::new();
-    let outcome = test(args, &problem, given, &shown)?;
-    let failed = match &outcome {
+    let verdict = test(args, &problem, given, &shown)?;
+    let failed = match &verdict {
         stress::Verdict::Failed(failed) => failed,
         stress::Verdict::Passed(_) if args.json => {
-            return print_data(&json::verdict(&outcome, &problem)).map(|()| Status::Done);
+            return print_data(&json::verdict(&verdict, &problem)).map(|()| Status::Done);
         }
         stress::Verdict::Passed(passed) => {
             return print(&report::passed(passed, &problem, language())).map(|()| Status::Done);
@@ -114,7 +114,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let save = |path: &PathBuf| interrupt::ignoring(|| files::write_file(path, text.as_bytes()));
     let saved = args.save.as_ref().map(save);
     if args.json {
-        print_data(&json::verdict(&outcome, &problem))?;
+        print_data(&json::verdict(&verdict, &problem))?;
     } else {
         print(&rest_of_report(args, &problem, failed, shown.get()))?;
     }
@@ -181,7 +181,7 @@ fn test(
         progress: &bar,
     };
     for note in runner.notes() {
-        bar.suspend(|| tell(words::program::build_note(&note, language())));
+        bar.suspend(|| tell(words::program::build_note(note, language())));
     }
     let show = |failed: &Failed| {
         if !args.json
@@ -192,11 +192,11 @@ fn test(
             shown.get_or_init(|| failed.text(problem));
         }
     };
-    let outcome = stress::stress(&bench, suite, given, &show);
-    if !matches!(outcome, Ok(stress::Verdict::Failed(_))) {
+    let verdict = stress::stress(&bench, suite, given, &show);
+    if !matches!(verdict, Ok(stress::Verdict::Failed(_))) {
         interrupt::check()?;
     }
-    outcome.map_err(anyhow::Error::from_boxed)
+    verdict.map_err(anyhow::Error::from_boxed)
 }
 
 fn failure(args: &Args, problem: &Problem, failed: &Failed) -> String {

@@ -18,7 +18,7 @@ use tempfile::TempDir;
 use super::folders::{allow_everything, check_room, no_room, temporary_folder};
 use super::run::{self, Job, Said};
 use super::sandbox::{self, Access};
-use super::tools::{self, Missing};
+use super::tools::{self, NotInstalled};
 use crate::system::files::extension;
 use crate::system::language::{language, say};
 
@@ -41,19 +41,8 @@ pub struct Built {
     pub folder: TempDir,
 }
 
-pub enum Compiled {
-    Built(Built),
-    Refused { messages: String },
-}
-
-impl Compiled {
-    pub fn built(self) -> Option<Built> {
-        match self {
-            Self::Built(built) => Some(built),
-            Self::Refused { .. } => None,
-        }
-    }
-}
+/// Or what the compiler printed as it refused.
+pub type Compiled = Result<Built, String>;
 
 /// A source that its compiler refuses.
 #[derive(Debug)]
@@ -102,15 +91,21 @@ impl Builder {
         for plan in &mut plans {
             plan.is_msvc = is_msvc;
             plan.is_online_judge = is_online_judge;
+            // Only one of the interpreters has to be there, but Python 2 is no judge of a program in Python 3.
+            let is_fallback = plan
+                .notes
+                .iter()
+                .any(|it| matches!(it, BuildNote::Dialect(_)));
+            if is_fallback && refusals.is_empty() {
+                break;
+            }
             match self.follow(|folder| plan.recipe(folder)) {
-                Ok(Compiled::Built(built)) => return Ok((plan.clone(), built)),
-                Ok(Compiled::Refused { messages }) => refusals.push((&*plan, messages)),
-                // Only one of the interpreters has to be there, but Python 2 is no judge of
-                // a program in Python 3.
-                Err(error) if error.is::<Missing>() && refusals.is_empty() => {
+                Ok(Ok(built)) => return Ok((plan.clone(), built)),
+                Ok(Err(messages)) => refusals.push((&*plan, messages)),
+                Err(error) if error.is::<NotInstalled>() && refusals.is_empty() => {
                     missing = missing.or(Some(error));
                 }
-                Err(error) if error.is::<Missing>() => {}
+                Err(error) if error.is::<NotInstalled>() => {}
                 Err(error) => return Err(error),
             }
         }
@@ -150,8 +145,7 @@ impl Builder {
     fn typo(self, plan: &Plan, messages: &str, errors: &str) -> Result<Option<Typo>> {
         for typo in Typo::suspects(plan, messages, errors) {
             match self.follow(|folder| typo.fixed.recipe(folder))? {
-                Compiled::Refused { messages }
-                    if !typo.is_confirmed(errors, &first_errors(&messages)) => {}
+                Err(messages) if !typo.is_confirmed(errors, &first_errors(&messages)) => {}
                 _ => return Ok(Some(typo)),
             }
         }
@@ -176,7 +170,7 @@ impl Builder {
             let said = self.tool(step, &recipe.reads, folder.path())?;
             messages = messages + &said.errors + &said.output;
             if !said.succeeded {
-                return Ok(Compiled::Refused { messages });
+                return Ok(Err(messages));
             }
         }
         let program = Path::new(&launch.words[0]);
@@ -186,7 +180,7 @@ impl Builder {
             allow_everything(program);
             static_size = static_size_of(program).unwrap_or(0);
         }
-        Ok(Compiled::Built(Built {
+        Ok(Ok(Built {
             job: self.job(launch)?,
             static_size,
             messages,

@@ -12,7 +12,7 @@ use jumpmaze_grader::source::{Check, Defect, Plan};
 use super::build::{Builder, Built};
 use super::folders::Folders;
 use super::run::{self, Job, Limits, STANDARD_ERROR, STANDARD_OUTPUT};
-use super::tools::Missing;
+use super::tools::NotInstalled;
 use super::{MEMORY_LIMIT, OUTPUT_LIMIT};
 
 /// Checks slow a program down, and printing a report with its lines takes time too.
@@ -103,7 +103,7 @@ impl LazyBuild {
 }
 
 fn build(check: &Check, builder: Builder) -> Result<Option<Built>> {
-    let mut built = builder.follow(|folder| check.recipe(folder))?.built();
+    let mut built = builder.follow(|folder| check.recipe(folder))?.ok();
     if let Some(access) = built.as_mut().and_then(|built| built.job.access.as_mut()) {
         access.reads_own_process = true;
     }
@@ -111,10 +111,10 @@ fn build(check: &Check, builder: Builder) -> Result<Option<Built>> {
 }
 
 fn works_here(check: &Check, builder: Builder) -> Result<bool> {
-    let Some(trial) = check.trial() else {
+    let Some(empty) = check.of_empty_program() else {
         return Ok(true);
     };
-    let Some(built) = build(&trial, builder)? else {
+    let Some(built) = build(&empty, builder)? else {
         return Ok(false);
     };
     // Sanitizers can link and still not start, as under a limit on addresses.
@@ -135,7 +135,7 @@ fn report_in(folder: &Path, check: &Check, built: &Built, builder: Builder) -> R
     if let Some(command) = check.addresses_to_lines(&report, built.folder.path()) {
         match builder.tool(command, built.folder.path(), folder) {
             Ok(said) => report += &said.output,
-            Err(error) if error.is::<Missing>() => {}
+            Err(error) if error.is::<NotInstalled>() => {}
             Err(error) => return Err(error),
         }
     }

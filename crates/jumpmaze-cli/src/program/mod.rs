@@ -25,17 +25,16 @@ use anyhow::{Context, Result, ensure};
 use jumpmaze::decode;
 use jumpmaze_grader::program::{Ending, Failure, Io, Program, Run};
 use jumpmaze_grader::source::{
-    BuildNote, Defect, FileNames, Home, Launch, Lint, LintKind, Lints, Plan, Source,
-    SourceLanguage, Warning,
+    Defect, FileNames, Home, Launch, Lint, LintKind, Lints, Plan, Source, SourceLanguage, Warning,
 };
 use tempfile::TempDir;
 
+use self::build::Built;
 pub use self::build::{Builder, LARGEST_SOURCE, Unfit};
-use self::build::{Built, Compiled};
 use self::checked::Checks;
 pub use self::folders::check_room;
 use self::folders::{Folders, no_room, temporary_folder};
-pub use self::own_files::is_code;
+pub use self::own_files::{is_code, used as used_files};
 use self::run::{Finished, Job, Limits, STANDARD_ERROR, STANDARD_OUTPUT};
 pub use self::setting::Setting;
 use crate::system::language::say;
@@ -194,10 +193,6 @@ impl Runner {
         let job = Job::unconfined(launch);
         let origin = Origin::Command { job, named };
         Ok(Self::new(origin, setting))
-    }
-
-    pub fn notes(&self) -> Vec<BuildNote> {
-        self.plan().map_or_else(Vec::new, |plan| plan.notes.clone())
     }
 
     fn job(&self) -> &Job {
@@ -371,13 +366,9 @@ impl Program for Runner {
         } else {
             self.setting.clone()
         };
-        Ok(match builder.follow(|folder| plan.recipe(folder))? {
-            Compiled::Built(built) => Ok(Box::new(Self::new(
-                Origin::source(plan.clone(), builder, built),
-                setting,
-            ))),
-            Compiled::Refused { messages } => Err(messages),
-        })
+        let built = builder.follow(|folder| plan.recipe(folder))?;
+        let runner = |built| Self::new(Origin::source(plan.clone(), builder, built), setting);
+        Ok(built.map(|built| Box::new(runner(built)) as Box<dyn Program>))
     }
 
     fn warnings(&self) -> Vec<Warning> {
@@ -399,7 +390,7 @@ impl Program for Runner {
         let plan = self.find_lints().and_then(|found| found.fixed(lints));
         let origin = match (plan, &*self.origin) {
             (Some(plan), &Origin::Source { builder, .. }) => {
-                let built = builder.follow(|folder| plan.recipe(folder))?.built();
+                let built = builder.follow(|folder| plan.recipe(folder))?.ok();
                 built.map(|built| Arc::new(Origin::source(plan, builder, built)))
             }
             _ => is_io_fixed.then(|| Arc::clone(&self.origin)),

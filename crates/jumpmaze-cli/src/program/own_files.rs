@@ -1,8 +1,9 @@
 //! Copying the headers and modules that a source uses. The compiler is shown only the copy, since
 //! the source may lie among a classmate's files, or in a home folder.
 
+use std::collections::BTreeMap;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use jumpmaze::decode;
@@ -30,17 +31,32 @@ pub fn empty(copy: &Path) -> Result<Home> {
     Ok(Home { folder, root })
 }
 
-/// Copies from `root` each file whose name is in the source, or in another file that is copied.
+/// Copies the files of `root` that the source [uses](used).
 pub fn copy(source: &Path, text: &str, root: &Path, copy: &Path) -> Result<Home> {
     let mut home = empty(copy)?;
-    let copy = home.folder.clone();
-    let root = root.canonicalize()?;
-    let folder = std::path::absolute(source)?.with_file_name("");
-    let folder = folder.canonicalize()?;
-    let own_path = folder.strip_prefix(&root).unwrap_or(Path::new(""));
-    home.folder.extend(own_path);
+    for (inner, bytes) in used(source, text, root)? {
+        let target = home.folder.join(inner);
+        fs::create_dir_all(target.with_file_name("")).with_context(no_room)?;
+        fs::write(target, bytes).with_context(no_room)?;
+    }
+    home.folder.extend(&folder_within(source, root)?);
     fs::create_dir_all(&home.folder).with_context(no_room)?;
+    Ok(home)
+}
 
+fn folder_within(source: &Path, root: &Path) -> Result<PathBuf> {
+    let folder = std::path::absolute(source)?
+        .with_file_name("")
+        .canonicalize()?;
+    let inner = folder.strip_prefix(root.canonicalize()?);
+    Ok(inner.map(Path::to_owned).unwrap_or_default())
+}
+
+/// Each file whose name is in the source, or in another such file, by its path in `root`.
+pub fn used(source: &Path, text: &str, root: &Path) -> Result<BTreeMap<PathBuf, Vec<u8>>> {
+    let own_path = folder_within(source, root)?;
+    let root = root.canonicalize()?;
+    let mut used = BTreeMap::new();
     let mut texts = vec![format!("{IMPLIED} {}", own_path.display()), text.to_owned()];
     let mut unnamed = entries(&root).unwrap_or_default();
     let mut room = MAX_BYTES;
@@ -60,14 +76,12 @@ pub fn copy(source: &Path, text: &str, root: &Path, copy: &Path) -> Result<Home>
             } else if file.is_file() && is_code(&path) && file.len() <= room {
                 let Ok(bytes) = fs::read(&path) else { continue };
                 room -= file.len();
-                let target = copy.join(inner);
-                fs::create_dir_all(target.with_file_name("")).with_context(no_room)?;
-                fs::write(target, &bytes).with_context(no_room)?;
                 texts.push(decode(&bytes));
+                used.insert(inner.to_owned(), bytes);
             }
         }
     }
-    Ok(home)
+    Ok(used)
 }
 
 /// Whether it is named as a source, a header or a module is.

@@ -4,6 +4,8 @@ use jumpmaze_contest::problem::Problem;
 use jumpmaze_grader::program::Ending;
 
 use super::folders::temporary_folder;
+use jumpmaze_grader::source::BuildNote;
+
 use super::*;
 
 const SECOND: Duration = Duration::from_secs(1);

@@ -23,15 +23,15 @@ pub struct Tool {
 
 /// A tool that is not installed. Some systems have a stub in its place, which only says so.
 #[derive(Debug)]
-pub struct Missing(String);
+pub struct NotInstalled(String);
 
-impl fmt::Display for Missing {
+impl fmt::Display for NotInstalled {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&self.0)
     }
 }
 
-impl std::error::Error for Missing {}
+impl std::error::Error for NotInstalled {}
 
 /// Asks each tool once.
 pub fn find(name: &str) -> Result<Tool> {
@@ -55,7 +55,7 @@ fn locate(name: &str) -> Result<Tool> {
         _ => Err(error),
     });
     let Ok(launcher) = found else {
-        return Err(Missing(say!(
+        return Err(NotInstalled(say!(
             "it needs {name}, which is not on the PATH; install it",
             "需要 {name}，但在 PATH 里没有找到；请安装它"
         ))
@@ -94,7 +94,7 @@ fn ask(name: &str, launcher: &Path) -> Result<Installation> {
     let said = run::tool(&Job::unconfined(launch), temporary_folder()?.path())?;
     ensure!(
         said.succeeded,
-        Missing(say!(
+        NotInstalled(say!(
             "it needs {name}, but {} does not work; install it again. It says: {}",
             "需要 {name}，但 {} 不能正常运行；请重新安装。它的提示是：{}",
             launcher.display(),

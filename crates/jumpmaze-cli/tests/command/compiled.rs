@@ -28,14 +28,32 @@ fn a_mistake_of_logic_is_named() {
 
 #[test]
 fn a_slip_is_given_its_line() {
-    let slip = RIGHT.replace("// AT THE END", "*(volatile int *)0 = 1;");
-    assert_report(&slip, 1, &["Crash", "line 27: *(volatile"]);
+    // It is built with `long long`, and quoted as it is written.
+    let slip = RIGHT.replace("// AT THE END", "*(volatile __int64 *)0 = 1;");
+    assert_report(&slip, 1, &["Crash", "line 27: *(volatile __int64"]);
+}
+
+#[test]
+fn a_lint_that_is_meant_is_not_blamed_for_a_later_one_of_its_kind() {
+    // Without its semicolon, the first does not compile, and the second does no harm.
+    for meant in ["while (--count);", "while (--count); {}"] {
+        let slip = RIGHT
+            .replace("if (count > 1) spin();", meant)
+            .replace("moves[to] < 0)", "moves[to] < 0);");
+        assert_report(
+            &slip,
+            1,
+            &["Mistake: stray-semicolon", "line 22: if (to >= 1"],
+        );
+    }
 }
 
 #[test]
 fn a_fix_is_shown_only_if_asked_for_and_never_by_mark() {
     const RIGHT_TEST: &str = "to <= floors";
-    let slip = RIGHT.replace(RIGHT_TEST, "to < floors");
+    let slip = RIGHT
+        .replace(RIGHT_TEST, "to < floors")
+        .replace("<cassert>", "<conio.h>");
     let folder = Folder::with(&[("class/a.cpp", &slip)]);
     let stress = |option| folder.run(&format!("stress --rules lift class/a.cpp {option}"));
     if which::which("g++").is_err() {
@@ -70,5 +88,6 @@ fn a_fix_is_shown_only_if_asked_for_and_never_by_mark() {
             && page.contains("to <mark>&#60;</mark> floors")
             && !page.contains("to &#60;= floors")
             && !page.contains("--show-fix")
+            && page.contains("Linux has no `conio.h`")
     );
 }

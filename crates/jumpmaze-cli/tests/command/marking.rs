@@ -336,6 +336,30 @@ fn sheet(folder: &Folder) -> String {
 }
 
 #[test]
+fn marking_again_sees_a_module_of_a_module_change_and_takes_up_another_language() {
+    let folder = Folder::with(&TESTS);
+    folder.write(
+        "class/a/gourd.rs",
+        &(right_after("first::run();") + "mod first;"),
+    );
+    folder.write("class/a/first.rs", "include!(\"Second.rs\");");
+    for (body, language, score, title) in [
+        ("", "en", "100", "Magic Gourd"),
+        ("std::process::exit(0)", "en", "0", "Magic Gourd"),
+        ("std::process::exit(0)", "zh", "0", "宝葫芦"),
+    ] {
+        folder.write("class/a/Second.rs", &format!("pub fn run() {{ {body} }}"));
+        mark(
+            &folder,
+            &format!("--lang {language} --rules gourd class -o out --tests tests"),
+        )
+        .output();
+        assert_eq!(rows(&folder)[0][1], score);
+        assert!(folder.read("out/summary.html").contains(title));
+    }
+}
+
+#[test]
 fn marking_again_adds_a_late_pupil_and_keeps_every_other_row_and_page() {
     let folder = Folder::with(&TESTS);
     for (name, text) in [
@@ -358,10 +382,10 @@ fn marking_again_adds_a_late_pupil_and_keeps_every_other_row_and_page() {
     );
     let seed = folder.read("out/seed.txt");
     folder.write("out/feedback/0012.html", "the teacher's own words");
-    again("class").expect(0, &["程序有 0 份"]);
-    again("late").expect(0, &["程序有 1 份"]);
+    again("class").expect(0, &["评测了 0 份程序"]);
+    again("late").expect(0, &["评测了 1 份程序"]);
     folder.write("class/3-12.rs", RIGHT);
-    again("class").expect(0, &["程序有 1 份"]);
+    again("class").expect(0, &["评测了 1 份程序"]);
     let expected = [
         "0012,50,springs-do-not-chain,marked",
         "3-12,100,,marked",

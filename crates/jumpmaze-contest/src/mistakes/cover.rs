@@ -14,7 +14,7 @@ use super::catalogue::{Form, rarer_forms};
 use super::expose::{WINDING_ROUTE, usual_orders, winding};
 use super::flaw::Flaw;
 use super::predict::WrongProgram;
-use super::probe::{Probe, Target, is_ruled_out_by_route};
+use super::sieve::{Sieve, Target, is_ruled_out_by_route};
 use crate::inputs::Climb;
 use crate::problem::{Input, Problem};
 use crate::progress::Progress;
@@ -63,11 +63,11 @@ impl NearMiss {
         }
         for part in &parts {
             let is_whole = part.cases.len() > 1;
-            let probe = Probe::new(part);
+            let sieve = Sieve::new(part);
             let passes = |near_miss: &N| {
                 let target = &near_miss.borrow().target;
                 let is_new_ground = !is_whole || matches!(target.form.flaw, Flaw::Cases(_));
-                !(is_new_ground && probe.shows(target))
+                !(is_new_ground && sieve.shows(target))
             };
             all = all.into_par_iter().filter(passes).collect();
         }
@@ -105,10 +105,10 @@ pub fn showing_most(
     const MAX_MERIT: usize = 2;
     let score = |input: &Input| {
         let Some(merit) = merit(input) else { return 0 };
-        let probe = Probe::new(input);
+        let sieve = Sieve::new(input);
         let shown = near_misses
             .iter()
-            .filter(|near_miss| probe.seems_to_show(&near_miss.target));
+            .filter(|near_miss| sieve.seems_to_show(&near_miss.target));
         POINTS_EACH * (shown.count() + merit) + winding(input)
     };
     // A witness makes sure of one. With many left, a larger maze has room for more.
@@ -189,8 +189,8 @@ impl Cover {
     fn offer(&mut self, input: Input) -> bool {
         let before = self.shown.len();
         let witness = Arc::new(input);
-        let probe = Probe::new(&witness);
-        for target in self.left.extract_if(.., |target| probe.shows(target)) {
+        let sieve = Sieve::new(&witness);
+        for target in self.left.extract_if(.., |target| sieve.shows(target)) {
             self.shown.push(NearMiss {
                 witness: Arc::clone(&witness),
                 target,
@@ -210,11 +210,11 @@ impl Cover {
 
         let points_each = WINDING_ROUTE + 1;
         let score = |input: &Input| {
-            let probe = Probe::new(input);
+            let sieve = Sieve::new(input);
             points_each
                 * targets
                     .iter()
-                    .filter(|target| probe.seems_to_show(target))
+                    .filter(|target| sieve.seems_to_show(target))
                     .count()
                 + winding(input)
         };
@@ -240,10 +240,10 @@ mod tests {
         all.retain(|near_miss| is_ruled_out_by_route(near_miss.form().flaw));
         let (mut guessed, mut wrong) = (0, 0);
         for input in all.iter().map(|near_miss| &near_miss.witness) {
-            let probe = Probe::new(input);
+            let sieve = Sieve::new(input);
             for target in all.iter().map(|near_miss| &near_miss.target) {
-                guessed += usize::from(probe.seems_to_show(target));
-                wrong += usize::from(probe.seems_to_show(target) != probe.shows(target));
+                guessed += usize::from(sieve.seems_to_show(target));
+                wrong += usize::from(sieve.seems_to_show(target) != sieve.shows(target));
             }
         }
         // Each of the 56 turns, and each of the 28 pairs of headings that could share a mark.
@@ -264,13 +264,13 @@ mod tests {
             let random = &mut Random::new(1, 0);
             let order = &usual_orders(&problem)[0];
             for input in (0..150).filter_map(|_| drawn(&problem, random)) {
-                let probe = Probe::new(&input);
+                let sieve = Sieve::new(&input);
                 for form in rarer_forms(&problem)
                     .into_iter()
-                    .filter(|form| probe.route_survives(form.flaw))
+                    .filter(|form| sieve.route_survives(form.flaw))
                 {
                     assert!(
-                        !WrongProgram::new(&[form], order).fails_prepared(&probe.prepared),
+                        !WrongProgram::new(&[form], order).fails_prepared(&sieve.prepared),
                         "{form:?}"
                     );
                     ruled_out += 1;

@@ -16,6 +16,7 @@ use super::expose::{showing, usual_orders};
 use super::flaw::{AnswerFlaw, CaseFlaw, Flaw};
 use super::predict::WrongProgram;
 use crate::inputs::{Aim, shrink_while};
+use crate::lists::distinct;
 use crate::problem::{Input, Problem, Untestable};
 use crate::progress::Silent;
 
@@ -72,13 +73,7 @@ pub fn drawable(problem: &Problem) -> Vec<&'static str> {
 
 /// Of those forms, each once.
 pub fn visible_mistakes(problem: &Problem) -> Vec<Mistake> {
-    let mut mistakes = Vec::new();
-    for form in visible_forms(problem) {
-        if !mistakes.contains(&form.mistake) {
-            mistakes.push(form.mistake);
-        }
-    }
-    mistakes
+    distinct(visible_forms(problem).into_iter().map(|form| form.mistake))
 }
 
 /// One mistake in one problem.

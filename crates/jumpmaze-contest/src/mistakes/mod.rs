@@ -17,9 +17,9 @@ mod moves;
 mod parting;
 mod predict;
 mod prediction;
-mod probe;
 pub mod quiz;
 mod search;
+mod sieve;
 mod traits;
 
 pub use belief::{Belief, Kind};

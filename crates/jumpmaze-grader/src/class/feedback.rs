@@ -11,11 +11,11 @@ use jumpmaze_kit::words::markup::html_text;
 use super::pages::{element, titled};
 use super::{Entry, Made};
 use crate::diagnosis::{Cause, Logic};
-use crate::grading::{Marked, Paper, TestResult, Work};
-use crate::source::ChangedLine;
+use crate::grading::{Paper, Scored, Submission, TestResult};
+use crate::source::{ChangedLine, MEMORY_LIMIT};
 use crate::stress::{Failed, Verdict};
 use crate::words;
-use crate::words::failure::{Origin, RunLimits};
+use crate::words::failure::RunLimits;
 use crate::words::report::{self, Part};
 
 const MAX_LINES_SHOWN: usize = 30;
@@ -43,7 +43,7 @@ pub struct HandedIn<'a> {
 }
 
 impl Feedback<'_> {
-    pub fn entry(&self, source: Option<HandedIn>, work: &Work) -> Entry {
+    pub fn entry(&self, source: Option<HandedIn>, work: &Submission) -> Entry {
         let language = self.language;
         let problem = jumpmaze_kit::words::title(&self.problem.rules, language);
         let file = source.as_ref().map(|it| it.file);
@@ -53,18 +53,25 @@ impl Feedback<'_> {
             .as_ref()
             .map_or_else(String::new, |it| self.code(it.text, work.failure()));
         html += &match work {
-            Work::Missing(missing) => {
+            Submission::Missing(missing) => {
                 prose(&words::class::missing(missing, language))
                     + &prose(&words::class::name_it(self.program_name, language))
             }
-            Work::NotCompiled(message) => {
+            Submission::NotCompiled(message) => {
                 prose(words::class::not_compiled(language)) + &element("pre", message) + &code
             }
-            Work::NotRun(message) => {
+            Submission::NotRun(message) => {
                 prose(words::class::not_run(language)) + &element("pre", message)
             }
-            Work::Marked(marked) => {
-                self.results(marked) + &self.points(marked) + &self.advice(marked, &code)
+            Submission::Scored(scored) => {
+                let notes = scored
+                    .notes
+                    .iter()
+                    .map(|it| prose(&words::program::build_note(it, language)));
+                self.results(scored)
+                    + &self.points(scored)
+                    + &String::from_iter(notes)
+                    + &self.advice(scored, &code)
             }
         };
 
@@ -73,18 +80,18 @@ impl Feedback<'_> {
             .map_or_else(Vec::new, |failed| self.mistakes(failed));
         let is_unexplained = work.failure().is_some() && mistakes.is_empty();
         let is_settled = match work {
-            Work::Marked(marked) => marked.verdict.is_some(),
-            Work::NotCompiled(_) => true,
-            Work::Missing(_) | Work::NotRun(_) => false,
+            Submission::Scored(scored) => scored.verdict.is_some(),
+            Submission::NotCompiled(_) => true,
+            Submission::Missing(_) | Submission::NotRun(_) => false,
         };
-        let has_remark = is_unexplained || work.marked().is_none();
+        let has_remark = is_unexplained || work.scored().is_none();
         Entry {
             checksum: source.map(|it| it.checksum).filter(|_| is_settled),
             score: work.score(),
             status: work.status().to_owned(),
             file: file.unwrap_or_default().to_owned(),
             outcomes: work
-                .marked()
+                .scored()
                 .map_or_else(Vec::new, |it| it.outcomes.clone()),
             mistakes,
             remark: if has_remark {
@@ -103,12 +110,12 @@ impl Feedback<'_> {
             Part::Name(name, _) => titled("h3", name, title(name, self.language)),
             Part::Prose(prose) => element("p", &prose),
             Part::Source(line) => element("pre", &line),
-            Part::Marked(line) => marked(&line, self.language),
+            Part::Highlighted(line) => highlighted(&line, self.language),
         };
         parts.into_iter().map(html).collect()
     }
 
-    /// The source, with the lines that are blamed marked.
+    /// The source, with the lines that are blamed highlighted.
     fn code(&self, text: &str, failed: Option<&Failed>) -> String {
         if text.len() > MAX_BYTES_KEPT {
             return String::new();
@@ -138,9 +145,9 @@ impl Feedback<'_> {
             + &format!("<ol class=\"source\">{lines}</ol>\n")
     }
 
-    fn results(&self, marked: &Marked) -> String {
+    fn results(&self, scored: &Scored) -> String {
         let mut html = "<ol class=\"tests\">\n".to_owned();
-        for (number, (&outcome, run)) in (1..).zip(marked.outcomes.iter().zip(&marked.runs)) {
+        for (number, (&outcome, run)) in (1..).zip(scored.outcomes.iter().zip(&scored.runs)) {
             let class = if outcome == TestResult::Accepted {
                 "passed"
             } else {
@@ -153,7 +160,7 @@ impl Feedback<'_> {
         }
         let seen = TestResult::ALL
             .into_iter()
-            .filter(|it| marked.outcomes.contains(it));
+            .filter(|it| scored.outcomes.contains(it));
         let key = seen.map(|it| {
             format!(
                 "{} = {}",
@@ -165,12 +172,12 @@ impl Feedback<'_> {
     }
 
     /// A row for each subtask, or group of tests that earns its points together.
-    fn points(&self, marked: &Marked) -> String {
+    fn points(&self, scored: &Scored) -> String {
         let (language, groups) = (
             self.language,
             self.paper.map_or(&[][..], |it| &it.scheme.groups),
         );
-        let is_passed = |test: &&usize| marked.outcomes[**test] == TestResult::Accepted;
+        let is_passed = |test: &&usize| scored.outcomes[**test] == TestResult::Accepted;
         let are_alike = |one: &Group, other: &Group| {
             one.subtask == other.subtask && one.tests.len() + other.tests.len() == 2
         };
@@ -217,9 +224,9 @@ impl Feedback<'_> {
         format!("<table>\n{}</table>\n", rows.concat())
     }
 
-    fn advice(&self, marked: &Marked, code: &str) -> String {
+    fn advice(&self, scored: &Scored, code: &str) -> String {
         let language = self.language;
-        let failed = match &marked.verdict {
+        let failed = match &scored.verdict {
             None => return code.to_owned(),
             Some(Verdict::Failed(failed)) => failed,
             Some(Verdict::Passed(passed)) => {
@@ -228,7 +235,7 @@ impl Feedback<'_> {
             }
         };
         let mut html = String::new();
-        if marked.outcomes.iter().all(|&it| it == TestResult::Accepted) {
+        if scored.outcomes.iter().all(|&it| it == TestResult::Accepted) {
             html += &element("p", words::class::lucky(language));
         }
         html += &element("h2", words::class::cause(language));
@@ -238,16 +245,10 @@ impl Feedback<'_> {
         let statement = &self.problem.statement;
         let limits = RunLimits {
             time: statement.time,
-            memory: u64::from(statement.memory_mib) << 20,
+            memory: MEMORY_LIMIT.min(u64::from(statement.memory_mib) << 20),
             output: self.output_limit,
         };
-        let headline = words::verdict::headline(
-            &failed.trial,
-            Origin::of(failed),
-            self.problem,
-            limits,
-            language,
-        );
+        let headline = words::verdict::headline(failed, self.problem, limits, language);
         html + &element("p", &headline)
             + &self.input(failed)
             + &element("pre", &report::outputs(failed, language))
@@ -353,8 +354,8 @@ impl Feedback<'_> {
     }
 }
 
-/// Where something is to be added, an empty space is marked.
-fn marked(ChangedLine { was, places, .. }: &ChangedLine, language: Language) -> String {
+/// Where something is to be added, an empty space is highlighted.
+fn highlighted(ChangedLine { was, places, .. }: &ChangedLine, language: Language) -> String {
     let mut html = html_text(&words::repair::source_line(was.number, "", language));
     let mut copied = was.text.len() - was.text.trim_start().len();
     for place in places {

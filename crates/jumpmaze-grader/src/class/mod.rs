@@ -32,7 +32,7 @@ const LONGEST_FILE_NAME: usize = 55;
 pub struct Class {
     version: u32,
     pub seed: u64,
-    pub problems: Vec<Heading>,
+    pub problems: Vec<ProblemRecord>,
     pub pupils: Vec<Pupil>,
     /// Of the two spreadsheets as they were written.
     checksums: Vec<u64>,
@@ -40,7 +40,7 @@ pub struct Class {
 
 /// One problem of the contest.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Heading {
+pub struct ProblemRecord {
     /// Of its column.
     pub name: String,
     pub title: String,
@@ -115,7 +115,7 @@ impl Pupil {
 }
 
 impl Class {
-    pub fn new(seed: u64, problems: Vec<Heading>) -> Self {
+    pub fn new(seed: u64, problems: Vec<ProblemRecord>) -> Self {
         Self {
             version: VERSION,
             seed,

@@ -1,12 +1,14 @@
 //! Every kind of cause that can be named.
 
+use jumpmaze_contest::lists::distinct;
+
 use super::capacity::Capacity;
 use super::fix::Fix;
 use super::layout::Expectation;
 use super::logic::Logic;
 use super::output::OutputFault;
 use super::pattern::Pattern;
-use super::repair::{Repair, Work};
+use super::repair::{Repair, RepeatedWork};
 use super::speed::Slowness;
 use super::whitespace::Whitespace;
 use crate::source::{Defect, DefectKind, Lint, LintKind, Slip, SourceLine, Warning};
@@ -124,7 +126,7 @@ pub struct Diagnosis {
     pub warnings: Vec<Warning>,
     /// The likeliest first. Any one of them is enough.
     pub repairs: Vec<Repair>,
-    pub work: Option<Work>,
+    pub work: Option<RepeatedWork>,
 }
 
 impl Diagnosis {
@@ -184,13 +186,7 @@ impl Diagnosis {
     }
 
     pub fn ids(&self) -> Vec<&'static str> {
-        let mut ids = Vec::new();
-        for id in self.named().iter().flat_map(Cause::ids) {
-            if !ids.contains(&id) {
-                ids.push(id);
-            }
-        }
-        ids
+        distinct(self.named().iter().flat_map(Cause::ids))
     }
 
     pub fn line(&self) -> Option<&SourceLine> {

@@ -2,6 +2,7 @@
 //! trying to prove that false on fresh inputs.
 
 use jumpmaze_contest::inputs::Aim;
+use jumpmaze_contest::lists::distinct;
 use jumpmaze_contest::mistakes::{
     AnswerFlaw, CaseFlaw, Flaw, Mistake, Prediction, Prepared, WrongProgram, showing,
 };
@@ -136,19 +137,9 @@ impl Inquiry<'_> {
 
     fn conclusion(&self, suspects: &[Suspect]) -> Logic {
         let first = &suspects[0];
-        let mut rivals = mistakes(&first.program);
-        let named = rivals.len();
-        for suspect in suspects
-            .iter()
-            .filter(|suspect| suspect.rank() == first.rank())
-        {
-            for mistake in mistakes(&suspect.program) {
-                if !rivals.contains(&mistake) {
-                    rivals.push(mistake);
-                }
-            }
-        }
-        if rivals.len() > named {
+        let best = suspects.iter().filter(|it| it.rank() == first.rank());
+        let rivals = distinct(best.flat_map(|it| mistakes(&it.program)));
+        if rivals.len() > mistakes(&first.program).len() {
             return Logic::Rivals(rivals);
         }
         Logic::Matches {

@@ -23,14 +23,14 @@ pub use layout::Expectation;
 pub use logic::Logic;
 pub use output::OutputFault;
 pub use pattern::Pattern;
-pub use repair::{Proof, Repair, Work};
+pub use repair::{Proof, Repair, RepeatedWork};
 pub(super) use source::harmless_index;
-pub use speed::{Growth, Slowness};
+pub use speed::{Growth, Slowness, is_too_small_to_be_slow};
 pub use trial::{Bench, Fault, SMALL, Trial};
 pub use whitespace::{Whitespace, tidied};
 
 use crate::program::Failure;
-use crate::source::{Defect, Lint, LintKind, Slip};
+use crate::source::{Defect, Lint, Slip};
 
 /// `trials` are all the runs so far, and gain those that are made here. `diagnosis` grows step by
 /// step, so it holds what was found even if this is cancelled.
@@ -47,8 +47,8 @@ pub fn diagnose(
         source::blamed_lints(bench, failure, trials)?
     {
         // Clearing an array can hide a bad index by luck, so what the checks find comes first.
-        let is_clearing = |lint: &Lint| matches!(lint.kind, LintKind::UnsetVariable { .. });
-        if !lints.iter().all(is_clearing)
+
+        if !lints.iter().all(Lint::is_unset_variable)
             || source::defects(bench, failure, trials)?.blamed.is_none()
         {
             diagnosis

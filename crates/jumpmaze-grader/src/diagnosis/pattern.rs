@@ -155,9 +155,9 @@ fn other_no_route_word(bench: &Bench, trials: &[Trial]) -> Option<String> {
     let count = |word: &str| printed.iter().filter(|&&other| other == word).count();
     let word = printed.iter().copied().max_by_key(|word| count(word))?;
     let could_be_moves = word.parse::<u16>().is_ok_and(|moves| moves > 0);
-    let is_lint = count(word) >= MIN_FAILURES && 2 * count(word) > printed.len();
+    let is_usual = count(word) >= MIN_FAILURES && 2 * count(word) > printed.len();
     let is_never_right = count(&bench.problem.rules.no_route) == 0;
-    (is_lint && is_never_right && !could_be_moves && !word.is_empty()).then(|| word.to_owned())
+    (is_usual && is_never_right && !could_be_moves && !word.is_empty()).then(|| word.to_owned())
 }
 
 /// How the rows compare with the columns, in each case.

@@ -1,5 +1,6 @@
 //! Causes with a line: lints whose fix works, and what the language's own checks find.
 
+use jumpmaze_contest::lists::distinct;
 use jumpmaze_contest::problem::Input;
 
 use super::fix::{self, Fix};
@@ -9,7 +10,7 @@ use crate::program::{Ending, Failure, Program};
 use crate::source::{ChangedLine, Defect, DefectKind, Lint, SourceLanguage};
 
 /// Each fix is a build of its own.
-const MAX_CURES_TRIED: usize = 4;
+const MAX_FIXES_TRIED: usize = 4;
 const FAILURES_RETRIED: usize = 12;
 const MIN_PASSES_COMPARED: usize = 60;
 const PASSES_CHECKED: usize = 6;
@@ -28,46 +29,40 @@ pub(super) fn blamed_lints(
     trials: &[Trial],
 ) -> Result<Option<BlamedLints>, Failure> {
     let lints = bench.program.lints();
-    let mut groups: Vec<Vec<Lint>> = Vec::new();
-    for lint in &lints {
-        match groups
-            .iter_mut()
-            .find(|group| group[0].kind.id() == lint.kind.id())
-        {
-            Some(group) => group.push(lint.clone()),
-            None => groups.push(vec![lint.clone()]),
-        }
-    }
-    groups.truncate(MAX_CURES_TRIED);
-    let mut found = None;
-    for group in &groups {
-        if let Some(program) = fixed(bench, group, failure, trials)? {
-            found = Some((group.clone(), program));
-            break;
-        }
-    }
-    if found.is_none()
-        && groups.len() > 1
-        && let Some(mut program) = fixed(bench, &lints, failure, trials)?
-    {
-        let mut needed = lints;
-        for group in &groups {
-            let mut fewer = needed.clone();
-            fewer.retain(|lint| !group.contains(lint));
-            let are_several = fewer.iter().any(|it| it.kind.id() != fewer[0].kind.id());
-            if are_several && let Some(still) = fixed(bench, &fewer, failure, trials)? {
-                (needed, program) = (fewer, still);
-            }
-        }
-        found = Some((needed, program));
-    }
-    let Some((mut lints, program)) = found else {
+    let kinds = distinct(lints.iter().map(|lint| lint.kind.id()));
+    let of_kind = |&kind| Vec::from_iter(lints.iter().filter(|it| it.kind.id() == kind).cloned());
+    let groups = Vec::from_iter(kinds.iter().take(MAX_FIXES_TRIED).map(of_kind));
+    // Fixing a lint that is meant can break the program, unless that only clears a variable.
+    let mixed = groups
+        .iter()
+        .filter(|it| it.len() > 1 && !it[0].is_unset_variable());
+    let singles = mixed
+        .flatten()
+        .take(MAX_FIXES_TRIED)
+        .map(|lint| vec![lint.clone()]);
+    let all = (kinds.len() > 1).then(|| lints.clone());
+    let mut attempts = groups.iter().cloned().chain(all).chain(singles);
+    let found = attempts.find_map(|lints| fixed(bench, lints, failure, trials).transpose());
+    let Some(mut best) = found.transpose()? else {
         return Ok(None);
     };
+    // A lint that only stood beside the fault is not to be blamed.
+    for lint in best.lints.clone() {
+        let fewer = Vec::from_iter(best.lints.iter().filter(|it| **it != lint).cloned());
+        if !fewer.is_empty()
+            && let Some(still) = fixed(bench, fewer, failure, trials)?
+            && still.passed >= best.passed
+        {
+            best = still;
+        }
+    }
+    let Fixed {
+        mut lints, program, ..
+    } = best;
     lints.dedup_by_key(|lint| lint.kind.id());
     let plans = bench.program.plan().zip(program.plan());
     let lines = plans.map_or_else(Vec::new, |(old, new)| {
-        old.source.lines_changed_in(&new.source)
+        old.as_written(old.source.lines_changed_in(&new.source))
     });
     let bench = bench.with(&*program);
     let passes = |input: &Input| Ok(!bench.run(input)?.fails());
@@ -90,18 +85,26 @@ pub(super) fn blamed_lints(
     Ok(Some(BlamedLints { lints, fix, repair }))
 }
 
+/// A program without some of its lints.
+struct Fixed<'b> {
+    lints: Vec<Lint>,
+    program: Box<dyn Program + 'b>,
+    /// Of the failures that were tried again.
+    passed: usize,
+}
+
 /// The program without these lints, if most failures go. It may have a second fault.
 fn fixed<'b>(
     bench: &Bench<'b>,
-    lints: &[Lint],
+    lints: Vec<Lint>,
     failure: &Trial,
     trials: &[Trial],
-) -> Result<Option<Box<dyn Program + 'b>>, Failure> {
-    let Some(fixed) = bench.program.without(lints)? else {
+) -> Result<Option<Fixed<'b>>, Failure> {
+    let Some(program) = bench.program.without(&lints)? else {
         return Ok(None);
     };
     let bench = bench.impatient(failure, trials);
-    let bench = bench.with(&*fixed);
+    let bench = bench.with(&*program);
     let first = bench.run(&failure.input)?;
     if first.is_stopped() {
         return Ok(None);
@@ -113,7 +116,11 @@ fn fixed<'b>(
     let mut retried = bench.run_all(failures.iter().map(|trial| &trial.input))?;
     retried.push(first);
     let passed = retried.iter().filter(|trial| !trial.fails()).count();
-    Ok((3 * passed >= 2 * retried.len()).then_some(fixed))
+    Ok((3 * passed >= 2 * retried.len()).then_some(Fixed {
+        lints,
+        program,
+        passed,
+    }))
 }
 
 #[derive(Default)]

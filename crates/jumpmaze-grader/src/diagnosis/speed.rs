@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use jumpmaze::Maze;
 use jumpmaze::graph::Policy;
+use jumpmaze_contest::problem::Input;
 
 use super::capacity::{Measure, states_by_distance};
 use super::trial::{Bench, Fault, Trial};
@@ -55,17 +56,19 @@ impl Slowness {
     }
 }
 
+pub fn is_too_small_to_be_slow(input: &Input) -> bool {
+    let has_few_states = |maze: &Maze| {
+        let reached: usize = states_by_distance(maze, Policy::EXHAUSTIVE).iter().sum();
+        (if reached == 0 { maze.states() } else { reached }) <= TOO_FEW_STATES_TO_BE_SLOW
+    };
+    input.cells() <= TOO_FEW_CELLS_TO_BE_SLOW && input.cases.iter().all(has_few_states)
+}
+
 pub(super) fn slowness(failure: &Trial, trials: &[Trial]) -> Option<Slowness> {
     let Some(Fault::Stopped(ending)) = failure.fault else {
         return None;
     };
-    let has_few_states = |maze| {
-        let maze: &Maze = maze;
-        let reached: usize = states_by_distance(maze, Policy::EXHAUSTIVE).iter().sum();
-        (if reached == 0 { maze.states() } else { reached }) <= TOO_FEW_STATES_TO_BE_SLOW
-    };
-    let is_tiny = failure.input.cells() <= TOO_FEW_CELLS_TO_BE_SLOW
-        && failure.input.cases.iter().all(has_few_states);
+    let is_tiny = is_too_small_to_be_slow(&failure.input);
     let on_every_input = trials
         .iter()
         .all(|trial| trial.run.ending == Ending::MemoryLimit);
@@ -85,7 +88,7 @@ pub(super) fn slowness(failure: &Trial, trials: &[Trial]) -> Option<Slowness> {
     match ending {
         Ending::TimeLimit if needs_huge_number => Some(Slowness::WalksNumber(largest_number)),
         Ending::Waited => Some(Slowness::Waits),
-        Ending::OutputLimit => Some(never_ends()),
+        Ending::OutputLimit => is_tiny.then(never_ends),
         // One that was not stopped passed only the problem's own limit, and did end.
         Ending::MemoryLimit if on_every_input || failure.run.memory <= MEMORY_LIMIT => {
             Some(Slowness::TooMuchMemory { on_every_input })

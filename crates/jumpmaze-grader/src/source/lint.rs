@@ -93,3 +93,9 @@ impl LintKind {
         }
     }
 }
+
+impl Lint {
+    pub fn is_unset_variable(&self) -> bool {
+        matches!(self.kind, LintKind::UnsetVariable { .. })
+    }
+}

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::portable::{BuildNote, System, portable};
 use super::text::{Edit, span};
-use super::{MEMORY_LIMIT, Patch, Source, SourceLanguage, SourceLine, java};
+use super::{ChangedLine, MEMORY_LIMIT, Patch, Source, SourceLanguage, SourceLine, java};
 
 /// The source is built from a copy in UTF-8, under a name that no compiler stumbles on.
 const STEM: &str = "solution";
@@ -38,11 +38,11 @@ pub struct Plan {
     uses_own_units: bool,
     /// Chooses the dialect: the compiler's options, or for Python the interpreter.
     dialect: Vec<String>,
-    purpose: Purpose,
+    purpose: BuildFor,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Purpose {
+pub(super) enum BuildFor {
     Judging,
     /// Trying a patch. It is built as for judging, but sooner.
     Patched,
@@ -130,7 +130,7 @@ impl Plan {
             home: home.clone(),
             uses_own_units: false,
             dialect: usual,
-            purpose: Purpose::Judging,
+            purpose: BuildFor::Judging,
         };
         let mut versions = vec![as_written.clone()];
         let (changed, notes) = portable(source, system);
@@ -179,10 +179,10 @@ impl Plan {
     }
 
     pub fn patched(&self, patch: &Patch) -> Self {
-        self.for_purpose(patch.applied_to(&self.source), Purpose::Patched)
+        self.for_purpose(patch.applied_to(&self.source), BuildFor::Patched)
     }
 
-    pub(super) fn for_purpose(&self, source: Source, purpose: Purpose) -> Self {
+    pub(super) fn for_purpose(&self, source: Source, purpose: BuildFor) -> Self {
         let mut plan = Self {
             purpose,
             ..self.of(source)
@@ -195,7 +195,7 @@ impl Plan {
 
     /// Whether its input is a batch of jobs, and not the problem's.
     pub fn is_harness(&self) -> bool {
-        matches!(self.purpose, Purpose::Harness(_))
+        matches!(self.purpose, BuildFor::Harness(_))
     }
 
     /// Whether its harness starts a process anew for each run, which takes tens of milliseconds.
@@ -203,7 +203,21 @@ impl Plan {
         self.system == System::Windows && self.source.language.is_c_or_cpp()
     }
 
-    pub(super) fn line(&self, number: u32) -> Option<SourceLine> {
+    /// A line that was changed to build it is quoted as the pupil has it, and marked whole.
+    pub fn as_written(&self, mut lines: Vec<ChangedLine>) -> Vec<ChangedLine> {
+        for line in &mut lines {
+            if let Some(own) = self
+                .line(line.was.number)
+                .filter(|it| it.text != line.was.text.trim())
+            {
+                line.places = Vec::from_iter(Some(0..own.text.len()));
+                line.was = own;
+            }
+        }
+        lines
+    }
+
+    pub fn line(&self, number: u32) -> Option<SourceLine> {
         self.as_written.line(number)
     }
 
@@ -230,18 +244,18 @@ impl Plan {
     pub fn recipe(&self, folder: &Path) -> Recipe {
         use SourceLanguage::{C, Cpp, Java, Pascal, Python, Rust};
         let options = match (self.source.language, &self.purpose) {
-            (C | Cpp, Purpose::Judging) => "-O2 -Wall -Wextra",
-            (C | Cpp, Purpose::Patched) => "-O2 -w -I. -DJUMPMAZE_QUICK",
-            (C | Cpp, Purpose::Harness(_)) => {
+            (C | Cpp, BuildFor::Judging) => "-O2 -Wall -Wextra",
+            (C | Cpp, BuildFor::Patched) => "-O2 -w -I. -DJUMPMAZE_QUICK",
+            (C | Cpp, BuildFor::Harness(_)) => {
                 "-w -I. -DJUMPMAZE_QUICK -fpermissive -Wno-narrowing driver.cpp"
             }
-            (Java, Purpose::Harness(_)) => "-Xmaxerrs 10000 -g:none Driver.java",
+            (Java, BuildFor::Harness(_)) => "-Xmaxerrs 10000 -g:none Driver.java",
             (Pascal, _) => "-O2 -vw",
             (Rust, _) => "-O",
             (Python | Java, _) => "",
         };
         let mut recipe = self.recipe_with(options, folder);
-        if let Purpose::Harness((name, text)) = &self.purpose {
+        if let BuildFor::Harness((name, text)) = &self.purpose {
             recipe.files.push((name.to_string(), text.clone()));
             // Or else each of its processes would look up the library's functions anew.
             recipe.launch.environment.push(("LD_BIND_NOW", "1".into()));

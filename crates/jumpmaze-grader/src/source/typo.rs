@@ -100,7 +100,10 @@ impl Typo {
             .into_iter()
             .chain(taken_name(plan, printed));
         let typo = |(kind, edits): (TypoKind, Vec<Edit>)| {
-            let line = source.changed_lines(&edits).into_iter().next()?;
+            let line = plan
+                .as_written(source.changed_lines(&edits))
+                .into_iter()
+                .next()?;
             let fixed = plan.of(source.edited(edits));
             Some(Self { kind, line, fixed })
         };

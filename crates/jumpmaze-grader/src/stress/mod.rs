@@ -131,7 +131,7 @@ fn investigate(
         failed.trial.is_small() && !failed.trial.is_stopped() && failed.trial.run.allowance() == 1;
     let mut shrinking = Vec::new();
     if is_quick {
-        failed.trial = reduce::by_running(bench, failed.trial.clone(), &mut shrinking)?;
+        reduce::by_running(bench, failed, &mut shrinking)?;
     }
     on_failure(failed);
 
@@ -144,7 +144,7 @@ fn investigate(
     failed.tried = trials.len();
     trials.extend(shrinking);
     if !is_quick {
-        failed.trial = reduce::by_running(bench, failed.trial.clone(), &mut trials)?;
+        reduce::by_running(bench, failed, &mut trials)?;
     }
     bench.progress.begin(Stage::Diagnosing, DIAGNOSING_RUNS);
     diagnose(bench, &failed.trial, &mut trials, &mut failed.diagnosis)?;
@@ -152,24 +152,19 @@ fn investigate(
     // A crash has a line, so it says more than a wrong answer with no known cause.
     let is_crash = |trial: &Trial| trial.fault == Some(Fault::Crash);
     if failed.diagnosis.causes.is_empty()
-        && failed.purpose != Purpose::Given
+        && failed.may_be_replaced()
         && !is_crash(&failed.trial)
         && let Some(crash) = trials[..failed.tried].iter().position(is_crash)
     {
-        let cells = trials[crash].input.cells();
-        failed.trial = reduce::by_running(bench, trials[crash].clone(), &mut trials)?;
-        (failed.cells_before, failed.purpose) = (cells, suite.inputs[crash].purpose);
+        failed.start_from(suite.inputs[crash].purpose, &trials[crash].input);
+        failed.trial = trials[crash].clone();
+        reduce::by_running(bench, failed, &mut trials)?;
         failed.diagnosis = diagnose_crash(bench, &failed.trial, &trials)?;
     }
 
     if let [Cause::Logic(Logic::Matches { program, .. })] = &failed.diagnosis.causes[..] {
-        // The user's own input is only ever shrunk, never swapped for another.
-        let others = if failed.purpose == Purpose::Given {
-            &[][..]
-        } else {
-            &trials
-        };
-        failed.trial = reduce::by_prediction(bench, program, failed.trial.clone(), others)?;
+        let program = program.clone();
+        reduce::by_prediction(bench, &program, failed, &trials)?;
         if program.fails(&failed.trial.input) {
             failed.parting = program.parting(&failed.trial.input, failed.trial.wrong_case());
         }

@@ -1,11 +1,12 @@
 //! Making a failure small: by running the program, or far more cheaply by predicting it.
 
-use jumpmaze_contest::inputs::{BatchResult, TINY, cropped, shrink, shrink_while};
+use jumpmaze_contest::inputs::{BatchResult, Purpose, TINY, cropped, shrink, shrink_while};
 use jumpmaze_contest::mistakes::{WrongProgram, showing};
 use jumpmaze_contest::problem::Input;
 use jumpmaze_contest::progress::Stage;
 
-use crate::diagnosis::{Bench, SMALL, Trial};
+use super::verdict::Failed;
+use crate::diagnosis::{Bench, SMALL, Trial, is_too_small_to_be_slow};
 use crate::program::Failure;
 
 const STREAM: u64 = 1 << 24;
@@ -18,44 +19,44 @@ const MAX_COSTLY_QUICK_RUNS: usize = 20;
 /// Every run that is made is added to `trials`.
 pub(super) fn by_running(
     bench: &Bench,
-    mut failure: Trial,
+    failed: &mut Failed,
     trials: &mut Vec<Trial>,
-) -> Result<Trial, Failure> {
+) -> Result<(), Failure> {
     bench.progress.begin(Stage::Shrinking, RUNS);
     // If no run ever ends, a smaller input would say no more, and each try would last until it was stopped.
-    if failure.input.cells() <= TINY && trials.len() > 1 && trials.iter().all(Trial::is_stopped) {
-        return Ok(failure);
+    if trials.len() > 1
+        && trials.iter().all(Trial::is_stopped)
+        && is_too_small_to_be_slow(&failed.trial.input)
+    {
+        return Ok(());
     }
-    if !failure.is_exhausted() {
-        return shrunk(bench, failure, MAX_COSTLY_RUNS, trials);
+    if !failed.trial.is_exhausted() {
+        failed.trial = shrunk(bench, failed.trial.clone(), MAX_COSTLY_RUNS, trials)?;
+        return Ok(());
     }
-    if let Some(smaller) = first_exhausting_size(bench, &failure.input, trials)? {
-        failure = smaller;
-    }
+    to_first_exhausting_size(bench, failed, trials)?;
     // An endless loop is as endless under a short limit. What is merely slow will pass the full one.
     let quick = bench.quick(trials);
     if trials
         .iter()
         .any(|it| !it.is_stopped() && it.run.time > 2 * quick.time_limit)
     {
-        return Ok(failure);
+        return Ok(());
     }
     let smallest = shrunk(
         &quick,
-        failure.clone(),
+        failed.trial.clone(),
         MAX_COSTLY_QUICK_RUNS,
         &mut Vec::new(),
     )?;
-    if smallest.input == failure.input {
-        return Ok(failure);
+    if smallest.input != failed.trial.input {
+        let confirmed = bench.run(&smallest.input)?;
+        trials.push(confirmed.clone());
+        if confirmed.is_exhausted() {
+            failed.trial = confirmed;
+        }
     }
-    let confirmed = bench.run(&smallest.input)?;
-    trials.push(confirmed.clone());
-    Ok(if confirmed.is_exhausted() {
-        confirmed
-    } else {
-        failure
-    })
+    Ok(())
 }
 
 fn shrunk(
@@ -95,12 +96,12 @@ fn shrunk(
 
 /// Goes up through the sizes, so that only the last run takes a whole time limit. At each it tries
 /// a corner of the slow input, and the plainest grid, which has the most routes.
-fn first_exhausting_size(
+fn to_first_exhausting_size(
     bench: &Bench,
-    slow: &Input,
+    failed: &mut Failed,
     trials: &mut Vec<Trial>,
-) -> Result<Option<Trial>, Failure> {
-    let problem = bench.problem;
+) -> Result<(), Failure> {
+    let (problem, slow) = (bench.problem, failed.trial.input.clone());
     let random = &mut bench.random(STREAM);
     let sizes = std::iter::successors(Some(TINY), |cells| Some(cells * 8 / 5));
     for cells in sizes.take_while(|&cells| cells < slow.cells() * 2 / 3) {
@@ -113,36 +114,44 @@ fn first_exhausting_size(
             palette.blank().start(),
             palette.blank().goal().unwrap_or_default(),
         );
-        for input in [corner, plain]
-            .into_iter()
-            .flatten()
-            .map(|maze| problem.input(vec![maze]))
-        {
-            if !problem.accepts(&input) {
+        let plain = plain.filter(|_| failed.may_be_replaced());
+        for (maze, is_new) in [(corner, false), (plain, true)] {
+            let input = maze.map(|maze| problem.input(vec![maze]));
+            let Some(input) = input.filter(|input| problem.accepts(input)) else {
                 continue;
-            }
+            };
             let trial = bench.run(&input)?;
             trials.push(trial.clone());
             if trial.is_exhausted() {
-                return Ok(Some(trial));
+                if is_new {
+                    failed.start_from(Purpose::Random, &input);
+                }
+                failed.trial = trial;
+                return Ok(());
             }
         }
     }
-    Ok(None)
+    Ok(())
 }
 
 /// The smallest input that the wrong program is foretold to fail and the real one does fail.
-/// With `others`, it may come from any of their failures, or from a fresh search.
+/// It may come from any of the other failures, or from a fresh search.
 pub(super) fn by_prediction(
     bench: &Bench,
     wrong: &WrongProgram,
-    failure: Trial,
-    others: &[Trial],
-) -> Result<Trial, Failure> {
-    let is_foretold = wrong.fails(&failure.input);
-    if is_foretold && failure.input.cells() <= TINY {
-        return Ok(failure);
+    failed: &mut Failed,
+    trials: &[Trial],
+) -> Result<(), Failure> {
+    let own = &failed.trial.input;
+    let is_foretold = wrong.fails(own);
+    if is_foretold && own.cells() <= TINY {
+        return Ok(());
     }
+    let others = if failed.may_be_replaced() {
+        trials
+    } else {
+        &[]
+    };
     let failures = others
         .iter()
         .filter(|trial| trial.fails() && trial.is_small());
@@ -150,7 +159,7 @@ pub(super) fn by_prediction(
     starts.sort_by_key(Input::cells);
     starts.retain(|input| wrong.fails(input));
     starts.truncate(4);
-    starts.extend(is_foretold.then(|| failure.input.clone()));
+    starts.extend(is_foretold.then(|| own.clone()));
     if !others.is_empty() {
         starts.extend(showing(
             bench.problem,
@@ -161,13 +170,24 @@ pub(super) fn by_prediction(
 
     let shrunk = |start: Input| {
         let budget = PREDICTIONS * SMALL / start.cells().max(SMALL);
-        shrink_while(bench.problem, start, budget, |input| wrong.fails(input))
+        (
+            shrink_while(bench.problem, start.clone(), budget, |it| wrong.fails(it)),
+            start,
+        )
     };
-    let smallest = starts.into_iter().map(shrunk).min_by_key(Input::cells);
-    match smallest.filter(|input| !is_foretold || input.cells() < failure.input.cells()) {
-        Some(input) => Ok(Some(bench.run(&input)?)
-            .filter(Trial::fails)
-            .unwrap_or(failure)),
-        None => Ok(failure),
+    let smallest = starts
+        .into_iter()
+        .map(shrunk)
+        .min_by_key(|(input, _)| input.cells());
+    if let Some((input, start)) =
+        smallest.filter(|(input, _)| !is_foretold || input.cells() < own.cells())
+        && let trial = bench.run(&input)?
+        && trial.fails()
+    {
+        if start != *own {
+            failed.start_from(Purpose::Random, &start);
+        }
+        failed.trial = trial;
     }
+    Ok(())
 }

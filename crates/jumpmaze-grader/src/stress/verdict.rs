@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use jumpmaze_contest::inputs::Purpose;
+use jumpmaze_contest::lists::distinct;
 use jumpmaze_contest::mistakes::Parting;
-use jumpmaze_contest::problem::Problem;
+use jumpmaze_contest::problem::{Input, Problem};
 
 use super::suite::Suite;
 use crate::diagnosis::{Bench, Diagnosis, Trial, harmless_index};
@@ -66,7 +67,7 @@ impl Risk {
 pub struct Failed {
     /// The smallest failure found.
     pub trial: Trial,
-    /// Of the input that failed first.
+    /// Of the input that it was shrunk from.
     pub purpose: Purpose,
     pub cells_before: usize,
     /// The user gave an input, and the program passed that one.
@@ -81,6 +82,16 @@ pub struct Failed {
 }
 
 impl Failed {
+    /// The user's own input is only ever shrunk, never swapped for another.
+    pub(super) fn may_be_replaced(&self) -> bool {
+        self.purpose != Purpose::Given
+    }
+
+    /// Notes that the failure now comes from another input.
+    pub(super) fn start_from(&mut self, purpose: Purpose, input: &Input) {
+        (self.purpose, self.cells_before) = (purpose, input.cells());
+    }
+
     /// The input that fails, as the program got it.
     pub fn text(&self, problem: &Problem) -> String {
         let own = self.own_text.clone();
@@ -90,16 +101,9 @@ impl Failed {
 
 impl Passed {
     pub(super) fn new(bench: &Bench, suite: &Suite, trials: &[Trial]) -> Self {
-        let mut tried: Vec<(Purpose, usize)> = Vec::new();
-        for aimed in &suite.inputs {
-            match tried
-                .iter_mut()
-                .find(|(purpose, _)| *purpose == aimed.purpose)
-            {
-                Some((_, count)) => *count += 1,
-                None => tried.push((aimed.purpose, 1)),
-            }
-        }
+        let purposes = || suite.inputs.iter().map(|aimed| aimed.purpose);
+        let counted = |purpose| (purpose, purposes().filter(|&it| it == purpose).count());
+        let tried = distinct(purposes()).into_iter().map(counted).collect();
         let mut runs = trials.iter().map(|trial| &trial.run);
         Self {
             tried,

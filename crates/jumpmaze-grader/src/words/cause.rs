@@ -1,6 +1,7 @@
 //! Why a program fails: each cause, and what to change.
 
 use jumpmaze::language::plural;
+use jumpmaze::statement::Cases;
 use jumpmaze::{Language, say};
 use jumpmaze_contest::problem::Problem;
 use jumpmaze_contest::words::mistakes;
@@ -98,7 +99,19 @@ fn output(fault: &OutputFault, problem: &Problem, language: Language) -> String 
             "答案都对，但多了空格或空行。评测是逐行比较的，只忽略行末空格和文末空行。\
             每个答案单独占一行，不要设置输出宽度。"
         ),
-        OutputFault::NeverSeesEnd => expects(Expectation::ClosingLine, problem, language),
+        OutputFault::NeverSeesEnd => match &problem.statement.layout.cases {
+            Cases::Counted => say!(
+                language,
+                "The program goes on after the last case. The input begins with the number of cases, so stop after that many.",
+                "最后一组数据之后，程序没有结束。输入的第一个数是数据组数，处理完这么多组就要结束。"
+            ),
+            Cases::Until(line) => say!(
+                language,
+                "The program goes on after the last case. The line `{line}` ends the input, so stop when you read it.",
+                "最后一组数据之后，程序没有结束。`{line}` 是输入的结束标志，读到它就要结束。"
+            ),
+            _ => expects(Expectation::ClosingLine, problem, language),
+        },
         OutputFault::WrongYesWord(word) => say!(
             language,
             "Where there is a route the program prints `{}`. Print exactly `{}`, with the same \

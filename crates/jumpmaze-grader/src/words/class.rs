@@ -3,7 +3,7 @@
 use jumpmaze::language::plural;
 use jumpmaze::{Language, say};
 
-use crate::grading::{Missing, TestResult, Work};
+use crate::grading::{Missing, Submission, TestResult};
 
 pub fn columns(language: Language) -> [&'static str; 3] {
     ["pupil", "score", "total"].map(|name| heading(name, language))
@@ -109,18 +109,20 @@ pub fn outcome(outcome: TestResult, language: Language) -> &'static str {
 }
 
 /// In place of the names of mistakes.
-pub fn unnamed(work: &Work, language: Language) -> &'static str {
+pub fn unnamed(work: &Submission, language: Language) -> &'static str {
     match work {
-        Work::Missing(Missing::NoProgram(_)) => language.pick("(no program)", "（没有找到程序）"),
-        Work::Missing(Missing::OtherProblem(_)) => {
+        Submission::Missing(Missing::NoProgram(_)) => {
+            language.pick("(no program)", "（没有找到程序）")
+        }
+        Submission::Missing(Missing::OtherProblem(_)) => {
             language.pick("(named for another problem)", "（文件名是另一道题的）")
         }
-        Work::Missing(Missing::Doubt(_)) => {
+        Submission::Missing(Missing::Doubt(_)) => {
             language.pick("(more than one program)", "（有不止一份程序）")
         }
-        Work::NotCompiled(_) => language.pick("(does not compile)", "（编译错误）"),
-        Work::NotRun(_) => language.pick("(COULD NOT BE RUN)", "（无法运行！）"),
-        Work::Marked(_) => language.pick("(cause not known)", "（原因不明）"),
+        Submission::NotCompiled(_) => language.pick("(does not compile)", "（编译错误）"),
+        Submission::NotRun(_) => language.pick("(COULD NOT BE RUN)", "（无法运行！）"),
+        Submission::Scored(_) => language.pick("(cause not known)", "（原因不明）"),
     }
 }
 

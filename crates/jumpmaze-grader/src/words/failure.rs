@@ -1,11 +1,8 @@
-//! What every language says of a failed run, before it is put into words.
+//! Facts about a failed run that only its report needs.
 
 use std::time::Duration;
 
-use jumpmaze_contest::inputs::Purpose;
-
 use crate::diagnosis::{Fault, Trial};
-use crate::stress::Failed;
 
 /// The limits at which a run was stopped.
 #[derive(Clone, Copy, Debug)]
@@ -13,29 +10,6 @@ pub struct RunLimits {
     pub time: Duration,
     pub memory: u64,
     pub output: u64,
-}
-
-/// Where the input that is shown came from.
-#[derive(Clone, Copy, Debug)]
-pub struct Origin {
-    /// Only if it is a hint at the fault.
-    pub purpose: Option<Purpose>,
-    /// The cells that it had before it was shrunk.
-    pub shrunk_from: Option<usize>,
-}
-
-impl Origin {
-    pub fn of(failed: &Failed) -> Self {
-        let is_a_hint = match failed.purpose {
-            Purpose::Given | Purpose::Extreme(_) => true,
-            Purpose::KnownMistakes | Purpose::NearMisses | Purpose::Random => false,
-        };
-        let was_shrunk = failed.cells_before > failed.trial.input.cells();
-        Self {
-            purpose: is_a_hint.then_some(failed.purpose),
-            shrunk_from: was_shrunk.then_some(failed.cells_before),
-        }
-    }
 }
 
 /// How a wrong answer differs from the right one. It is all that is said if the cause is not known.
@@ -67,7 +41,7 @@ impl Symptom {
             }
             // Then `printed` is not this case's answer.
             _ if trial.input.expected().split(' ').count() != trial.input.answers.len() => None,
-            _ if printed == no_route => Some(Self::MissesRoute),
+            _ if printed == no_route && right != *no_route => Some(Self::MissesRoute),
             (Ok(_), _) if right == *no_route => Some(Self::InventsRoute),
             (Ok(printed), Ok(right)) if printed > right => Some(Self::TooLarge),
             (Ok(printed), Ok(right)) if printed < right => Some(Self::TooSmall),

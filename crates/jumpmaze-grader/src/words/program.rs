@@ -349,9 +349,9 @@ pub fn lint(kind: &LintKind, language: Language) -> String {
         ),
         LintKind::ClosedBeforeFlush => language.pick(
             "After `sync_with_stdio(false)`, `fclose` closes the file before `cout` has written \
-            to it. Remove the `fclose`.",
+            to it. Remove this call, or the `fclose`.",
             "用 `sync_with_stdio(false)` 关闭同步后，`cout` 还没写出内容，`fclose` 就把文件关了。\
-            请删掉 `fclose`。",
+            请删掉这一句，或者删掉 `fclose`。",
         ),
         LintKind::RecursionLimit => recursion_limit(language),
         LintKind::MemsetSize { array } => {

@@ -5,7 +5,7 @@ use jumpmaze_contest::words::mistakes::waste;
 use jumpmaze_kit::waste::Waste;
 use jumpmaze_kit::words::layout::{WIDTH, one_line, width};
 
-use crate::diagnosis::{Proof, Repair, Work};
+use crate::diagnosis::{Proof, Repair, RepeatedWork};
 use crate::source::{ChangedLine, Slip};
 
 pub fn source_line(number: u32, source: &str, language: Language) -> String {
@@ -92,8 +92,8 @@ pub fn slip(slip: Slip, language: Language) -> &'static str {
     }
 }
 
-pub fn work(work: &Work, language: Language) -> String {
-    let Work {
+pub fn work(work: &RepeatedWork, language: Language) -> String {
+    let RepeatedWork {
         line, runs, states, ..
     } = work;
     let more = if work.is_cut_short {

@@ -1,5 +1,5 @@
 //! The report on a program: an input that it fails, and then the cause.
-//! This lays it out; each language's `verdict` has the phrases.
+//! This lays it out; `verdict` has the phrases.
 
 use jumpmaze::{Language, Maze, Question, Route};
 use jumpmaze_contest::problem::Problem;
@@ -12,7 +12,7 @@ use crate::diagnosis::{Cause, Diagnosis, Fault, Repair, Trial};
 use crate::source::{ChangedLine, Defect, SourceLine};
 use crate::stress::{Failed, Passed};
 pub use crate::words::failure::RunLimits;
-use crate::words::failure::{Origin, Symptom};
+use crate::words::failure::Symptom;
 use crate::words::{cause, program, repair, verdict};
 
 const MAX_INPUT_LINES: usize = 14;
@@ -70,8 +70,8 @@ pub fn failure(
     if failed.passed_given {
         text += &paragraph(verdict::passed_given(language));
     }
-    let origin = Origin::of(failed);
-    text += &paragraph(&verdict::headline(trial, origin, problem, limits, language));
+
+    text += &paragraph(&verdict::headline(failed, problem, limits, language));
 
     let input = failed.text(problem);
     if shows_input(&input) {
@@ -109,7 +109,7 @@ pub(crate) enum Part {
     Prose(String),
     Source(String),
     /// A line with the places that a fix edits.
-    Marked(ChangedLine),
+    Highlighted(ChangedLine),
 }
 
 fn source_part(line: &SourceLine, language: Language) -> Part {
@@ -123,7 +123,7 @@ fn laid_out(parts: Vec<Part>, language: Language) -> String {
         Part::Name(_, line) => format!("{line}\n"),
         Part::Prose(prose) => paragraph(&prose),
         Part::Source(lines) => indented(lines),
-        Part::Marked(line) => indented(repair::marked(&line, language)),
+        Part::Highlighted(line) => indented(repair::marked(&line, language)),
     };
     parts.into_iter().map(text).collect()
 }
@@ -155,8 +155,14 @@ pub fn fix(failed: &Failed, is_shown: bool, language: Language) -> String {
 
 /// The line that a fix or a count of the work points at.
 fn line_parts(diagnosis: &Diagnosis, language: Language) -> Vec<Part> {
-    let marked =
-        |found: &Repair| Vec::from_iter(found.lines.iter().map(|line| Part::Marked(line.clone())));
+    let marked = |found: &Repair| {
+        Vec::from_iter(
+            found
+                .lines
+                .iter()
+                .map(|line| Part::Highlighted(line.clone())),
+        )
+    };
     let mut parts = Vec::new();
     if let Some((first, others)) = diagnosis
         .repairs

@@ -2,15 +2,16 @@
 
 use jumpmaze::language::plural;
 use jumpmaze::{Language, Maze, say};
+use jumpmaze_contest::inputs::Purpose;
 use jumpmaze_contest::problem::{MAX_CELLS, Problem};
 use jumpmaze_contest::words::problem::purpose;
 use jumpmaze_kit::words::in_own_words;
 
-use crate::diagnosis::{Cause, Fault, Fix, Logic, Trial};
+use crate::diagnosis::{Cause, Fault, Fix, Logic};
 use crate::program::Ending;
 use crate::source::SourceLanguage;
 use crate::stress::{Failed, Risk, Unusable};
-use crate::words::failure::{Origin, RunLimits, Symptom};
+use crate::words::failure::{RunLimits, Symptom};
 
 pub fn not_a_proof(language: Language) -> &'static str {
     language.pick(
@@ -207,26 +208,12 @@ pub fn unknown_cause(failed: &Failed, symptom: Option<Symptom>, language: Langua
 }
 
 pub fn headline(
-    trial: &Trial,
-    origin: Origin,
+    failed: &Failed,
     problem: &Problem,
     limits: RunLimits,
     language: Language,
 ) -> String {
-    in_own_words(
-        &plain_headline(trial, origin, problem, limits, language),
-        &problem.rules,
-        language,
-    )
-}
-
-fn plain_headline(
-    trial: &Trial,
-    origin: Origin,
-    problem: &Problem,
-    limits: RunLimits,
-    language: Language,
-) -> String {
+    let trial = &failed.trial;
     let seconds = (limits.time * trial.run.allowance()).as_secs_f64();
     let verdict = match trial.run.ending {
         _ if trial.fault == Some(Fault::WrongAnswer) => say!(language, "Wrong answer", "答案错误"),
@@ -274,18 +261,20 @@ fn plain_headline(
         ),
     };
     let mut history = Vec::new();
-    history.extend(
-        origin
-            .purpose
-            .map(|it| purpose(it, problem, language).to_owned()),
-    );
-    history.extend(
-        origin
-            .shrunk_from
-            .map(|cells| say!(language, "shrunk from {cells}", "由 {cells} 个格子缩小而来")),
-    );
+    // The other purposes are no hint at the fault.
+    if let Purpose::Given | Purpose::Extreme(_) = failed.purpose {
+        history.push(purpose(failed.purpose, problem, language).to_owned());
+    }
+    let before = failed.cells_before;
+    if before > trial.input.cells() {
+        history.push(say!(
+            language,
+            "shrunk from {before}",
+            "由 {before} 个格子缩小而来"
+        ));
+    }
     let cells = jumpmaze_kit::words::cells(trial.input.cells(), language);
-    if history.is_empty() {
+    let text = if history.is_empty() {
         say!(
             language,
             "{verdict} on an input of {cells}.",
@@ -298,7 +287,8 @@ fn plain_headline(
             "{verdict}。出错的数据有 {cells}（{history}）。",
             history = history.join(language.pick("; ", "；"))
         )
-    }
+    };
+    in_own_words(&text, &problem.rules, language)
 }
 
 pub fn input_too_large(cases: &[Maze], language: Language) -> String {

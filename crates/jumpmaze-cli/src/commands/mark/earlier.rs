@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Error, Result, anyhow, ensure};
-use jumpmaze_grader::class::{CSV, Class, Heading, RECORD, WORKBOOK};
+use jumpmaze_grader::class::{CSV, Class, ProblemRecord, RECORD, WORKBOOK};
 
 use crate::system::language::say;
 
@@ -18,7 +18,7 @@ pub fn refusal(folder: &Path, reason: &str) -> Error {
 }
 
 /// Those that can be added to, if there are any. `problems` and `seed` are the ones asked for now.
-pub fn read(folder: &Path, problems: &[Heading], seed: Option<u64>) -> Result<Option<Class>> {
+pub fn read(folder: &Path, problems: &[ProblemRecord], seed: Option<u64>) -> Result<Option<Class>> {
     let Ok(record) = fs::read(folder.join(RECORD)) else {
         return Ok(None);
     };
@@ -29,7 +29,7 @@ pub fn read(folder: &Path, problems: &[Heading], seed: Option<u64>) -> Result<Op
             "{RECORD} 已损坏，或者来自更新的版本；请恢复它"
         ))
     })?;
-    let all_agree = |are_alike: fn(&Heading, &Heading) -> bool| {
+    let all_agree = |are_alike: fn(&ProblemRecord, &ProblemRecord) -> bool| {
         class.problems.len() == problems.len()
             && class
                 .problems

@@ -4,11 +4,13 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use jumpmaze_contest::lists::distinct;
+
 use anyhow::{Error, Result};
 use jumpmaze_contest::progress::{Progress, Stage};
 use jumpmaze_grader::class::{Class, Entry, Feedback, HandedIn};
-use jumpmaze_grader::grading::{Marker, Missing, TestResult, Work};
-use jumpmaze_grader::source::SourceLanguage;
+use jumpmaze_grader::grading::{Marker, Missing, Submission, TestResult};
+
 use jumpmaze_grader::stress::Suite;
 use jumpmaze_kit::words::layout::one_line;
 use rayon::prelude::*;
@@ -23,18 +25,18 @@ use crate::system::language::{language, say};
 use crate::system::output::{tell, warn};
 
 /// One pupil's work on one problem.
-pub struct Job {
+pub struct Marking {
     pub pupil: String,
     pub problem: usize,
     /// With its checksum.
     pub source: Result<(SourceFile, u64), Missing>,
-    pub work: Work,
+    pub work: Submission,
     runner: Option<Runner>,
 }
 
 /// All that the class has no result for yet. A result is not given up for want of a program.
-pub fn jobs(roll: &[(String, PathBuf)], tasks: &[Task], class: &Class) -> Vec<Job> {
-    let mut jobs = Vec::new();
+pub fn markings(roll: &[(String, PathBuf)], tasks: &[Task], class: &Class) -> Vec<Marking> {
+    let mut markings = Vec::new();
     for (pupil, path) in roll {
         for (problem, task) in tasks.iter().enumerate() {
             let source = roll::source(path, &task.names).map(|it| {
@@ -56,10 +58,10 @@ pub fn jobs(roll: &[(String, PathBuf)], tasks: &[Task], class: &Class) -> Vec<Jo
                     ));
                     continue;
                 }
-                (Err(missing), _) => Work::Missing(missing.clone()),
-                (Ok(_), _) => Work::NotRun(String::new()),
+                (Err(missing), _) => Submission::Missing(missing.clone()),
+                (Ok(_), _) => Submission::NotRun(String::new()),
             };
-            jobs.push(Job {
+            markings.push(Marking {
                 pupil: pupil.clone(),
                 problem,
                 source,
@@ -68,7 +70,7 @@ pub fn jobs(roll: &[(String, PathBuf)], tasks: &[Task], class: &Class) -> Vec<Jo
             });
         }
     }
-    jobs
+    markings
 }
 
 fn marker<'a>(task: &'a Task, seed: u64, progress: &'a dyn Progress) -> Option<Marker<'a>> {
@@ -80,52 +82,53 @@ fn marker<'a>(task: &'a Task, seed: u64, progress: &'a dyn Progress) -> Option<M
     })
 }
 
-/// Does the work for each job, and counts them. `told` says how far it is, where there is no bar to see.
+/// Does the work for each marking, and counts them. `told` says how far it is, where there is no bar to see.
 fn for_each(
-    jobs: &mut [Job],
+    markings: &mut [Marking],
     (stage, progress): (Stage, &dyn Progress),
     told: fn(usize, usize) -> String,
-    work: impl Fn(&mut Job) + Sync,
+    work: impl Fn(&mut Marking) + Sync,
 ) -> Result<()> {
-    let (done, count) = (AtomicUsize::new(0), jobs.len());
+    let (done, count) = (AtomicUsize::new(0), markings.len());
     progress.begin(stage, count);
-    jobs.par_iter_mut().with_max_len(1).try_for_each(|job| {
-        work(job);
-        interrupt::check()?;
-        progress.advance(1);
-        if !io::stderr().is_terminal() {
-            tell(told(done.fetch_add(1, Ordering::Relaxed) + 1, count));
-        }
-        Ok(())
-    })
+    markings
+        .par_iter_mut()
+        .with_max_len(1)
+        .try_for_each(|marking| {
+            work(marking);
+            interrupt::check()?;
+            progress.advance(1);
+            if !io::stderr().is_terminal() {
+                tell(told(done.fetch_add(1, Ordering::Relaxed) + 1, count));
+            }
+            Ok(())
+        })
 }
 
 pub fn score(
-    jobs: &mut [Job],
+    markings: &mut [Marking],
     tasks: &[Task],
     seed: u64,
     builder: Builder,
     private: &[PathBuf],
     progress: &dyn Progress,
 ) -> Result<()> {
-    let mut languages: Vec<SourceLanguage> = Vec::new();
-    for (source, _) in jobs.iter().flat_map(|job| &job.source) {
-        if !languages.contains(&source.language) {
-            languages.push(source.language);
-        }
-    }
+    let sources = markings.iter().flat_map(|marking| &marking.source);
+    let languages = distinct(sources.map(|(source, _)| source.language));
     let fault = |language| Some((language, safety::check(builder, language, private).err()?));
     let faults: Vec<_> = languages.into_par_iter().filter_map(fault).collect();
     let told = |done, count| say!("marked {done} of {count}", "已评测 {done} / {count} 份");
-    for_each(jobs, (Stage::Testing, progress), told, |job| {
-        let task = &tasks[job.problem];
-        let (Ok((source, _)), Some(marker)) = (&job.source, marker(task, seed, progress)) else {
+    for_each(markings, (Stage::Testing, progress), told, |marking| {
+        let task = &tasks[marking.problem];
+        let (Ok((source, _)), Some(marker)) = (&marking.source, marker(task, seed, progress))
+        else {
             return;
         };
-        (job.work, job.runner) = match faults.iter().find(|(it, _)| *it == source.language) {
-            Some((_, fault)) => (Work::NotRun(format!("{fault:#}")), None),
+        (marking.work, marking.runner) = match faults.iter().find(|(it, _)| *it == source.language)
+        {
+            Some((_, fault)) => (Submission::NotRun(format!("{fault:#}")), None),
             None => scored(source, builder, task, &marker)
-                .unwrap_or_else(|error| (Work::NotRun(format!("{error:#}")), None)),
+                .unwrap_or_else(|error| (Submission::NotRun(format!("{error:#}")), None)),
         };
     })
 }
@@ -137,7 +140,7 @@ fn scored(
     builder: Builder,
     task: &Task,
     marker: &Marker,
-) -> Result<(Work, Option<Runner>)> {
+) -> Result<(Submission, Option<Runner>)> {
     let own_folder = source.own_folder.as_deref();
     let runner = match Runner::from_copy_of(&source.path, own_folder, builder, task.setting.clone())
     {
@@ -145,27 +148,27 @@ fn scored(
         Err(error) => {
             let unfit = error.downcast::<Unfit>()?;
             builder.check(source.language, &[])?;
-            return Ok((Work::NotCompiled(unfit.to_string()), None));
+            return Ok((Submission::NotCompiled(unfit.to_string()), None));
         }
     };
-    let marked = marker.score(&runner).map_err(Error::from_boxed)?;
-    if marked.outcomes.iter().any(|&it| it != TestResult::Accepted) {
+    let scored = marker.score(&runner).map_err(Error::from_boxed)?;
+    if scored.outcomes.iter().any(|&it| it != TestResult::Accepted) {
         check_room()?;
     }
-    Ok((Work::Marked(marked), Some(runner)))
+    Ok((Submission::Scored(scored), Some(runner)))
 }
 
 /// A program whose cause cannot be looked for keeps its score.
 pub fn diagnose(
-    jobs: &mut [Job],
+    markings: &mut [Marking],
     tasks: &[Task],
     seed: u64,
     progress: &dyn Progress,
 ) -> Result<()> {
     let suite = |(place, task): (usize, &Task)| {
-        let is_needed = jobs
+        let is_needed = markings
             .iter()
-            .any(|job| job.problem == place && job.runner.is_some());
+            .any(|marking| marking.problem == place && marking.runner.is_some());
         let suite = is_needed.then(|| Suite::new(&task.problem, seed, progress));
         suite
             .transpose()
@@ -182,19 +185,20 @@ pub fn diagnose(
             "已查找错因 {done} / {count} 份"
         )
     };
-    for_each(jobs, (Stage::Diagnosing, progress), told, |job| {
-        let marker = marker(&tasks[job.problem], seed, progress);
-        if let (Some(runner), Work::Marked(marked)) = (job.runner.take(), &mut job.work)
-            && let (Some(marker), Some(suite)) = (marker, &suites[job.problem])
-            && let Err(error) = marker.diagnose(&runner, suite, marked)
+    for_each(markings, (Stage::Diagnosing, progress), told, |marking| {
+        let marker = marker(&tasks[marking.problem], seed, progress);
+        if let (Some(runner), Submission::Scored(scored)) =
+            (marking.runner.take(), &mut marking.work)
+            && let (Some(marker), Some(suite)) = (marker, &suites[marking.problem])
+            && let Err(error) = marker.diagnose(&runner, suite, scored)
             && !progress.is_cancelled()
         {
-            warn(format_args!("{}: {error}", one_line(&job.pupil, 80)));
+            warn(format_args!("{}: {error}", one_line(&marking.pupil, 80)));
         }
     })
 }
 
-impl Job {
+impl Marking {
     pub fn entry(&self, task: &Task) -> Entry {
         let feedback = Feedback {
             problem: &task.problem,

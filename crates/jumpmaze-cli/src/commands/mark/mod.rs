@@ -12,14 +12,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use jumpmaze_grader::class::{CSV, Class, FEEDBACK_FOLDER, Pupil, RECORD, SEED, SUMMARY, WORKBOOK};
-use jumpmaze_grader::grading::Work;
+use jumpmaze_grader::grading::Submission;
 use jumpmaze_grader::program::Io;
 use jumpmaze_grader::words;
 use jumpmaze_kit::words::layout::one_line;
 use rayon::prelude::*;
 
 use self::contest::LemonContest;
-use self::marking::Job;
+use self::marking::Marking;
 use self::task::Task;
 use super::Status;
 use crate::system::destination::{Changes, Contents, Destination};
@@ -78,43 +78,55 @@ pub fn run(args: &Args) -> Result<Status> {
     let mut tasks = task::all(&args.rules, contest.as_ref(), io, args.tests.as_deref())?;
     let folder = contest.map_or_else(|| args.folder.clone(), |it| it.pupils_folder());
     let roll = roll::read(&folder, &args.output)?;
-    let headings: Vec<_> = tasks.iter().map(Task::heading).collect();
+    let records: Vec<_> = tasks.iter().map(Task::record).collect();
     let earlier = if args.force {
         None
     } else {
-        earlier::read(&args.output, &headings, args.seed)?
+        earlier::read(&args.output, &records, args.seed)?
     };
     let is_update = earlier.is_some();
     let destination = Destination::claim(&args.output, &[], args.force || is_update)?;
     let page = format!("{FEEDBACK_FOLDER}.html");
     destination.check_files(&[CSV, WORKBOOK, SUMMARY, SEED, RECORD, &page])?;
     let mut class = match earlier {
-        Some(class) => class,
-        None => Class::new(seed::given_or_drawn(args.seed)?, headings),
+        Some(mut class) => {
+            // The language may be another.
+            for (old, new) in class.problems.iter_mut().zip(records) {
+                old.title = new.title;
+            }
+            class
+        }
+        None => Class::new(seed::given_or_drawn(args.seed)?, records),
     };
-    let mut jobs = marking::jobs(&roll, &tasks, &class);
+    let mut markings = marking::markings(&roll, &tasks, &class);
     let mut private = vec![args.folder.clone(), args.output.clone()];
     private.extend(args.tests.clone());
     let builder = safety::builder(args.unconfined, &private)?;
     interrupt::defer()?;
 
     let bar = Bar::new();
-    set_papers(&mut tasks, &mut class, &jobs, &args.output, &bar)?;
-    marking::score(&mut jobs, &tasks, class.seed, builder, &private, &bar)?;
-    enter(&jobs, &tasks, &mut class);
+    set_papers(&mut tasks, &mut class, &markings, &args.output, &bar)?;
+    marking::score(&mut markings, &tasks, class.seed, builder, &private, &bar)?;
+    enter(&markings, &tasks, &mut class);
     // The table is worth having even if the files cannot be written.
     bar.suspend(|| print(&class.scores(language())))?;
-    let changes = write(&destination, &mut class, &jobs, &args.output, !is_update)?;
+    let changes = write(
+        &destination,
+        &mut class,
+        &markings,
+        &args.output,
+        !is_update,
+    )?;
 
-    let diagnosed = marking::diagnose(&mut jobs, &tasks, class.seed, &bar);
+    let diagnosed = marking::diagnose(&mut markings, &tasks, class.seed, &bar);
     drop(bar);
     diagnosed.inspect_err(|_| tell_how_to_go_on(&args.output))?;
-    enter(&jobs, &tasks, &mut class);
+    enter(&markings, &tasks, &mut class);
     print(&class.causes(language()))?;
     write(
         &Destination::claim(&args.output, &[], true)?,
         &mut class,
-        &jobs,
+        &markings,
         &args.output,
         false,
     )?;
@@ -122,7 +134,7 @@ pub fn run(args: &Args) -> Result<Status> {
         "\n{}Wrote {WORKBOOK}, {CSV}, {SUMMARY} and a page for each pupil to {}.\n",
         "\n{}成绩表 {WORKBOOK} 和 {CSV}、讲评 {SUMMARY} 和每个学生的反馈已写入 {}。\n",
         if is_update {
-            updated(&jobs)
+            updated(&markings)
         } else {
             changes.told()
         },
@@ -131,7 +143,7 @@ pub fn run(args: &Args) -> Result<Status> {
     if args.seed.is_none() && args.tests.is_none() && !is_update {
         print(&seed::told(class.seed))?;
     }
-    tell_of_empty_scores(&jobs, &class)?;
+    tell_of_empty_scores(&markings, &class)?;
     Ok(Status::Done)
 }
 
@@ -139,15 +151,15 @@ pub fn run(args: &Args) -> Result<Status> {
 fn set_papers(
     tasks: &mut [Task],
     class: &mut Class,
-    jobs: &[Job],
+    markings: &[Marking],
     output: &Path,
     bar: &Bar,
 ) -> Result<()> {
     let (seed, problems) = (class.seed, &mut class.problems);
     let all = tasks.par_iter_mut().zip(problems).enumerate();
-    all.try_for_each(|(place, (task, heading))| {
-        let is_new = heading.tests.is_empty();
-        if !is_new && !jobs.iter().any(|it| it.problem == place && it.source.is_ok()) {
+    all.try_for_each(|(place, (task, record))| {
+        let is_new = record.tests.is_empty();
+        if !is_new && !markings.iter().any(|it| it.problem == place && it.source.is_ok()) {
             return Ok(());
         }
         let paper = match task.paper.take() {
@@ -163,37 +175,37 @@ fn set_papers(
             "another release of jumpmaze made its tests, and this one makes others; use that release",
             "这里的测试点是另一个版本的 jumpmaze 生成的，与这个版本的不同；请用原来的版本"
         );
-        ensure!(is_new || heading.tests_checksum == checksum, earlier::refusal(output, &reason));
-        heading.tests_checksum = checksum;
-        heading.tests = paper.tests.iter().map(|it| it.name.clone()).collect();
+        ensure!(is_new || record.tests_checksum == checksum, earlier::refusal(output, &reason));
+        record.tests_checksum = checksum;
+        record.tests = paper.tests.iter().map(|it| it.name.clone()).collect();
         task.paper = Some(paper);
         Ok(())
     })
 }
 
-fn enter(jobs: &[Job], tasks: &[Task], class: &mut Class) {
-    let entries: Vec<_> = jobs
+fn enter(markings: &[Marking], tasks: &[Task], class: &mut Class) {
+    let entries: Vec<_> = markings
         .par_iter()
-        .map(|job| job.entry(&tasks[job.problem]))
+        .map(|marking| marking.entry(&tasks[marking.problem]))
         .collect();
-    for (job, entry) in jobs.iter().zip(entries) {
-        class.set(&job.pupil, job.problem, entry);
+    for (marking, entry) in markings.iter().zip(entries) {
+        class.set(&marking.pupil, marking.problem, entry);
     }
     class
         .pupils
         .sort_by(|one, other| natord::compare(&one.name, &other.name));
 }
 
-/// The page of a pupil who has no job is left as it is. `clears` removes the pages of any others.
+/// The page of a pupil who is not marked this time is left as it is. `clears` removes the pages of any others.
 fn write(
     destination: &Destination,
     class: &mut Class,
-    jobs: &[Job],
+    markings: &[Marking],
     output: &Path,
     clears: bool,
 ) -> Result<Changes> {
     let needs_page = |pupil: &Pupil| {
-        jobs.iter().any(|it| it.pupil == pupil.name) || !output.join(&pupil.page).is_file()
+        markings.iter().any(|it| it.pupil == pupil.name) || !output.join(&pupil.page).is_file()
     };
     destination.write(&Contents {
         files: &class.files(needs_page, language()),
@@ -203,11 +215,11 @@ fn write(
     })
 }
 
-fn updated(jobs: &[Job]) -> String {
-    let count = jobs.iter().filter(|it| it.source.is_ok()).count();
+fn updated(markings: &[Marking]) -> String {
+    let count = markings.iter().filter(|it| it.source.is_ok()).count();
     say!(
-        "New or changed programs: {count}. The other marks are as they were.\n",
-        "新增或改动的程序有 {count} 份，其余的成绩保持不变。\n"
+        "Programs marked this time: {count}. The other marks are as they were.\n",
+        "这次评测了 {count} 份程序，其余的成绩保持不变。\n"
     )
 }
 
@@ -220,18 +232,18 @@ fn tell_how_to_go_on(output: &Path) {
 }
 
 /// Fails if the machine is the reason for any of them.
-fn tell_of_empty_scores(jobs: &[Job], class: &Class) -> Result<()> {
+fn tell_of_empty_scores(markings: &[Marking], class: &Class) -> Result<()> {
     let mut not_run = 0;
-    for job in jobs {
-        let reason = match &job.work {
-            Work::Missing(missing) => words::class::missing(missing, language()),
-            Work::NotRun(reason) => reason.clone(),
-            Work::NotCompiled(_) | Work::Marked(_) => continue,
+    for marking in markings {
+        let reason = match &marking.work {
+            Submission::Missing(missing) => words::class::missing(missing, language()),
+            Submission::NotRun(reason) => reason.clone(),
+            Submission::NotCompiled(_) | Submission::Scored(_) => continue,
         };
-        not_run += usize::from(matches!(job.work, Work::NotRun(_)));
-        let mut whose = one_line(&job.pupil, 80);
+        not_run += usize::from(matches!(marking.work, Submission::NotRun(_)));
+        let mut whose = one_line(&marking.pupil, 80);
         if class.problems.len() > 1 {
-            whose += &format!(" ({})", class.problems[job.problem].name);
+            whose += &format!(" ({})", class.problems[marking.problem].name);
         }
         warn(say!(
             "{whose} has no score: {}",

@@ -12,7 +12,7 @@ use jumpmaze_grader::names::{Candidate, Names};
 use jumpmaze_grader::source::SourceLanguage;
 use jumpmaze_kit::words::layout::one_line;
 
-use crate::program::{LARGEST_SOURCE, is_code};
+use crate::program::{LARGEST_SOURCE, used_files};
 use crate::system::files::{self, extension};
 use crate::system::folders::{entries, file_name, files_under};
 use crate::system::language::{language, say};
@@ -113,26 +113,13 @@ impl SourceFile {
     /// Changes with the source, and with any header or module that it could use.
     pub fn checksum(&self) -> u64 {
         let text = self.text();
-        let beside = self
+        let used = self
             .own_folder
             .iter()
-            .flat_map(|it| files_under(it, DEEPEST_FOLDER))
+            .flat_map(|folder| used_files(&self.path, &text, folder))
             .flatten();
-        let is_used = |file: &PathBuf| {
-            is_code(file)
-                && (language_of(file).is_none()
-                    || text.contains(&stem(file)) && extension(file) == extension(&self.path))
-        };
-        let used = beside.filter(is_used).map(|it| text_of(&it));
-        checksum(
-            [
-                language().tag().to_owned(),
-                self.shown.clone(),
-                text.clone(),
-            ]
-            .into_iter()
-            .chain(used),
-        )
+        let own = [language().tag(), &self.shown, &text].map(Vec::from);
+        checksum(own.into_iter().chain(used.map(|(_, bytes)| bytes)))
     }
 }
 

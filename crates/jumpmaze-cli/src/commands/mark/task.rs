@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use jumpmaze::Rules;
 use jumpmaze_contest::problem::Problem;
-use jumpmaze_grader::class::{Heading, checksum};
+use jumpmaze_grader::class::{ProblemRecord, checksum};
 use jumpmaze_grader::grading::Paper;
 use jumpmaze_grader::names::Names;
 use jumpmaze_grader::program::Io;
@@ -134,7 +134,7 @@ impl Task {
     }
 
     /// Its tests are filled in once they are known.
-    pub fn heading(&self) -> Heading {
+    pub fn record(&self) -> ProblemRecord {
         let Setting { input, answer, .. } = &self.setting;
         let io = format!(
             "{:?} {:?} {:?} {:?}",
@@ -143,7 +143,7 @@ impl Task {
         // Its story may change, and the marks still hold.
         let mut rules = Rules::clone(&self.problem.rules);
         rules.contest.forget_wording();
-        Heading {
+        ProblemRecord {
             name: self.name(),
             title: title(&self.problem.rules, language()).to_owned(),
             rules_checksum: checksum([rules.to_toml(), io]),

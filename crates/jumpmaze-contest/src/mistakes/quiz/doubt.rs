@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 
 use super::super::prediction::Prediction;
-use super::super::probe::Probe;
+use super::super::sieve::Sieve;
 use super::Answered;
 use super::evidence::{Suspect, explains};
 use crate::problem::{Input, Problem};
@@ -72,7 +72,7 @@ impl DoubtMeter<'_> {
     }
 
     pub fn doubt_after(&self, input: &Input) -> u64 {
-        let probe = Probe::new(input);
+        let sieve = Sieve::new(input);
         let expected = input.expected();
         let mut right = Group::default();
         right.add(NO_MISTAKE, self.right_weight());
@@ -82,7 +82,7 @@ impl DoubtMeter<'_> {
         for suspect in self.suspects {
             let mistake = suspect.form.mistake as usize;
             let weight = weight_of_each_program(suspect);
-            if input.cases.len() == 1 && probe.route_survives(suspect.form.flaw) {
+            if input.cases.len() == 1 && sieve.route_survives(suspect.form.flaw) {
                 right.add(mistake, weight * suspect.programs.len() as u64);
                 continue;
             }
@@ -93,7 +93,7 @@ impl DoubtMeter<'_> {
             let weight = weight * suspect.programs.len() as u64 / tried as u64;
             self.spend(tried);
             for program in &suspect.programs[..tried] {
-                match program.predict(&probe.prepared) {
+                match program.predict(&sieve.prepared) {
                     Prediction::Prints { words, .. } if words == expected => {
                         right.add(mistake, weight)
                     }

@@ -50,8 +50,14 @@ fn needless_print(
         .into_iter()
         .find_map(|(offset, patch)| {
             let runs = screen.harness.runs_at(offset, &result);
-            (runs > words as u64)
-                .then(|| Repair::new(patch, source, 1, Proof::PrintsTooOften { runs, words }))
+            (runs > words as u64).then(|| {
+                Repair::new(
+                    patch,
+                    screen.workshop.plan,
+                    1,
+                    Proof::PrintsTooOften { runs, words },
+                )
+            })
         });
     Ok(too_often)
 }
@@ -97,5 +103,12 @@ fn counter_of_states(
                 .all(|&gap| gap == gaps[0] && gap.abs() <= MAX_OFFSET.into())
     };
     let counter = counters.into_iter().find(|&(offset, _)| is_printed(offset));
-    Ok(counter.map(|(_, patch)| Repair::new(patch, source, watched.len(), Proof::RunsArePrinted)))
+    Ok(counter.map(|(_, patch)| {
+        Repair::new(
+            patch,
+            screen.workshop.plan,
+            watched.len(),
+            Proof::RunsArePrinted,
+        )
+    }))
 }

@@ -40,15 +40,12 @@ pub(super) fn hiding(
     let passed = others.iter().filter(|it| !it.fails()).take(INPUTS);
     let others = Vec::from_iter(failed.chain(passed).map(|it| &it.input));
 
-    let Workshop {
-        program,
-        plan,
-        budget,
-        ..
-    } = workshop;
     let quick = bench.quick(trials);
-    for patch in without_marks(&plan.source).into_iter().take(MAX_TABLES) {
-        let Ok(program) = budget.build(program, &plan.patched(&patch))? else {
+    for patch in without_marks(&workshop.plan.source)
+        .into_iter()
+        .take(MAX_TABLES)
+    {
+        let Some(program) = workshop.patched(&patch)? else {
             continue;
         };
         let bench = quick.with(&*program);
@@ -60,7 +57,7 @@ pub(super) fn hiding(
             let passed = ran.iter().filter(|it| !it.fails()).count();
             return Ok(Some(Repair::new(
                 patch,
-                &plan.source,
+                workshop.plan,
                 passed,
                 Proof::WithoutMarks,
             )));
@@ -81,7 +78,7 @@ pub(in crate::diagnosis) fn of_mistake(bench: &Bench, logic: &Logic) -> Option<R
     if ![OneMarkPerCell, MarkForgetsCount, NeverComesBack].contains(&form.mistake) {
         return None;
     }
-    let source = &bench.program.plan()?.source;
-    let [only]: [Patch; 1] = without_marks(source).try_into().ok()?;
-    Some(Repair::new(only, source, *inputs, Proof::OnlyMarks))
+    let plan = bench.program.plan()?;
+    let [only]: [Patch; 1] = without_marks(&plan.source).try_into().ok()?;
+    Some(Repair::new(only, plan, *inputs, Proof::OnlyMarks))
 }

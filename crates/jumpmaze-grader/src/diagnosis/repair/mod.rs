@@ -15,7 +15,7 @@ pub(super) use self::marks::of_mistake as marks_of;
 use self::proof::Prover;
 pub use self::proof::{Proof, Repair};
 use self::screen::{Budget, Screen, Workshop};
-pub use self::work::Work;
+pub use self::work::RepeatedWork;
 use super::trial::{Bench, Fault, Trial, spread};
 use crate::program::{Ending, Failure};
 use crate::source::{Clues, Patch, Probe, Slip, patches};
@@ -32,7 +32,7 @@ const MAX_CHARACTERS: usize = 8;
 pub(super) struct Findings {
     /// The likeliest first. Any one of them is enough.
     pub repairs: Vec<Repair>,
-    pub work: Option<Work>,
+    pub work: Option<RepeatedWork>,
 }
 
 struct Search<'a> {
@@ -128,7 +128,7 @@ impl<'a> Search<'a> {
             }
 
             passing.extend(self.screen(&screens)?);
-            self.prover.prove(passing, self.probes.len())?;
+            self.prover.prove(passing)?;
             // Where the count has shown the cause, a longer search is not worth its time.
             if self
                 .prover
@@ -172,7 +172,7 @@ impl<'a> Search<'a> {
                 break;
             }
             let passing = self.screen(&self.screens(patches)?)?;
-            self.prover.prove(passing, self.probes.len())?;
+            self.prover.prove(passing)?;
         }
         Ok(())
     }
@@ -194,7 +194,6 @@ impl<'a> Search<'a> {
     fn prepare(&mut self, screens: &[Screen]) -> Result<bool, Failure> {
         let Prover {
             bench,
-            workshop,
             failure,
             trials,
             ..
@@ -205,7 +204,7 @@ impl<'a> Search<'a> {
         self.counted = counts::faulty_line(bench, screen, trials)?;
         let mut repeated = None;
         if failure.fault != Some(Fault::WrongAnswer) {
-            repeated = work::repeated(bench, screen, &workshop.plan.source, failure, trials)?;
+            repeated = work::repeated(bench, screen, failure, trials)?;
         }
         let laborious = repeated.as_ref().map(|(_, trial)| &trial.input);
         // Each would have to be run to its end on a large input, and only a few could be.

@@ -2,15 +2,16 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use jumpmaze_contest::lists::distinct;
 use jumpmaze_contest::problem::Input;
 use rayon::prelude::*;
 
 use super::screen::Workshop;
-use super::work::Work;
+use super::work::RepeatedWork;
 use crate::diagnosis::trial::{Bench, SMALL, Trial, spread};
 use crate::diagnosis::{fix, fresh};
 use crate::program::Failure;
-use crate::source::{ChangedLine, Patch, Slip, Source, ranked};
+use crate::source::{ChangedLine, Patch, Plan, Slip, ranked};
 
 const MAX_BUILT_PATCHES: usize = 6;
 const MAX_PROOFS: usize = 4;
@@ -34,9 +35,9 @@ pub struct Repair {
 }
 
 impl Repair {
-    pub(super) fn new(patch: Patch, source: &Source, inputs: usize, proof: Proof) -> Self {
+    pub(super) fn new(patch: Patch, plan: &Plan, inputs: usize, proof: Proof) -> Self {
         Self {
-            lines: patch.lines(source),
+            lines: plan.as_written(patch.lines(&plan.source)),
             slips: patch.slips,
             inputs,
             proof,
@@ -89,7 +90,7 @@ pub(super) struct Prover<'a> {
     /// The first patch that failed its proof, with the input that it failed.
     pub refuted: Option<(Patch, Input)>,
     /// What the program repeats. A patch that passes the probes has put an end to it.
-    pub work: Option<Work>,
+    pub work: Option<RepeatedWork>,
     /// Made for the first proof.
     fresh: Vec<Input>,
     proofs: usize,
@@ -139,7 +140,7 @@ impl<'a> Prover<'a> {
     pub fn prove_alone(&mut self, patches: &[Patch]) -> Result<(), Failure> {
         for two in patches.chunks(2).take(MAX_BUILT_PATCHES / 2) {
             if !self.is_over() {
-                self.prove(self.built_alone(two)?, 0)?;
+                self.prove(self.built_alone(two)?)?;
             }
         }
         Ok(())
@@ -151,13 +152,7 @@ impl<'a> Prover<'a> {
         patch: &Patch,
         inputs: &[&'i Input],
     ) -> Result<Option<Refutation<'i>>, Failure> {
-        let Workshop {
-            program,
-            plan,
-            budget,
-            ..
-        } = self.workshop;
-        let Ok(program) = budget.build(program, &plan.patched(patch))? else {
+        let Some(program) = self.workshop.patched(patch)? else {
             return Ok(inputs.first().map(|&input| Refutation {
                 input,
                 is_only_slow: false,
@@ -167,7 +162,7 @@ impl<'a> Prover<'a> {
         let is_wrong = AtomicBool::new(false);
         let failed = fix::first_failed(inputs.iter().copied(), &|input| {
             let trial = bench.run(input)?;
-            budget.spend(trial.run.time);
+            self.workshop.budget.spend(trial.run.time);
             is_wrong.fetch_or(trial.fails() && !trial.is_exhausted(), Ordering::Relaxed);
             Ok(!trial.fails())
         })?;
@@ -179,8 +174,7 @@ impl<'a> Prover<'a> {
     }
 
     /// Keeps the likeliest of these that passes everything, and one on other lines that is as likely.
-    /// Those from a harness have passed so many `probes` there.
-    pub fn prove(&mut self, passing: Vec<Patch>, probes: usize) -> Result<(), Failure> {
+    pub fn prove(&mut self, passing: Vec<Patch>) -> Result<(), Failure> {
         let source = &self.workshop.plan.source;
         let mut best = None;
         for (rank, patch) in ranked(passing, source) {
@@ -192,15 +186,18 @@ impl<'a> Prover<'a> {
             }
             let lines = patch.lines(source);
             let mut known = self.repairs.iter().flat_map(|it| &it.lines);
-            if lines.is_empty() || known.any(|known| lines.iter().any(|it| it.was == known.was)) {
+            if lines.is_empty()
+                || known.any(|known| lines.iter().any(|it| it.was.number == known.was.number))
+            {
                 continue;
             }
             let Some((proof, inputs)) = self.proof(&patch)? else {
                 continue;
             };
             best = best.or(Some(rank));
-            let inputs = inputs + if patch.needs_build { 0 } else { probes };
-            self.repairs.push(Repair::new(patch, source, inputs, proof));
+
+            self.repairs
+                .push(Repair::new(patch, self.workshop.plan, inputs, proof));
             // That took long to prove, so no second is looked for.
             if proof == Proof::StillSlow {
                 break;
@@ -239,6 +236,7 @@ impl<'a> Prover<'a> {
                 .map(|(_, input)| input)
                 .chain(&self.fresh),
         );
+        let inputs = distinct(inputs);
         let Some(Refutation {
             input: failed,
             is_only_slow,

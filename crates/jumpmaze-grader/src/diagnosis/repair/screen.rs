@@ -75,6 +75,16 @@ pub(super) struct Workshop<'a> {
     pub budget: &'a Budget,
 }
 
+impl<'a> Workshop<'a> {
+    /// `None` if it does not compile.
+    pub fn patched(self, patch: &Patch) -> Result<Option<Box<dyn Program + 'a>>, Failure> {
+        Ok(self
+            .budget
+            .build(self.program, &self.plan.patched(patch))?
+            .ok())
+    }
+}
+
 /// A harness that has been built.
 pub(super) struct Screen<'a> {
     pub harness: Harness,

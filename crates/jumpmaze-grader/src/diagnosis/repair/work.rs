@@ -7,7 +7,7 @@ use super::probes::{states, watch};
 use super::screen::Screen;
 use crate::diagnosis::trial::{Bench, Trial};
 use crate::program::Failure;
-use crate::source::{ChangedLine, Slip, Source, SourceLine, expansions};
+use crate::source::{ChangedLine, Slip, SourceLine, expansions};
 
 /// A right search may queue a state once for each move that leads to it.
 const MIN_RUNS_A_STATE: u64 = 30;
@@ -17,7 +17,7 @@ const INPUTS_WATCHED: usize = 4;
 
 /// A line that queues a state or recurses, far more often than there are states.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Work {
+pub struct RepeatedWork {
     pub line: SourceLine,
     pub runs: u64,
     /// The run was stopped, with more to come.
@@ -27,7 +27,7 @@ pub struct Work {
     pub cause: Option<(Slip, SourceLine)>,
 }
 
-impl Work {
+impl RepeatedWork {
     /// With this fix the work is no longer repeated, which shows why it was.
     pub(super) fn explain(&self, slips: &mut [Slip], ChangedLine { was, now, .. }: &ChangedLine) {
         let [slip] = slips else {
@@ -50,10 +50,10 @@ impl Work {
 pub(super) fn repeated<'t>(
     bench: &Bench,
     screen: &Screen,
-    source: &Source,
+
     failure: &'t Trial,
     trials: &'t [Trial],
-) -> Result<Option<(Work, &'t Trial)>, Failure> {
+) -> Result<Option<(RepeatedWork, &'t Trial)>, Failure> {
     let mut watched: Vec<&Trial> = trials
         .iter()
         .filter(|it| {
@@ -77,8 +77,9 @@ pub(super) fn repeated<'t>(
         (states(&failure.input) <= MAX_STATES).then_some(failure),
     );
 
-    let line_at = |offset| source.line(source.line_number_at(offset));
-    let expansions = expansions(source);
+    let plan = screen.workshop.plan;
+    let line_at = |offset| plan.line(plan.source.line_number_at(offset));
+    let expansions = expansions(&plan.source);
     let mut found = Vec::new();
     for ((result, is_cut_short), trial) in watch(bench, screen, &watched)?.into_iter().zip(watched)
     {
@@ -106,7 +107,7 @@ pub(super) fn repeated<'t>(
                 .cause
                 .and_then(|(slip, offset)| Some((slip, line_at(offset)?)));
             found.push((
-                Work {
+                RepeatedWork {
                     line,
                     runs,
                     is_cut_short,

@@ -116,7 +116,7 @@ impl Check {
 
     /// The same check of an empty program, where the compiler may not be able to make it. That
     /// takes a moment, and a real program takes seconds to get as far as the linker.
-    pub fn trial(&self) -> Option<Self> {
+    pub fn of_empty_program(&self) -> Option<Self> {
         let language = self.plan.source.language;
         let empty = Source::new(language, "int main() { return 0; }\n");
         let plan = self.plan.of(empty);

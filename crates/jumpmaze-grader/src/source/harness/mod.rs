@@ -12,7 +12,7 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use self::sites::Sites;
-use super::recipe::Purpose;
+use super::recipe::BuildFor;
 use super::text::Edit;
 use super::{Patch, Plan, Source, SourceLanguage};
 
@@ -101,7 +101,7 @@ impl Harness {
             let driver = Source::new(source.language, include_str!("driver.py"));
             return self.plan.for_purpose(
                 driver,
-                Purpose::Harness(("program.json", program.to_string())),
+                BuildFor::Harness(("program.json", program.to_string())),
             );
         };
         let switches = self
@@ -133,7 +133,7 @@ impl Harness {
             )
         };
         self.plan
-            .for_purpose(Source::new(language, text), Purpose::Harness(driver))
+            .for_purpose(Source::new(language, text), BuildFor::Harness(driver))
     }
 
     /// Leaves out what the compiler objected to in `built`. False if that is nothing new.

@@ -9,7 +9,7 @@ use crate::source::tree::{Kind, Node, Tree};
 use crate::source::{Source, SourceLanguage};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Form {
+enum SiteKind {
     Statement,
     /// Between two statements.
     Gap,
@@ -28,7 +28,7 @@ enum Form {
 pub(super) struct Sites {
     source: Source,
     /// In the order of the text; one may lie inside another.
-    sites: Vec<(Range<usize>, Form)>,
+    sites: Vec<(Range<usize>, SiteKind)>,
 }
 
 fn holds(outer: &Range<usize>, inner: &Range<usize>) -> bool {
@@ -36,7 +36,7 @@ fn holds(outer: &Range<usize>, inner: &Range<usize>) -> bool {
     outer.start <= inner.start && inner.end <= outer.end && !is_at_edge
 }
 
-fn sites_of(node: Node, is_java: bool, sites: &mut Vec<(Range<usize>, Form)>) {
+fn sites_of(node: Node, is_java: bool, sites: &mut Vec<(Range<usize>, SiteKind)>) {
     let mut add = |node: Node, form| {
         if !node.has_error() && !node.all().iter().any(|it| it.rule().starts_with("preproc")) {
             sites.push((node.range(), form));
@@ -46,28 +46,28 @@ fn sites_of(node: Node, is_java: bool, sites: &mut Vec<(Range<usize>, Form)>) {
     if (is_small_if || node.is(Kind::Simple) || node.is(Kind::Jump))
         && node.enclosing(Kind::Block).is_some()
     {
-        add(node, Form::Statement);
+        add(node, SiteKind::Statement);
     }
     // A loop whose condition is a constant must keep it, for the compiler to see where it ends.
     if let Some(test) = node
         .condition()
         .filter(|it| !it.is_literal() && !it.is(Kind::Declaration))
     {
-        add(test, Form::Test);
+        add(test, SiteKind::Test);
     }
     for operand in node
         .parts()
         .into_iter()
         .filter(|it| node.is_logical() && !it.is_logical())
     {
-        add(operand, Form::Operand);
+        add(operand, SiteKind::Operand);
     }
     for part in ["init", "initializer", "update"]
         .iter()
         .flat_map(|name| node.fields(name))
     {
         if node.is(Kind::Loop) && !part.is(Kind::Declaration) {
-            add(part, Form::Effect);
+            add(part, SiteKind::Effect);
         }
     }
     let is_fixed = node
@@ -84,7 +84,7 @@ fn sites_of(node: Node, is_java: bool, sites: &mut Vec<(Range<usize>, Form)>) {
             Kind::List => values.extend(value.parts()),
             _ if value.rule() == "string_literal" && !is_java
                 || value.rule() == "lambda_expression" => {}
-            _ => add(value, Form::Value),
+            _ => add(value, SiteKind::Value),
         }
     }
 
@@ -92,17 +92,17 @@ fn sites_of(node: Node, is_java: bool, sites: &mut Vec<(Range<usize>, Form)>) {
     // A macro for a loop looks like a statement that lacks its semicolon.
     if node.is_in(Kind::Block) && !node.has_error() && !node.rule().starts_with("preproc") {
         if !node.previous().is_some_and(Node::has_error) {
-            add_at(node.start(), Form::Gap);
+            add_at(node.start(), SiteKind::Gap);
         }
-        add_at(node.end(), Form::Gap);
+        add_at(node.end(), SiteKind::Gap);
     }
     let type_name = node.field("type").map_or("void", Node::text);
     if let Some(body) = node
         .field("body")
         .filter(|_| is_java && node.is(Kind::Function) && type_name != "void")
     {
-        add_at(body.start(), Form::Added("{ if (true) "));
-        add_at(body.end(), Form::Added(" throw new Error(); }"));
+        add_at(body.start(), SiteKind::Added("{ if (true) "));
+        add_at(body.end(), SiteKind::Added(" throw new Error(); }"));
     }
     if node.rule() == "local_variable_declaration" {
         for unset in node
@@ -116,7 +116,7 @@ fn sites_of(node: Node, is_java: bool, sites: &mut Vec<(Range<usize>, Form)>) {
                 "int" | "long" | "char" | "short" | "byte" | "double" | "float" => " = 0",
                 _ => " = null",
             };
-            add_at(unset.end(), Form::Added(value));
+            add_at(unset.end(), SiteKind::Added(value));
         }
     }
 }
@@ -140,7 +140,7 @@ impl Sites {
     }
 
     pub fn has(&self, site: usize) -> bool {
-        self.sites[site].1 != Form::Dropped
+        self.sites[site].1 != SiteKind::Dropped
     }
 
     /// False if it was dropped before.
@@ -148,15 +148,15 @@ impl Sites {
         let old = self
             .sites
             .get_mut(site)
-            .map(|(_, form)| std::mem::replace(form, Form::Dropped));
-        old.is_some_and(|form| form != Form::Dropped)
+            .map(|(_, form)| std::mem::replace(form, SiteKind::Dropped));
+        old.is_some_and(|form| form != SiteKind::Dropped)
     }
 
     /// The innermost statement or value there.
     pub fn at(&self, offset: usize) -> Option<usize> {
         self.sites
             .iter()
-            .rposition(|(range, form)| range.contains(&offset) && *form != Form::Operand)
+            .rposition(|(range, form)| range.contains(&offset) && *form != SiteKind::Operand)
     }
 
     /// The sites that these edits change, each with its whole new text. `None` if an edit is in none.
@@ -175,10 +175,10 @@ impl Sites {
                 edit.range == (edge..edge) && !site.is_empty()
             };
             self.sites.iter().rposition(|(range, form)| match form {
-                Form::Added(_) => false,
+                SiteKind::Added(_) => false,
                 _ if is_beside(range) => false,
                 _ => {
-                    (*form == Form::Gap) == is_statement
+                    (*form == SiteKind::Gap) == is_statement
                         && range.start <= edit.range.start
                         && edit.range.end <= range.end
                 }
@@ -249,7 +249,7 @@ impl Sites {
     fn switched(
         &self,
         site: usize,
-        form: Form,
+        form: SiteKind,
         usual: String,
         switches: &[(usize, &str)],
     ) -> String {
@@ -271,11 +271,11 @@ impl Sites {
             lines.collect()
         };
         let (before, cast) = match form {
-            Form::Added(text) => return text.to_owned(),
-            Form::Dropped => return usual,
-            Form::Gap | Form::Operand if switches.is_empty() => return usual,
-            Form::Value if switches.is_empty() && !usual.contains('(') => return usual,
-            Form::Gap | Form::Statement => {
+            SiteKind::Added(text) => return text.to_owned(),
+            SiteKind::Dropped => return usual,
+            SiteKind::Gap | SiteKind::Operand if switches.is_empty() => return usual,
+            SiteKind::Value if switches.is_empty() && !usual.contains('(') => return usual,
+            SiteKind::Gap | SiteKind::Statement => {
                 // A loop in new code must use up fuel too.
                 let fuelled = |text: &str| {
                     pattern!(r"\bwhile\s*\(")
@@ -287,14 +287,18 @@ impl Sites {
                     "{label}{{ if ({at} != 0) {{{others}\n{label}}} else {{ {usual} }} }}"
                 );
             }
-            Form::Test | Form::Operand => ("", "!!"),
-            Form::Value => ("", ""),
-            Form::Effect if is_java => ("Driver.ignore", "(Object) "),
-            Form::Effect => ("", "(void) "),
+            SiteKind::Test | SiteKind::Operand => ("", "!!"),
+            SiteKind::Value => ("", ""),
+            SiteKind::Effect if is_java => ("Driver.ignore", "(Object) "),
+            SiteKind::Effect => ("", "(void) "),
         };
         let others = each(&|text| format!("# ? {cast}({text}) :"));
         let plain = self.source.code[self.sites[site].0.clone()].replace(['\r', '\n'], " ");
-        let switch = if form == Form::Operand { &chosen } else { &at };
+        let switch = if form == SiteKind::Operand {
+            &chosen
+        } else {
+            &at
+        };
         format!(
             "{label}{before}({switch} != 0 ? ({others}\n{label}{cast}({plain})) : {cast}({usual}))"
         )

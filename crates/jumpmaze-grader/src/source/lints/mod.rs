@@ -10,6 +10,8 @@ mod streams;
 mod tests;
 mod variables;
 
+use std::ops::Range;
+
 use super::text::Edit;
 use super::tree::Tree;
 use super::{Lint, LintKind, Plan, Source, SourceLanguage, SourceLine, compiler};
@@ -25,10 +27,10 @@ pub struct FileNames {
 
 pub struct Lints {
     plan: Plan,
-    found: Vec<Curable>,
+    found: Vec<Fixable>,
 }
 
-struct Curable {
+struct Fixable {
     lint: Lint,
     fix: Vec<Edit>,
 }
@@ -104,7 +106,7 @@ impl Lints {
         let place = self.found.iter().position(|known| known.lint == lint);
         let place = place.unwrap_or_else(|| {
             let fix = Vec::new();
-            self.found.push(Curable { lint, fix });
+            self.found.push(Fixable { lint, fix });
             self.found.len() - 1
         });
         for edit in fix {
@@ -112,6 +114,11 @@ impl Lints {
                 self.found[place].fix.push(edit);
             }
         }
+    }
+
+    /// Adds a lint whose fix is other text in its place.
+    fn add_replaced(&mut self, kind: LintKind, range: Range<usize>, text: impl Into<String>) {
+        self.add(kind, range.start, [Edit::replace(range, text)]);
     }
 
     /// Adds one lint that is in several places, at the first of them; nothing if there are none.

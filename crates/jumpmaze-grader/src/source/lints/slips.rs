@@ -92,13 +92,7 @@ pub(super) fn missing_returns(source: &Source, messages: &[Message], lints: &mut
 
 pub(super) fn pascal(source: &Source, lints: &mut Lints) {
     for found in pattern!(r"(?i)\b(?:then|do|else)\s*(;)").captures_iter(&source.bare) {
-        let range = span(&found, 1);
-        let offset = range.start;
-        lints.add(
-            LintKind::StraySemicolon,
-            offset,
-            [Edit::replace(range, " ")],
-        );
+        lints.add_replaced(LintKind::StraySemicolon, span(&found, 1), " ");
     }
 }
 

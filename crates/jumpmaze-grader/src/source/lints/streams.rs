@@ -53,12 +53,7 @@ pub(super) fn end_of_input(source: &Source, lints: &mut Lints) {
             Some(file) => format!("(fscanf({0}, \" \"), !feof({0}))", file.as_str()),
             None => format!("!({} >> std::ws).eof()", &found[3]),
         };
-        let range = span(&found, 1);
-        lints.add(
-            LintKind::EndSeenLate,
-            range.start,
-            [Edit::replace(range, test)],
-        );
+        lints.add_replaced(LintKind::EndSeenLate, span(&found, 1), test);
     }
 }
 
@@ -80,13 +75,7 @@ pub(super) fn unsynchronised(source: &Source, lints: &mut Lints) {
 pub(super) fn pascal(source: &Source, lints: &mut Lints) {
     let code = &source.bare.to_ascii_lowercase();
     for found in pattern!(r"\b(?:while\s+not|until)[\s(]+(eof)\b").captures_iter(code) {
-        let range = span(&found, 1);
-        let offset = range.start;
-        lints.add(
-            LintKind::EndSeenLate,
-            offset,
-            [Edit::replace(range, "seekeof")],
-        );
+        lints.add_replaced(LintKind::EndSeenLate, span(&found, 1), "seekeof");
     }
 
     let closes = calls(code, &["close", "closefile"]);
@@ -116,13 +105,7 @@ pub(super) fn java(source: &Source, lints: &mut Lints) {
     let code = &source.bare;
     if code.contains("nextInt") {
         for found in pattern!(r"while\s*\(\s*\w+\.(hasNextLine)\b").captures_iter(code) {
-            let range = span(&found, 1);
-            let offset = range.start;
-            lints.add(
-                LintKind::EndSeenLate,
-                offset,
-                [Edit::replace(range, "hasNext")],
-            );
+            lints.add_replaced(LintKind::EndSeenLate, span(&found, 1), "hasNext");
         }
     }
 

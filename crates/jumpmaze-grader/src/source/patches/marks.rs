@@ -1,7 +1,9 @@
 //! A search with its marks switched off. It is far too slow, but it loses no state.
 
+use jumpmaze_contest::lists::distinct;
+
 use super::Patch;
-use super::outline::{Outline, distinct};
+use super::outline::Outline;
 use super::repeats::is_push;
 use crate::source::tree::{Kind, Node, Tree};
 use crate::source::{Slip, Source};

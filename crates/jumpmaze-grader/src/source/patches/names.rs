@@ -1,7 +1,9 @@
 //! A variable for its twin, a value for a variable, and a value that is off by one.
 
+use jumpmaze_contest::lists::distinct;
+
 use super::Patches;
-use super::outline::{Class, Outline, distinct};
+use super::outline::{Class, Outline};
 use super::repeats::is_push;
 use super::search::queued;
 use crate::source::Slip;

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use jumpmaze_contest::lists::distinct;
+
 use crate::source::SourceLanguage;
 use crate::source::text::Edit;
 use crate::source::tree::{Kind, Node, Tree};
@@ -331,15 +333,4 @@ impl<'t> Outline<'t> {
             format!("if ({condition}) ")
         }
     }
-}
-
-/// Without repeats, in the order in which they come.
-pub(super) fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
-    let mut all = Vec::new();
-    for item in items {
-        if !all.contains(&item) {
-            all.push(item);
-        }
-    }
-    all
 }

@@ -1,7 +1,9 @@
 //! The usual repairs of a search: a missing mark, a mark that comes too late, a missing test, and a goal
 //! test that the start never meets.
 
-use super::outline::{Outline, distinct};
+use jumpmaze_contest::lists::distinct;
+
+use super::outline::Outline;
 use super::repeats::{is_push, takes_from_queue};
 use super::{Clues, Patches};
 use crate::source::text::Edit;

@@ -1,6 +1,8 @@
 //! What the compiler settles: the size of an array, a type, and a named constant.
 
-use super::outline::{Outline, distinct};
+use jumpmaze_contest::lists::distinct;
+
+use super::outline::Outline;
 use super::{Clues, Patches};
 use crate::source::text::Edit;
 use crate::source::tree::{Kind, Node};

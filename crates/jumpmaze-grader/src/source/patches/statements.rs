@@ -1,7 +1,9 @@
 //! A statement dropped, moved, copied or added, and one jump for another.
 
+use jumpmaze_contest::lists::distinct;
+
 use super::Patches;
-use super::outline::{Outline, distinct};
+use super::outline::Outline;
 use crate::source::text::Edit;
 use crate::source::tree::{Kind, Node};
 use crate::source::{Slip, SourceLanguage};

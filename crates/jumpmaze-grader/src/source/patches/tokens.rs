@@ -1,6 +1,8 @@
 //! Another operator, constant or function, a term left out, and two things the other way round.
 
-use super::outline::{Outline, distinct};
+use jumpmaze_contest::lists::distinct;
+
+use super::outline::Outline;
 use super::{Clues, Patches};
 use crate::source::text::Edit;
 use crate::source::tree::{Kind, Node};

@@ -39,13 +39,13 @@ struct Searched<'i> {
 }
 
 /// An input, with what is needed to see without a search that most near misses leave it alone.
-pub(super) struct Probe<'i> {
+pub(super) struct Sieve<'i> {
     pub prepared: Prepared<'i>,
     route: OnceLock<Vec<State>>,
     searched: OnceLock<Searched<'i>>,
 }
 
-impl<'i> Probe<'i> {
+impl<'i> Sieve<'i> {
     pub fn new(input: &'i Input) -> Self {
         Self {
             prepared: Prepared::new(input),
