@@ -111,6 +111,15 @@ fn children_are_stopped_even_outside_the_process_group() {
 }
 
 #[test]
+fn python_2_does_not_stand_in_for_a_missing_python_3() {
+    let folder = Folder::with(&[("a.py", "print(1)"), ("bin/python2", "#!/bin/sh\n")]);
+    let runnable = std::os::unix::fs::PermissionsExt::from_mode(0o755);
+    fs::set_permissions(folder.path("bin/python2"), runnable).unwrap();
+    let mut command = folder.command(JUMPMAZE, "stress --rules lift a.py");
+    finish(command.env("PATH", folder.path("bin")), "").expect(2, &["it needs python3"]);
+}
+
+#[test]
 fn ctrl_c_leaves_nothing_behind() {
     stress(
         &Folder::with(&[]),
