@@ -30,7 +30,12 @@ fn a_mistake_of_logic_is_named() {
 fn a_slip_is_given_its_line() {
     // It is built with `long long`, and quoted as it is written.
     let slip = RIGHT.replace("// AT THE END", "*(volatile __int64 *)0 = 1;");
-    assert_report(&slip, 1, &["Crash", "line 27: *(volatile __int64"]);
+    let highlighted = "*(volatile __int64 *)0 = 1;\n           ^";
+    assert_report(
+        &slip,
+        1,
+        &["Crash", "line 27: *(volatile __int64", highlighted],
+    );
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! Aimed inputs, near misses, shrinking and test sets, held to the reference search and to `check`.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 
 use jumpmaze::{Engine, Rules, Solver};
 use jumpmaze_contest::audit::{TestFault, examine};
-use jumpmaze_contest::inputs::{Aim, shrink_while};
+use jumpmaze_contest::inputs::{Aim, BatchResult, shrink};
 use jumpmaze_contest::mistakes::{
     Mistake, WrongProgram, covering_inputs, rarer_forms, usual_orders,
 };
@@ -69,9 +70,14 @@ fn shrinking_keeps_an_input_valid_and_failing_and_makes_it_small() {
             .filter_map(|_| problem.with_route(400, random))
             .find(fails)
             .unwrap();
-        let small = shrink_while(&problem, large, 1000, |input| {
-            assert_valid(&problem, input);
-            fails(input)
+        let Ok(small) = shrink(&problem, large, 1000, |batch| {
+            batch.iter().for_each(|input| assert_valid(&problem, input));
+            Ok::<_, Infallible>(
+                batch
+                    .iter()
+                    .position(fails)
+                    .map_or(BatchResult::NoneFails, BatchResult::Found),
+            )
         });
         assert!(
             fails(&small) && small.cells() <= 36,
